@@ -1,0 +1,56 @@
+"""The `scorekeeper` command. A subcommand is imported only to run, so the pure ones start at once."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+
+# Each is a module here with `add_arguments(parser)` and `run(arguments) -> int`.
+WITHOUT_DATABASE = {
+    "score": "score table records, one JSON object a line",
+}
+# Each is a Django management command, so `manage.py` has it too.
+WITH_DATABASE = {
+    "serve": "run the site",
+    "token": "print a new API token for an organiser",
+    "demo": "make a finished tournament of invented players",
+    "report": "write a tournament's standings report",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        if words and words[0] in WITHOUT_DATABASE:
+            return _run_pure(words[0], words[1:])
+        if words and words[0] in WITH_DATABASE:
+            return manage(["scorekeeper", *words])
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    parser = argparse.ArgumentParser(prog="scorekeeper", description="Scorekeeping for card clubs.")
+    parser.add_argument("--version", action="version", version=version("card-scorekeeper"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in (WITH_DATABASE | WITHOUT_DATABASE).items():
+        commands.add_parser(name, help=summary)
+    parser.parse_args(words)
+    return 2
+
+
+def _run_pure(name: str, words: Sequence[str]) -> int:
+    command = import_module(f"scorekeeper.cli.{name}")
+    parser = argparse.ArgumentParser(prog=f"scorekeeper {name}", description=command.__doc__)
+    command.add_arguments(parser)
+    return int(command.run(parser.parse_args(words)))
+
+
+def manage(argv: list[str]) -> int:
+    """Run a Django management command with the product's settings."""
+    os.environ["DJANGO_SETTINGS_MODULE"] = "scorekeeper.site.settings"
+    return int(import_module("scorekeeper.cli.management").execute(argv))

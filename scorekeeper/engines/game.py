@@ -1,0 +1,91 @@
+"""What a game must say about itself. Shared code asks the game, and never looks at its name."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import ClassVar, Generic, TypeVar
+
+from scorekeeper.engines.deals import Position, ScoredDeal
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.fields import Fields
+from scorekeeper.engines.options import Option, Preset, Rules, options_of
+from scorekeeper.engines.paper import PaperList, Tally, read_final_totals
+from scorekeeper.engines.phrases import Text
+from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.play import Play
+
+RulesT = TypeVar("RulesT", bound=Rules)
+
+
+class Game(ABC, Generic[RulesT]):
+    key: str
+    name: Text
+    players: range
+    rules_type: type[RulesT]
+    # The first preset is the default.
+    presets: Mapping[str, Preset] = {"standard": Preset(_("Standard"))}
+    # The fields of a deal, with the words that errors use for them.
+    deal_fields: Mapping[str, Text]
+    # The length of a tournament's list, for rules that would be open-ended.
+    tournament_rounds: ClassVar[int] = 1
+    # Whether a deal can be recorded as the cards fall, with no `start`, the hands being unknown.
+    records_as_cards_fall: ClassVar[bool] = False
+    # Whether the list counts each player's games won and lost.
+    counts_games: ClassVar[bool] = False
+
+    @cached_property
+    def options(self) -> dict[str, Option]:
+        return options_of(self.rules_type)
+
+    def read_rules(self, raw: object) -> RulesT:
+        """A preset with options over it. Null switches off a `rounds` or `target` that the game sets."""
+        labels = {"preset": _("Preset")} | {name: option.label for name, option in self.options.items()}
+        fields = Fields({} if raw is None else raw, labels, "rules")
+        preset = fields.optional_choice("preset", self.presets) or next(iter(self.presets))
+        given = {**self.presets[preset].options, **(raw if isinstance(raw, Mapping) else {})}
+        values = {
+            name: self.options[name].read(value, fields.path(name))
+            for name, value in given.items()
+            if name != "preset"
+        }
+        return self.make_rules(preset, values)
+
+    def make_rules(self, preset: str, values: dict[str, object]) -> RulesT:
+        """Override to fill defaults that depend on other options, or to refuse a combination."""
+        return self.rules_type(preset=preset, **values)  # type: ignore[arg-type]
+
+    def player_counts(self, rules: RulesT) -> range:
+        """How many can sit at one table under these rules."""
+        return self.players
+
+    def table_size(self, rules: RulesT) -> int:
+        """The table that a tournament seats."""
+        return 4
+
+    def playing(self, clockwise: tuple[int, ...]) -> tuple[int, ...]:
+        """Who gets cards. `clockwise` runs from the dealer's left round to the dealer."""
+        return clockwise
+
+    @abstractmethod
+    def score_deal(self, fields: Fields, position: Position, rules: RulesT) -> ScoredDeal: ...
+
+    def start_play(self, start: object, position: Position, rules: RulesT) -> Play:
+        """A deal to be played move by move, from the `start` of its record (None if it has none)."""
+        raise RuleError("no-moves", _("This game cannot be recorded card by card."), "moves")
+
+    def counts_down(self, rules: RulesT) -> bool:
+        """Whether the target is reached from below zero."""
+        return False
+
+    def reached_target(self, totals: Sequence[int], rules: RulesT) -> bool:
+        if rules.target is None:
+            return False
+        return -min(totals) >= rules.target if self.counts_down(rules) else max(totals) >= rules.target
+
+    def read_paper(self, fields: Fields, paper: PaperList, rules: RulesT) -> Sequence[Tally]:
+        """Each seat's figures from the `totals` of a record."""
+        return read_final_totals(fields, paper)
+
+    def list_details(self, tallies: Sequence[Tally]) -> dict[str, object]:
+        """What this game adds to a result's JSON."""
+        return {}

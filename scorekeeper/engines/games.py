@@ -1,0 +1,12 @@
+"""The games by key. A new game is registered here."""
+
+from typing import Any
+
+from scorekeeper.engines.game import Game
+from scorekeeper.engines.skat.game import Skat
+
+_ALL: list[Game[Any]] = [
+    Skat(),
+]
+
+GAMES = {game.key: game for game in _ALL}

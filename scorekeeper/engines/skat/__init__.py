@@ -1,0 +1,1 @@
+"""Skat by the International Skat Order (ISkO), and as it is played in pubs."""

@@ -1,0 +1,55 @@
+"""Skat as the shared code sees it."""
+
+from collections.abc import Sequence
+
+from scorekeeper.engines.deals import Position
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.fields import Fields
+from scorekeeper.engines.game import Game
+from scorekeeper.engines.paper import PaperList, Tally
+from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.skat.paper import read_paper
+from scorekeeper.engines.skat.rules import PRESETS, PUB_OPTIONS, SkatRules
+from scorekeeper.engines.skat.scoring import DEAL_LABELS, SkatDeal, score_deal
+
+
+class Skat(Game[SkatRules]):
+    key = "skat"
+    name = _("Skat")
+    players = range(3, 6)
+    rules_type = SkatRules
+    presets = PRESETS
+    deal_fields = DEAL_LABELS
+    tournament_rounds = 12
+    counts_games = True
+
+    def make_rules(self, preset: str, values: dict[str, object]) -> SkatRules:
+        rules = super().make_rules(preset, values)
+        for name in PUB_OPTIONS:
+            if values.get(name) and not rules.pub:
+                text = _("%(label)s belongs to pub Skat; choose that preset.", label=self.options[name].label)
+                raise RuleError("pub-only", text, f"rules.{name}")
+        if rules.bierlachs and rules.bonus:
+            text = _("Bierlachs writes only minus points, so it has no tournament bonus.")
+            raise RuleError("bierlachs-bonus", text, "rules.bonus")
+        return rules
+
+    def playing(self, clockwise: tuple[int, ...]) -> tuple[int, ...]:
+        """Forehand, middlehand and rearhand. At five, the third seat after the dealer sits out too."""
+        return (*clockwise[:2], clockwise[3]) if len(clockwise) == 5 else clockwise[:3]
+
+    def score_deal(self, fields: Fields, position: Position, rules: SkatRules) -> SkatDeal:
+        return score_deal(fields, position, rules)
+
+    def counts_down(self, rules: SkatRules) -> bool:
+        return rules.bierlachs
+
+    def read_paper(self, fields: Fields, paper: PaperList, rules: SkatRules) -> Sequence[Tally]:
+        return read_paper(fields, paper, rules)
+
+    def list_details(self, tallies: Sequence[Tally]) -> dict[str, object]:
+        return {
+            "game_points": [tally.game_points for tally in tallies],
+            "won": [tally.won for tally in tallies],
+            "lost": [tally.lost for tally in tallies],
+        }
