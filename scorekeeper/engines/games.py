@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from scorekeeper.engines.casino.game import Casino
 from scorekeeper.engines.game import Game
 from scorekeeper.engines.skat.game import Skat
 
 _ALL: list[Game[Any]] = [
     Skat(),
+    Casino(),
 ]
 
 GAMES = {game.key: game for game in _ALL}

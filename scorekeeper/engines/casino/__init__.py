@@ -1,0 +1,1 @@
+"""Casino: the scorer and the play engine."""

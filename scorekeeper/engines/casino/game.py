@@ -1,0 +1,36 @@
+"""Casino as the shared code sees it."""
+
+from collections.abc import Sequence
+
+from scorekeeper.engines.casino.paper import read_paper
+from scorekeeper.engines.casino.rules import PRESETS, CasinoRules
+from scorekeeper.engines.casino.scoring import DEAL_LABELS, is_decided, score_deal
+from scorekeeper.engines.deals import Position, ScoredDeal
+from scorekeeper.engines.fields import Fields
+from scorekeeper.engines.game import Game
+from scorekeeper.engines.paper import PaperList, Tally
+from scorekeeper.engines.phrases import gettext as _
+
+
+class Casino(Game[CasinoRules]):
+    key = "casino"
+    name = _("Casino")
+    players = range(2, 5)
+    rules_type = CasinoRules
+    presets = PRESETS
+    deal_fields = DEAL_LABELS
+
+    def player_counts(self, rules: CasinoRules) -> range:
+        return range(4, 5) if rules.pairs else self.players
+
+    def table_size(self, rules: CasinoRules) -> int:
+        return 4 if rules.pairs else 2
+
+    def score_deal(self, fields: Fields, position: Position, rules: CasinoRules) -> ScoredDeal:
+        return score_deal(fields, position, rules)
+
+    def reached_target(self, totals: Sequence[int], rules: CasinoRules) -> bool:
+        return is_decided(totals, rules)
+
+    def read_paper(self, fields: Fields, paper: PaperList, rules: CasinoRules) -> Sequence[Tally]:
+        return read_paper(fields, paper, rules)
