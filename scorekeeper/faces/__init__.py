@@ -1,0 +1,1 @@
+"""The cards as SVG, in the French, German and tournament faces."""
