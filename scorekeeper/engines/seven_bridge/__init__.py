@@ -1,0 +1,1 @@
+"""Seven Bridge, the Japanese rummy with hands of seven."""
