@@ -13,7 +13,7 @@ from scorekeeper.engines.paper import PaperList, Tally
 from scorekeeper.engines.phrases import Seat, Text
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.results import Result, Row
-from scorekeeper.engines.rotation import MAX_DEALS, Company, Rotation, clockwise_from
+from scorekeeper.engines.rotation import MAX_DEALS, Company, Rotation
 
 _RECORD_LABELS = {
     "game": _("Game"),
@@ -94,8 +94,7 @@ def _position(
     game: Game[Any], rows: Sequence[Row], company: Company, seats: int, dealer: int | None = None
 ) -> Position:
     if dealer is None:
-        in_turn = clockwise_from(rows[-1].position.dealer if rows else 0, company.present)
-        dealer = next((seat for seat in in_turn if seat not in company.newcomers), in_turn[0])
+        dealer = company.next_dealer(rows[-1].position.dealer if rows else None)
     elif dealer not in company.present:
         raise not_playing(dealer, "dealer")
     return Position(
@@ -104,7 +103,7 @@ def _position(
         seats=seats,
         present=company.present,
         dealer=dealer,
-        playing=game.playing(clockwise_from(dealer, company.present)),
+        playing=game.playing(company.clockwise_from(dealer)),
         previous=rows[-1].scored if rows else None,
     )
 

@@ -5,46 +5,77 @@ from dataclasses import dataclass
 from itertools import count
 
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.engines.fields import Fields
+from scorekeeper.engines.fields import Fields, read_number
 from scorekeeper.engines.phrases import Seat
 from scorekeeper.engines.phrases import gettext as _
 
 MAX_DEALS = 1000
 
-_CHANGE_LABELS = {"deal": _("Deal"), "joins": _("Joins"), "leaves": _("Leaves")}
+_CHANGE_LABELS = {"deal": _("Deal"), "joins": _("Joins"), "leaves": _("Leaves"), "order": _("Order")}
 
 
 @dataclass(frozen=True, slots=True)
 class Company:
+    """`order` is all seats, clockwise. `dealer` is set where a new order breaks the run of dealers."""
+
     round: int
+    order: tuple[int, ...]
     present: tuple[int, ...]
     newcomers: tuple[int, ...]
+    dealer: int | None
+
+    def clockwise_from(self, seat: int) -> tuple[int, ...]:
+        """Those present, from the left of `seat` round to `seat`."""
+        after = self.order.index(seat) + 1
+        return tuple(other for other in self.order[after:] + self.order[:after] if other in self.present)
+
+    def next_dealer(self, last_dealer: int | None) -> int:
+        if self.dealer:
+            return self.dealer
+        in_turn = self.clockwise_from(last_dealer or self.order[-1])
+        return next((seat for seat in in_turn if seat not in self.newcomers), in_turn[0])
 
 
 @dataclass(frozen=True)
 class Rotation:
-    """`joins` and `leaves` map a seat to the first deal with it, or without it."""
+    """`joins` and `leaves` map a seat to the first deal with it, or without it.
+
+    `orders` maps a deal to the clockwise order from then on, for a table that sits otherwise than its list.
+    """
 
     seats: int
     allowed: range
     joins: dict[int, int]
     leaves: dict[int, int]
+    orders: dict[int, tuple[int, ...]]
 
     @classmethod
     def read(cls, changes: Sequence[object], seats: int, allowed: range) -> "Rotation":
-        rotation = cls(seats, allowed, {}, {})
+        rotation = cls(seats, allowed, {}, {}, {})
         for raw in changes:
-            change = Fields(raw, _CHANGE_LABELS, "changes")
-            deal = change.number("deal", 1, MAX_DEALS)
-            name, known = ("joins", rotation.joins) if "joins" in change else ("leaves", rotation.leaves)
-            seat = change.number(name, 1, seats)
-            if seat in known or ("joins" in change and "leaves" in change):
-                text = _("%(player)s can join once and leave once, each as a change.", player=Seat(seat))
-                raise RuleError("bad-change", text, "changes")
-            known[seat] = deal
+            rotation._read_change(Fields(raw, _CHANGE_LABELS, "changes"))
         for deal in sorted({1, *rotation.joins.values(), *rotation.leaves.values()}):
             rotation._check_size(len(rotation._present(deal)))
         return rotation
+
+    def _read_change(self, change: Fields) -> None:
+        deal = change.number("deal", 1, MAX_DEALS)
+        if len(change.values) != 2:
+            raise RuleError("bad-change", _("A change is one of joins, leaves and order."), "changes")
+        if "order" in change:
+            label = change.labels["order"]
+            order = [read_number(seat, 1, self.seats, label, "changes") for seat in change.items("order")]
+            if len(set(order)) != len(order):
+                raise RuleError("bad-change", _("An order names each seat once."), "changes")
+            # Whoever joins later sits last.
+            self.orders[deal] = (*order, *(seat for seat in range(1, self.seats + 1) if seat not in order))
+            return
+        name, known = ("joins", self.joins) if "joins" in change else ("leaves", self.leaves)
+        seat = change.number(name, 1, self.seats)
+        if seat in known:
+            text = _("%(player)s can join once and leave once.", player=Seat(seat))
+            raise RuleError("bad-change", text, "changes")
+        known[seat] = deal
 
     @property
     def steady(self) -> bool:
@@ -69,33 +100,32 @@ class Rotation:
 
     def companies(self) -> Iterator[Company]:
         """The company of deal 1, 2, 3 and so on. A round is over when each player present has had a turn."""
-        round_number, last_turn = 1, 0
+        round_number = 1
+        have_dealt: list[int] = []
         changes = {*self.joins.values(), *self.leaves.values()}
-        present = self._present(1)
+        order, present = tuple(range(1, self.seats + 1)), self._present(1)
         for deal in count(1):
             newcomers: tuple[int, ...] = ()
             if deal > 1 and deal in changes:
                 present = self._present(deal)
                 newcomers = tuple(seat for seat in present if self.joins.get(seat) == deal)
-            still_to_deal = [seat for seat in present if seat > last_turn and seat not in newcomers]
+            order = self.orders.get(deal, order)
+            in_order = [seat for seat in order if seat in present]
+            if deal in self.orders:
+                have_dealt = in_order[: sum(seat in present for seat in have_dealt)]
+            still_to_deal = [seat for seat in in_order if seat not in have_dealt and seat not in newcomers]
             if not still_to_deal:
-                round_number += 1
+                round_number, have_dealt, still_to_deal = round_number + 1, [], in_order
             elif newcomers:
                 text = _("%(player)s can join only between two rounds.", player=Seat(newcomers[0]))
                 raise RuleError("joins-mid-round", text, "changes")
-            last_turn = (still_to_deal or present)[0]
-            yield Company(round_number, present, newcomers)
+            have_dealt.append(still_to_deal[0])
+            yield Company(
+                round_number, order, present, newcomers, have_dealt[-1] if deal in self.orders else None
+            )
 
     def length(self, rounds: int | None) -> int | None:
         """The number of deals in so many rounds."""
         if rounds is None:
             return None
         return next(index for index, company in enumerate(self.companies()) if company.round > rounds)
-
-
-def clockwise_from(seat: int, present: Sequence[int]) -> tuple[int, ...]:
-    """
-    >>> clockwise_from(2, (1, 2, 3, 4))
-    (3, 4, 1, 2)
-    """
-    return (*(other for other in present if other > seat), *(other for other in present if other <= seat))
