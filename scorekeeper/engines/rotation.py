@@ -129,3 +129,11 @@ class Rotation:
         if rounds is None:
             return None
         return next(index for index, company in enumerate(self.companies()) if company.round > rounds)
+
+
+def clockwise_from(seat: int, present: Sequence[int]) -> tuple[int, ...]:
+    """
+    >>> clockwise_from(2, (1, 2, 3, 4))
+    (3, 4, 1, 2)
+    """
+    return (*(other for other in present if other > seat), *(other for other in present if other <= seat))
