@@ -20,8 +20,11 @@ def add_file_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a UTF-8 file, or - for standard input")
 
 
-def answer_lines(file: str, answer: Callable[[str], Answer]) -> int:
-    """Print each line's answer, with the line's number added to an error. Gives the exit status."""
+def answer_lines(file: str, answer: Callable[[str], Answer], unreadable: Answer | None = None) -> int:
+    """Print each line's answer, with the line's number added to an error. Gives the exit status.
+
+    `unreadable` is what the answer holds beside the error when a line is not even text.
+    """
     try:
         binary = sys.stdin.buffer if file == "-" else Path(file).open("rb")  # noqa: SIM115
     except OSError as error:
@@ -32,7 +35,8 @@ def answer_lines(file: str, answer: Callable[[str], Answer]) -> int:
         for number, line in enumerate(_lines(source), 1):
             if line is not None and not line.strip():
                 continue
-            reply = _unreadable(line) or answer(line or "")
+            fault = _fault(line)
+            reply = {**(unreadable or {}), "error": fault.as_json()} if fault else answer(line or "")
             if isinstance(refusal := reply.get("error"), dict):
                 refusal["line"] = number
                 status = 1
@@ -49,12 +53,11 @@ def _lines(source: TextIO) -> Iterator[str | None]:
         yield None if too_long else line
 
 
-def _unreadable(line: str | None) -> Answer | None:
+def _fault(line: str | None) -> RuleError | None:
     if line is None:
-        text = _("A line can have %(limit)s characters at most.", limit=MAX_LINE_CHARACTERS)
-        return {"error": RuleError("too-long", text).as_json()}
+        return RuleError(
+            "too-long", _("A line can have %(limit)s characters at most.", limit=MAX_LINE_CHARACTERS)
+        )
     if "\0" in line:
-        return {
-            "error": RuleError("not-utf-8", _("This is not UTF-8 text. Save the file as UTF-8.")).as_json()
-        }
+        return RuleError("not-utf-8", _("This is not UTF-8 text. Save the file as UTF-8."))
     return None

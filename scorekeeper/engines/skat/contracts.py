@@ -90,17 +90,34 @@ class Contract:
         return self.base if self.is_null else self.base * (abs(self.matadors) + len(self.steps(level)))
 
 
+def no_such_bid(bid: int) -> RuleError:
+    """For a number between the lowest bid and the highest."""
+    text = _(
+        "%(bid)s is not a bid: %(below)s is followed by %(above)s.",
+        bid=bid,
+        below=max(each for each in BIDS if each < bid),
+        above=min(each for each in BIDS if each > bid),
+    )
+    return RuleError("no-such-bid", text, "bid")
+
+
+def null_overbid(null: Contract) -> RuleError | None:
+    if not null.bid or null.bid <= null.base:
+        return None
+    text = _(
+        "This null is worth %(value)s, below the bid of %(bid)s. "
+        "Enter the suit or grand game that the declarer loses instead.",
+        value=null.base,
+        bid=null.bid,
+    )
+    return RuleError("null-overbid", text, "bid")
+
+
 def read_contract(fields: Fields) -> Contract:
     kind = fields.choice("contract", CONTRACTS)
     bid = fields.optional_number("bid", BIDS[0], BIDS[-1])
     if bid is not None and bid not in BIDS:
-        text = _(
-            "%(bid)s is not a bid: %(below)s is followed by %(above)s.",
-            bid=bid,
-            below=max(each for each in BIDS if each < bid),
-            above=min(each for each in BIDS if each > bid),
-        )
-        raise RuleError("no-such-bid", text, "bid")
+        raise no_such_bid(bid)
     return _read_null(fields, bid) if kind == "null" else _read_trump_game(fields, kind, bid)
 
 
@@ -108,14 +125,8 @@ def _read_null(fields: Fields, bid: int | None) -> Contract:
     fields.refuse({"matadors"}, "null-matadors", _("A null has no matadors."))
     fields.refuse({"announced", "level"}, "null-level", _("A null has no schneider or schwarz."))
     contract = Contract("null", hand=fields.flag("hand"), ouvert=fields.flag("ouvert"), bid=bid)
-    if bid and bid > contract.base:
-        text = _(
-            "This null is worth %(value)s, below the bid of %(bid)s. "
-            "Enter the suit or grand game that the declarer loses instead.",
-            value=contract.base,
-            bid=bid,
-        )
-        raise RuleError("null-overbid", text, "bid")
+    if refusal := null_overbid(contract):
+        raise refusal
     return contract
 
 

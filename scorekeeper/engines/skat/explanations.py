@@ -34,8 +34,8 @@ def explain_value(contract: Contract, level: Level) -> Text:
     )
 
 
-def explain_loss(contract: Contract, outcome: Outcome, value: int) -> Text:
-    """`value` is the game's value after any raise to the bid."""
+def explain_loss(contract: Contract, outcome: Outcome, value: int, *, forfeited: bool = False) -> Text:
+    """`value` includes any raise to the bid. `forfeited` says that the declarer resigned or revoked."""
     if outcome.overbid(contract):
         reason = _(
             "overbid at %(bid)s, so it is lost as %(times)s × %(base)s = %(value)s",
@@ -44,6 +44,8 @@ def explain_loss(contract: Contract, outcome: Outcome, value: int) -> Text:
             base=contract.base,
             value=value,
         )
+    elif forfeited:
+        reason = _("so it is lost")
     elif contract.is_null:
         reason = _("lost by taking a trick")
     elif contract.announced is Level.SCHWARZ:

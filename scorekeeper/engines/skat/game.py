@@ -9,6 +9,7 @@ from scorekeeper.engines.game import Game
 from scorekeeper.engines.paper import PaperList, Tally
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.skat.paper import read_paper
+from scorekeeper.engines.skat.play import SkatPlay, start_play
 from scorekeeper.engines.skat.rules import PRESETS, PUB_OPTIONS, SkatRules
 from scorekeeper.engines.skat.scoring import DEAL_LABELS, SkatDeal, score_deal
 
@@ -22,6 +23,7 @@ class Skat(Game[SkatRules]):
     deal_fields = DEAL_LABELS
     tournament_rounds = 12
     counts_games = True
+    records_as_cards_fall = True
 
     def make_rules(self, preset: str, values: dict[str, object]) -> SkatRules:
         rules = super().make_rules(preset, values)
@@ -40,6 +42,9 @@ class Skat(Game[SkatRules]):
 
     def score_deal(self, fields: Fields, position: Position, rules: SkatRules) -> SkatDeal:
         return score_deal(fields, position, rules)
+
+    def start_play(self, start: object, position: Position, rules: SkatRules) -> SkatPlay:
+        return start_play(start, position, rules)
 
     def counts_down(self, rules: SkatRules) -> bool:
         return rules.bierlachs

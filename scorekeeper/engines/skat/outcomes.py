@@ -14,6 +14,7 @@ POINTS_TO_WIN = 61
 SCHNEIDER_POINTS = 30
 # Two aces: all that a declarer without a trick can own.
 RICHEST_SKAT = 22
+SIDES = ("declarer", "defenders")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +48,19 @@ def read_outcome(fields: Fields, contract: Contract) -> Outcome:
     points = _read_card_points(fields)
     tricks = fields.optional_number("tricks", 0, ALL_TRICKS)
     won = fields.optional_flag("won")
+    if points is not None:
+        _check_tricks(points, tricks)
+    resigned = fields.optional_choice("resigned", SIDES)
+    if resigned == "declarer":
+        if won:
+            raise _contradiction(_("A declarer who resigns has lost."), "won")
+        won = False
     if contract.is_null:
-        return _null_outcome(points, tricks, won)
+        return (
+            Outcome(False, card_points=points)
+            if resigned == "declarer"
+            else _null_outcome(points, tricks, won)
+        )
     noted = LEVELS.get(fields.optional_choice("level", LEVELS) or "")
     # To note a game as won is to say that its announcement was made.
     implied = noted or (contract.announced if won else Level.SIMPLE)
@@ -62,9 +74,11 @@ def read_outcome(fields: Fields, contract: Contract) -> Outcome:
         raise _contradiction(_("With %(tricks)s tricks nobody is schwarz.", tricks=tricks), "tricks")
     else:
         outcome = Outcome(won, implied)
+    if resigned == "declarer" and outcome.ahead:
+        outcome = Outcome(False, card_points=points)
     _check_notes(outcome, contract, won, noted)
     took_all_points = points == ALL_POINTS or (outcome.ahead and outcome.level is Level.SCHWARZ)
-    if took_all_points and contract.matadors < 0:
+    if took_all_points and contract.matadors < 0 and not resigned and "revoked" not in fields:
         text = _('A game "without" cannot take all 120: the top jack takes a trick for the defenders.')
         raise RuleError("all-points-without", text, "matadors")
     return outcome
@@ -104,7 +118,7 @@ def _null_outcome(points: int | None, tricks: int | None, won: bool | None) -> O
     return Outcome(tricks == 0, card_points=points)
 
 
-def _from_points(points: int, tricks: int | None, *, schwarz_noted: bool) -> Outcome:
+def _check_tricks(points: int, tricks: int | None) -> None:
     if tricks == ALL_TRICKS and points != ALL_POINTS:
         raise _contradiction(
             _("All ten tricks hold 120 card points, not %(points)s.", points=points), "tricks"
@@ -112,6 +126,9 @@ def _from_points(points: int, tricks: int | None, *, schwarz_noted: bool) -> Out
     if tricks == 0 and points > RICHEST_SKAT:
         text = _("With no trick the declarer has only the skat: 22 at most, not %(points)s.", points=points)
         raise _contradiction(text, "tricks")
+
+
+def _from_points(points: int, tricks: int | None, *, schwarz_noted: bool) -> Outcome:
     could_be_schwarz = points == ALL_POINTS or points <= RICHEST_SKAT
     if tricks in (0, ALL_TRICKS) or (schwarz_noted and tricks is None and could_be_schwarz):
         level = Level.SCHWARZ

@@ -10,8 +10,9 @@ from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.skat import pub
 from scorekeeper.engines.skat.bonus import bonus_points
-from scorekeeper.engines.skat.contracts import Contract, read_contract
+from scorekeeper.engines.skat.contracts import Contract, Level, read_contract
 from scorekeeper.engines.skat.explanations import explain_loss, explain_value
+from scorekeeper.engines.skat.forfeits import REVOKE_FIELDS, read_forfeit
 from scorekeeper.engines.skat.outcomes import ALL_POINTS, Outcome, read_outcome
 from scorekeeper.engines.skat.rules import SkatRules
 
@@ -29,6 +30,9 @@ DEAL_LABELS: Mapping[str, Text] = {
     "tricks": _("Declarer's tricks"),
     "won": _("Won"),
     "level": _("Level"),
+    "resigned": _("Resigned"),
+    "revoked": _("Revoked"),
+    "revoke_trick": _("Trick of the revoke"),
     "kontra": _("Kontra"),
     "re": _("Re"),
     "bock": _("Bock"),
@@ -98,10 +102,15 @@ def _score_game(
     value = contract.value(level)
     won = outcome.fulfils(contract) and not outcome.overbid(contract)
     clauses = [explain_value(contract, level)]
+    forfeit = read_forfeit(fields, position, declarer)
+    if forfeit:
+        clauses.append(forfeit.explain(fulfilled=outcome.fulfils(contract)))
     if not won:
         lowest_multiple_for_bid = -(-(contract.bid or 0) // contract.base) * contract.base
         value = max(value, lowest_multiple_for_bid)
-        clauses.append(explain_loss(contract, outcome, value))
+        clauses.append(
+            explain_loss(contract, outcome, value, forfeited=bool(forfeit and forfeit.by_declarer))
+        )
     doublings = pub.kontra_doublings(fields) + pub.bock_doublings(bock)
     entry, doubling_clauses = pub.doubled(value if won else -2 * value, doublings)
     entries = _entries((declarer,), entry, position, rules)
@@ -110,8 +119,10 @@ def _score_game(
         size = len(position.present)
         points = {seat: bonus_points(0, 0, int(not won), size) for seat in position.present}
         points[declarer] = entry + bonus_points(int(won), int(not won), 0, size)
+    # A null or an announced schwarz stops when it is lost, so its 60 are not half of the cards.
+    played_out = not (contract.is_null or contract.announced is Level.SCHWARZ or forfeit)
     triggers = {
-        "split": not contract.is_null and outcome.card_points == ALL_POINTS // 2,
+        "split": played_out and outcome.card_points == ALL_POINTS // 2,
         "lost-kontra": fields.flag("kontra") and won,
         "grand-hand": contract.kind == "grand" and contract.hand and won,
         "re": fields.flag("re"),
@@ -134,14 +145,16 @@ def _score_game(
 def _score_ramsch(
     fields: Fields, position: Position, rules: SkatRules, bock: int, bock_rounds: tuple[int, ...]
 ) -> SkatDeal:
-    game_fields = DEAL_LABELS.keys() - pub.RAMSCH_FIELDS - {"contract", "bock"}
+    game_fields = DEAL_LABELS.keys() - pub.RAMSCH_FIELDS - REVOKE_FIELDS - {"contract", "bock"}
     fields.refuse(game_fields, "not-in-ramsch", _("A ramsch has no declarer, announcement or kontra."))
     ramsch = pub.score_ramsch(fields, position, bock, rules.ramsch_cap)
+    forfeit = read_forfeit(fields, position, None)
+    clauses = [*ramsch.clauses, forfeit.cause] if forfeit else ramsch.clauses
     entries = position.spread(_entries(ramsch.seats, ramsch.entry, position, rules))
     return SkatDeal(
         points=entries,
         entries=entries,
-        explanation=joined(ramsch.clauses, "; "),
+        explanation=joined(clauses, "; "),
         value=ramsch.entry,
         bock=bock,
         bock_rounds=bock_rounds,

@@ -1,0 +1,96 @@
+"""The three players, and their cards where those are known."""
+
+from dataclasses import dataclass
+from random import Random
+
+from scorekeeper.engines.cards import Card, shuffled
+from scorekeeper.engines.deals import Position
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.fields import Fields, read_cards
+from scorekeeper.engines.phrases import Seat, Text
+from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.play import Zone
+from scorekeeper.engines.skat.pack import CARD_POINTS, HAND_SIZE, RANKINGS, SKAT_PACK, SKAT_SIZE
+
+MAX_SEED = 2**64
+
+_START_LABELS = {"seed": _("Seed"), "hands": _("Hands"), "skat": _("Skat")}
+
+Cards = tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """`hands` follow `playing`, from forehand on. There are none in a deal recorded as the cards fall."""
+
+    seats: int
+    playing: tuple[int, ...]
+    pub: bool
+    hands: tuple[Cards, ...] = ()
+    skat: Cards = ()
+
+    def hand(self, seat: int) -> Cards:
+        return self.hands[self.playing.index(seat)] if self.hands else ()
+
+    def clockwise(self, first: int) -> tuple[int, ...]:
+        index = self.playing.index(first)
+        return self.playing[index:] + self.playing[:index]
+
+    def after_taking_skat(self, seat: int) -> "Table":
+        return self._with(seat, self.hand(seat) + self.skat, ())
+
+    def after_discard(self, seat: int, card: Card) -> "Table":
+        return self._with(seat, tuple(held for held in self.hand(seat) if held != card), (*self.skat, card))
+
+    def _with(self, seat: int, hand: Cards, skat: Cards) -> "Table":
+        index = self.playing.index(seat)
+        hands = (*self.hands[:index], hand, *self.hands[index + 1 :])
+        return Table(self.seats, self.playing, self.pub, hands, skat)
+
+    def zones(self) -> tuple[Zone, ...]:
+        if not self.hands:
+            return ()
+        hands = (hand_zone(seat, RANKINGS["grand"].sorted(self.hand(seat))) for seat in self.playing)
+        return (*hands, skat_zone(self.skat))
+
+
+def hand_zone(seat: int, cards: Cards, face_down: int = 0) -> Zone:
+    return Zone(_("Hand of %(player)s", player=Seat(seat)), cards, face_down, seat)
+
+
+def skat_zone(cards: Cards, face_down: int = 0) -> Zone:
+    return Zone(_START_LABELS["skat"], cards, face_down)
+
+
+def read_table(start: object, position: Position, *, pub: bool) -> Table:
+    if start is None:
+        return Table(position.seats, position.playing, pub)
+    fields = Fields(start, _START_LABELS, "start")
+    if "seed" in fields:
+        fields.refuse({"hands", "skat"}, "seed-and-cards", _("Give either a seed or the cards, not both."))
+        cards = tuple(shuffled(SKAT_PACK, Random(fields.number("seed", 0, MAX_SEED))))
+    else:
+        hands = position.by_seat(fields, "hands")
+        cards = ()
+        for seat in position.playing:
+            cards += _read_packet(hands[seat], HAND_SIZE, Seat(seat), f"start.hands.{seat}")
+        cards += _read_packet(fields.required("skat"), SKAT_SIZE, fields.labels["skat"], "start.skat")
+        if len(set(cards)) < len(cards):
+            read_cards(cards, CARD_POINTS, fields.labels["hands"], "start.hands")
+    *dealt, skat = packets(cards)
+    return Table(position.seats, position.playing, pub, tuple(dealt), skat)
+
+
+def packets(cards: Cards) -> list[Cards]:
+    """A whole pack as the three hands and the skat."""
+    return [cards[first : first + HAND_SIZE] for first in range(0, len(cards), HAND_SIZE)]
+
+
+def _read_packet(value: object, size: int, label: Text, field: str) -> Cards:
+    cards = read_cards(value, CARD_POINTS, label, field)
+    if len(cards) != size:
+        text = _(
+            "%(label)s: %(size)s cards are dealt, not %(given)s.", label=label, size=size, given=len(cards)
+        )
+        raise RuleError("card-count", text, field)
+    return cards
