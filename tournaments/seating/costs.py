@@ -1,7 +1,8 @@
 """The priorities, as a price for each thing that can be wrong with a seating."""
 
 from array import array
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import combinations
 
 from tournaments.seating.field import Field, Seating, Tables
@@ -78,14 +79,18 @@ class Costs:
         self._count_odd_turns(tables, -1)
         self.total -= self._price(tables)
 
-    def price_of(self, series: Sequence[Tables]) -> int:
-        """The total if these were added too."""
+    @contextmanager
+    def holding(self, series: Sequence[Tables]) -> Iterator[None]:
+        """Add these for a while. Whatever the sequence holds at the end is removed."""
         for tables in series:
             self.add(tables)
-        total = self.total
+        yield
         for tables in series:
             self.remove(tables)
-        return total
+
+    def price_of(self, series: Sequence[Tables]) -> int:
+        with self.holding(series):
+            return self.total
 
     def _price(self, tables: Tables) -> int:
         pairs = self.pairs

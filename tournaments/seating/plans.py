@@ -1,42 +1,109 @@
 """A plan for several series, in which players meet twice as seldom as can be found."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
 from scorekeeper.engines.cards import shuffled
-from tournaments.seating.costs import CLUB, Costs
+from tournaments.seating.casting import cast
+from tournaments.seating.costs import CLUB, REPEAT, TEAM, Costs
+from tournaments.seating.designs import Design, designs
 from tournaments.seating.field import Field, Seating, Tables, cut
-from tournaments.seating.reviews import review
-from tournaments.seating.search import improved
+from tournaments.seating.repairs import refitted
+from tournaments.seating.search import Search
 from tournaments.seating.seats import with_seats_shared
+from tournaments.seating.ties import Ties
+
+LARGEST_DESIGN = 400
+"""Beyond so many players, swaps alone find room for everyone."""
+CASTINGS = 4
+CASTING_STEPS = 100_000
 
 
 def plan(field: Field, series: int, seed: int, kept: Sequence[Seating] = ()) -> tuple[Seating, ...]:
-    """The next `series` series. `kept` is the unplayed rest of an earlier plan."""
+    """The next `series` series.
+
+    `kept` is the unplayed rest of an earlier plan. It stands while it fits the field and the past;
+    otherwise it is repaired, or replaced if a new plan has fewer faults.
+
+    >>> from tournaments.seating import review
+    >>> field = Field(players=range(1, 17), sizes=(4, 4, 4, 4))
+    >>> review(field, plan(field, 5, seed=1)).repeats
+    0
+    """
     if series < 1:
         return ()
-    random = Random(seed)
-    costs = Costs(field)
     kept = tuple(kept[:series])
-    if len(kept) == series and all(_fits(field, seating) for seating in kept):
-        start = [
-            sorted(costs.tables_of(seating), key=lambda table: len(table) == costs.odd_size)
-            for seating in kept
-        ]
-        if costs.price_of(start) < CLUB and not review(field, kept).untied:
-            return kept
-    found: list[Tables] = [
-        cut(shuffled(range(costs.count), random), field.sizes) for _series in range(series)
-    ]
-    for tables in found:
-        costs.ties.gather(tables)
-    found = improved(costs, found, random, 500_000)
-    return with_seats_shared(
-        [costs.seating_of(costs.ties.numbered(tables)) for tables in found], field.past, field.sizes[0]
-    )
+    fits = bool(kept) and all(_fits(field, seating) for seating in kept)
+    if fits and len(kept) < series:
+        kept += plan(replace(field, past=(*field.past, *kept)), series - len(kept), seed)
+    costs, random = Costs(field), Random(seed)
+    search = Search(costs, series, random)
+    old = [costs.tables_of(seating) for seating in kept]
+    repaired = refitted(old + [[] for _series in range(series - len(old))], costs, random) if old else None
+    if repaired and fits and search.is_faultless(repaired):
+        return kept
+    found = search.best_from(_starts(costs, series, random, repaired))
+    if repaired and fits and _stands(repaired, found, search):
+        return kept
+    seatings = [costs.seating_of(costs.ties.numbered(tables)) for tables in found]
+    return with_seats_shared(seatings, field.past, field.sizes[0])
 
 
 def _fits(field: Field, seating: Seating) -> bool:
-    return sorted(map(len, seating)) == sorted(field.sizes) and sorted(
-        player for table in seating for player in table
-    ) == sorted(field.players)
+    """Whether the right players sit at tables of the right sizes, and the tied ones at theirs."""
+    if sorted(player for table in seating for player in table) != sorted(field.players):
+        return False
+    if sorted(map(len, seating)) != sorted(field.sizes):
+        return False
+    ties = Ties(field)
+    return all(
+        field.players[player] in seating[table] or (field.players[player],) in seating
+        for player, table in ties.table_of.items()
+    ) and (bool(ties.table_of) or tuple(map(len, seating)) == tuple(field.sizes))
+
+
+def _stands(old: list[Tables], new: list[Tables], search: Search) -> bool:
+    """Players may hold a plan on paper, so it does not give way to one that is only a little luckier."""
+    before, after = search.costs.price_of(old), search.costs.price_of(new)
+    if after // CLUB >= before // CLUB:
+        return True
+    grain = REPEAT if before >= REPEAT else CLUB
+    return (
+        after // TEAM == before // TEAM
+        and 2 * (after // grain) > before // grain
+        and search.settled(old, CLUB) == old
+    )
+
+
+def _starts(
+    costs: Costs, series: int, random: Random, repaired: list[Tables] | None
+) -> Iterator[list[Tables]]:
+    """Plans to improve on, the preferred first. A design comes before chance, since it has room to grow."""
+    if repaired:
+        yield repaired
+    sizes = costs.field.sizes
+    if costs.count <= sizes[0] * len(sizes) <= LARGEST_DESIGN and (known := designs(sizes[0], len(sizes))):
+        long_enough = [design for design in known if len(design) >= series] or known[:1]
+        castings = (
+            _from_design(design, costs, series, random)
+            for design in long_enough
+            for _try in range(CASTINGS // len(long_enough))
+        )
+        yield min(castings, key=costs.price_of)
+    lots = [cut(shuffled(range(costs.count), random), sizes) for _series in range(series)]
+    for tables in lots:
+        costs.ties.gather(tables)
+    yield lots
+
+
+def _from_design(design: Design, costs: Costs, series: int, random: Random) -> list[Tables]:
+    """A design that is too short is cast again for the series that remain."""
+    found: list[Tables] = []
+    while (wanted := series - len(found)) > 0:
+        # The past may have come from the start of this design.
+        part = design[: len(costs.field.past) + wanted][-wanted:]
+        with costs.holding(found):
+            more = refitted(cast(part, costs, random, CASTING_STEPS * len(part) // series), costs, random)
+        found += more
+    return found

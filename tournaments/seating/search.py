@@ -1,6 +1,7 @@
 """Local search over several series: one at a time is lifted out, improved against the rest and put back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle
 from math import comb
 from random import Random
 
@@ -9,60 +10,77 @@ from tournaments.seating.field import Tables
 from tournaments.seating.swaps import Swaps
 
 DARING = 0.03
+STEPS = 500_000
+STEPS_A_SEAT = 100
 
 
-def improved(costs: Costs, series: Sequence[Tables], random: Random, steps: int) -> list[Tables]:
-    """The best plan found from this start, one priority after the other. It is never worse."""
-    swaps = Swaps(costs, random)
-    floors = _floors(costs, len(series))
-    best = list(series)
-    for grain, share in ((REPEAT, steps), (CLUB, steps // 2), (ODD_TABLE, steps // 3)):
-        best = _wander(swaps, best, grain, floors[grain], share)
-    return settled(costs, best, random, steps // 2)
+class Search:
+    def __init__(self, costs: Costs, series: int, random: Random) -> None:
+        self.costs = costs
+        self._swaps = Swaps(costs, random)
+        self._floors = _floors(costs, series)
+        seats = series * costs.count
+        # A handful of players have few ways to sit, and many need a look at every seat.
+        self._steps = min(STEPS, 200 * seats * costs.count) + STEPS_A_SEAT * seats
 
+    def is_faultless(self, series: Sequence[Tables]) -> bool:
+        """Whether no plan could have fewer repeats, or fewer team-mates or club-mates together."""
+        total = self.costs.price_of(series)
+        return self._at_floor(total, REPEAT) and self._at_floor(total, CLUB)
 
-def settled(
-    costs: Costs, series: Sequence[Tables], random: Random, steps: int, grain: int = 1
-) -> list[Tables]:
-    """Take swaps that gain a `grain` or more, until there are none or the steps are spent."""
-    swaps = Swaps(costs, random)
-    current = [_copy(tables) for tables in series]
-    for tables in current:
-        costs.add(tables)
-    moved = True
-    while moved and swaps.steps < steps:
-        moved = False
-        for tables in current:
-            costs.remove(tables)
-            moved |= swaps.sweep(tables, grain)
-            costs.add(tables)
-    for tables in current:
-        costs.remove(tables)
-    return current
+    def best_from(self, starts: Iterable[list[Tables]]) -> list[Tables]:
+        """Improve each start until one cannot be bettered. Of starts with repeats, only the best is polished."""
+        rivals = []
+        for start in starts:
+            rival = self._wander(start, REPEAT, self._steps)
+            if self._at_floor(self.costs.price_of(rival), REPEAT):
+                rival = self._polished(rival)
+                if all(self._at_floor(self.costs.price_of(rival), grain) for grain in self._floors):
+                    return self.settled(rival)
+            rivals.append(rival)
+        leader = min(rivals, key=self.costs.price_of)
+        polished = self._at_floor(self.costs.price_of(leader), REPEAT)
+        return self.settled(leader if polished else self._polished(leader))
 
+    def settled(self, start: Sequence[Tables], grain: int = 1) -> list[Tables]:
+        """Take swaps that gain a `grain` or more, until there are none or the steps are spent."""
+        current, quiet = list(start), 0
+        with self.costs.holding(current):
+            for moved in self._sweeps(current, self._steps // 2, grain, None):
+                quiet = 0 if moved else quiet + 1
+                if quiet == len(current):
+                    break
+        return current
 
-def _wander(swaps: Swaps, start: list[Tables], grain: int, floor: int, steps: int) -> list[Tables]:
-    costs = swaps.costs
-    current, best = list(start), start
-    for tables in current:
-        costs.add(tables)
-    lowest, limit, turn = costs.total, swaps.steps + steps, 0
-    while _excess(lowest, grain) > floor and swaps.steps < limit:
-        costs.remove(current[turn])
-        current[turn] = _copy(current[turn])
-        swaps.sweep(current[turn], grain, DARING)
-        costs.add(current[turn])
-        if costs.total < lowest:
-            lowest, best = costs.total, list(current)
-        turn = (turn + 1) % len(current)
-    for tables in current:
-        costs.remove(tables)
-    return best
+    def _polished(self, start: list[Tables]) -> list[Tables]:
+        return self._wander(self._wander(start, CLUB, self._steps // 2), ODD_TABLE, self._steps // 3)
 
+    def _wander(self, start: list[Tables], grain: int, steps: int) -> list[Tables]:
+        """The best plan met on a walk that overlooks costs below `grain`. It is never worse than the start."""
+        current, best = list(start), start
+        with self.costs.holding(current):
+            lowest = self.costs.total
+            sweeps = self._sweeps(current, steps, grain, DARING)
+            while not self._at_floor(lowest, grain) and next(sweeps, None) is not None:
+                if self.costs.total < lowest:
+                    lowest, best = self.costs.total, list(current)
+        return best
 
-def _excess(total: int, grain: int) -> int:
-    """The part of a total that the search at this grain is about."""
-    return (total if grain == REPEAT else total % (REPEAT if grain == CLUB else CLUB)) // grain
+    def _sweeps(self, current: list[Tables], steps: int, grain: int, daring: float | None) -> Iterator[bool]:
+        """Replace one series after the other, while `costs` holds them all. Tells whether anyone moved."""
+        costs, limit = self.costs, self._swaps.steps + steps
+        for turn in cycle(range(len(current))):
+            if self._swaps.steps >= limit:
+                break
+            costs.remove(current[turn])
+            current[turn] = [list(table) for table in current[turn]]
+            moved = self._swaps.sweep(current[turn], grain, daring)
+            costs.add(current[turn])
+            yield moved
+
+    def _at_floor(self, total: int, grain: int) -> bool:
+        above = {CLUB: REPEAT, ODD_TABLE: CLUB}.get(grain)
+        return (total % above if above else total) // grain <= self._floors[grain]
 
 
 def _floors(costs: Costs, series: int) -> dict[int, int]:
@@ -87,7 +105,3 @@ def _crowding(mates: int, tables: int) -> int:
     """The pairs that cannot be helped when so many mates are spread over so many tables."""
     each, extra = divmod(mates, tables)
     return tables * comb(each, 2) + extra * each
-
-
-def _copy(tables: Tables) -> Tables:
-    return [list(table) for table in tables]
