@@ -1,14 +1,19 @@
 """The three games as the shared code sees them. Each variant states only its differences."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from scorekeeper.engines.cards import Card
 from scorekeeper.engines.deals import Position, ScoredDeal
 from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.game import Game
+from scorekeeper.engines.page_one.play import PageOnePlay
 from scorekeeper.engines.page_one.rules import FULL_PACK, FamilyRules, PageOneRules
 from scorekeeper.engines.page_one.scoring import HAND_LABELS, ORDER_LABELS, score_hands, score_order
+from scorekeeper.engines.page_one.stock import read_start
+from scorekeeper.engines.page_one.table import Table, Variant
 from scorekeeper.engines.page_one.totals import (
     check_no_minus,
     check_no_plus,
@@ -41,6 +46,15 @@ class _Family(Game[FamilyRulesT]):
         most = min(self.players[-1], len(FULL_PACK) // rules.hand_size)
         return range(self.players[0], most + 1)
 
+    @abstractmethod
+    def variant(self, rules: FamilyRulesT) -> Variant: ...
+
+    def start_play(self, start: object, position: Position, rules: FamilyRulesT) -> PageOnePlay:
+        hands, stock = read_start(start, position, FULL_PACK, rules.hand_size)
+        return PageOnePlay(
+            Table(variant=self.variant(rules), seats=position.playing, hands=hands, stock=stock)
+        )
+
 
 class PageOne(_Family[PageOneRules]):
     key = "page-one"
@@ -54,6 +68,9 @@ class PageOne(_Family[PageOneRules]):
 
     def score_deal(self, fields: Fields, position: Position, rules: PageOneRules) -> ScoredDeal:
         return score_hands(fields, position, rules)
+
+    def variant(self, rules: PageOneRules) -> Variant:
+        return Variant(calls={2: "page-one", 1: "stop"}, picks_up_all=rules.pick_up == "all")
 
     def counts_down(self, rules: PageOneRules) -> bool:
         return rules.payment == "penalty"
@@ -78,6 +95,9 @@ class Imohori(_Family[FamilyRules]):
     def score_deal(self, fields: Fields, position: Position, rules: FamilyRules) -> ScoredDeal:
         return score_order(fields, position)
 
+    def variant(self, rules: FamilyRules) -> Variant:
+        return Variant(calls={}, reshuffles=True, plays_to_last=True)
+
     def read_paper(self, fields: Fields, paper: PaperList, rules: FamilyRules) -> Sequence[Tally]:
         def check(totals: Sequence[int]) -> bool:
             check_no_minus(totals)
@@ -90,3 +110,6 @@ class Imohori(_Family[FamilyRules]):
 class OnlyOne(Imohori):
     key = "only-one"
     name = _("Only One")
+
+    def variant(self, rules: FamilyRules) -> Variant:
+        return replace(super().variant(rules), calls={2: "only-one"})

@@ -1,15 +1,18 @@
-"""Hands by seat, as records give them in the games where the first empty hand wins."""
+"""Hands by seat, in the games where the first empty hand wins."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from scorekeeper.engines.cards import Card, CardName
+from scorekeeper.engines.cards import JOKER, PACK, Card, CardName
 from scorekeeper.engines.deals import Position
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import Fields, read_cards
-from scorekeeper.engines.phrases import Seat
+from scorekeeper.engines.phrases import Seat, Text
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.play import Zone
 
 Hands = Mapping[int, tuple[Card, ...]]
+
+_PLACES = {card: place for place, card in enumerate((*PACK, JOKER))}
 
 
 def read_hands(fields: Fields, position: Position, pack: Collection[Card]) -> Hands:
@@ -18,7 +21,7 @@ def read_hands(fields: Fields, position: Position, pack: Collection[Card]) -> Ha
     holders: dict[Card, int] = {}
     for seat, raw in position.by_seat(fields, "hands").items():
         field = fields.path(f"hands.{seat}")
-        hands[seat] = read_cards(raw, pack, _("Hand of %(player)s", player=Seat(seat)), field)
+        hands[seat] = read_cards(raw, pack, _hand_title(seat), field)
         for card in hands[seat]:
             if holders.setdefault(card, seat) != seat:
                 text = _(
@@ -48,3 +51,30 @@ def seat_that_is_out(counts: Mapping[int, int], field: str) -> int:
         )
         raise RuleError("several-out", text, f"{field}.{out[1]}")
     return out[0]
+
+
+def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """By suit and rank, with the joker last, as a hand is shown."""
+    return tuple(sorted(cards, key=_PLACES.__getitem__))
+
+
+def hand_zones(hands: Hands) -> list[Zone]:
+    return [Zone(_hand_title(seat), hands[seat], seat=seat) for seat in sorted(hands)]
+
+
+def _hand_title(seat: int) -> Text:
+    return _("Hand of %(player)s", player=Seat(seat))
+
+
+def check_held(hands: Hands, seat: int, card: Card) -> None:
+    if card not in hands[seat]:
+        text = _("%(player)s does not hold %(card)s.", player=Seat(seat), card=CardName(card))
+        raise RuleError("not-in-hand", text)
+
+
+def with_cards(hands: Hands, seat: int, cards: Iterable[Card]) -> Hands:
+    return {**hands, seat: in_order((*hands[seat], *cards))}
+
+
+def without_cards(hands: Hands, seat: int, cards: Collection[Card]) -> Hands:
+    return {**hands, seat: tuple(card for card in hands[seat] if card not in cards)}

@@ -6,6 +6,7 @@ from scorekeeper.engines.cards import Card
 from scorekeeper.engines.deals import Position, ScoredDeal
 from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.game import Game
+from scorekeeper.engines.page_one.stock import read_start
 from scorekeeper.engines.page_one.totals import (
     check_one_at_target,
     check_target,
@@ -14,8 +15,10 @@ from scorekeeper.engines.page_one.totals import (
 )
 from scorekeeper.engines.paper import PaperList, Tally
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.seven_bridge.play import SevenBridgePlay
 from scorekeeper.engines.seven_bridge.rules import HAND_SIZE, PRESETS, SevenBridgeRules
 from scorekeeper.engines.seven_bridge.scoring import DEAL_LABELS, score_deal
+from scorekeeper.engines.seven_bridge.table import Table
 
 
 class SevenBridge(Game[SevenBridgeRules]):
@@ -35,6 +38,11 @@ class SevenBridge(Game[SevenBridgeRules]):
 
     def score_deal(self, fields: Fields, position: Position, rules: SevenBridgeRules) -> ScoredDeal:
         return score_deal(fields, position, rules)
+
+    def start_play(self, start: object, position: Position, rules: SevenBridgeRules) -> SevenBridgePlay:
+        hands, stock = read_start(start, position, rules.pack, HAND_SIZE)
+        seats = position.playing
+        return SevenBridgePlay(Table(rules=rules, seats=seats, hands=hands, stock=stock, seat=seats[0]))
 
     def read_paper(self, fields: Fields, paper: PaperList, rules: SevenBridgeRules) -> Sequence[Tally]:
         def check(totals: Sequence[int]) -> bool:

@@ -18,7 +18,6 @@ DEAL_LABELS: Mapping[str, Text] = {
     "discarder": _("Discarder"),
     "drawn": _("Drawn deal"),
 }
-DRAWN = _("The stock ran out, so nobody scores")
 
 _JOKER_FACTOR = 5
 
@@ -27,7 +26,7 @@ def score_deal(fields: Fields, position: Position, rules: SevenBridgeRules) -> S
     if fields.flag("drawn"):
         text = _("In a drawn deal nobody went out, so there is nothing more to enter.")
         fields.refuse({"hands", "in_one", "discarder"}, "drawn-and-won", text)
-        return ScoredDeal(points=position.spread({}), explanation=DRAWN)
+        return ScoredDeal(points=position.spread({}), explanation=_("The stock ran out, so nobody scores"))
     hands = _read_hands(fields, position, rules)
     winner = seat_that_is_out({seat: len(hand) for seat, hand in hands.items()}, "hands")
     discarder = position.player(fields, "discarder") if "discarder" in fields else None
