@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from scorekeeper.engines.casino.paper import read_paper
+from scorekeeper.engines.casino.play import CasinoPlay
 from scorekeeper.engines.casino.rules import PRESETS, CasinoRules
 from scorekeeper.engines.casino.scoring import DEAL_LABELS, is_decided, score_deal
+from scorekeeper.engines.casino.state import State
 from scorekeeper.engines.deals import Position, ScoredDeal
 from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.game import Game
@@ -19,6 +21,7 @@ class Casino(Game[CasinoRules]):
     rules_type = CasinoRules
     presets = PRESETS
     deal_fields = DEAL_LABELS
+    records_as_cards_fall = True
 
     def player_counts(self, rules: CasinoRules) -> range:
         return range(4, 5) if rules.pairs else self.players
@@ -28,6 +31,9 @@ class Casino(Game[CasinoRules]):
 
     def score_deal(self, fields: Fields, position: Position, rules: CasinoRules) -> ScoredDeal:
         return score_deal(fields, position, rules)
+
+    def start_play(self, start: object, position: Position, rules: CasinoRules) -> CasinoPlay:
+        return CasinoPlay(State.begin(start, position, rules))
 
     def reached_target(self, totals: Sequence[int], rules: CasinoRules) -> bool:
         return is_decided(totals, rules)
