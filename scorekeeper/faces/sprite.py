@@ -73,7 +73,7 @@ def _index(letters: str) -> str:
     """Two characters, or one full-width character, are narrowed to leave room for the suit sign."""
     narrow = len(letters) == 1 and letters.isascii()
     fit = 'x="5"' if narrow else 'x="2.5" textLength="29" lengthAdjust="spacingAndGlyphs"'
-    return f'<text {fit} y="28" font-size="31" {_TYPE}>{escape(letters)}</text>'
+    return f'<text {fit} y="27.5" font-size="31" {_TYPE}>{escape(letters)}</text>'
 
 
 def _sign(key: str, x: float, y: float, size: float) -> str:

@@ -39,8 +39,8 @@ _YELLOW_DIAMOND = (
 _ACORN = (
     f'<g stroke="{BROWN}" stroke-linejoin="round" stroke-linecap="round">'
     '<path d="M12 19v4" stroke-width="2"/>'
-    '<path d="M6.2 13C5.5 6 8.5 2.5 12 .8c3.5 1.7 6.5 5.2 5.8 12.2z" fill="#bd732b"/>'
-    '<path d="M4 12.5q8-2.5 16 0C20 18 16 20.3 12 20.3S4 18 4 12.5z" fill="#5f7d26"/>'
+    '<path d="M6.2 13C5.5 6 8.5 2.5 12 .8c3.5 1.7 6.5 5.2 5.8 12.2z" fill="#d08434"/>'
+    '<path d="M4 12.5q8-2.5 16 0C20 18 16 20.3 12 20.3S4 18 4 12.5z" fill="#7fa332"/>'
     '<path d="M7 14l3 4m1-4.5l3.5 4.5m2.5-4l-3 4m-1-4.5L9.5 18" stroke-width=".6"/></g>'
     '<path d="M9 9.5q0-3.5 2.2-5.5" fill="none" stroke="#f6d9a8" stroke-width="1.2" '
     'stroke-linecap="round"/>'
