@@ -11,6 +11,7 @@ from importlib.metadata import version
 # Each is a module here with `add_arguments(parser)` and `run(arguments) -> int`.
 WITHOUT_DATABASE = {
     "score": "score table records, one JSON object a line",
+    "seat": "plan the tables of a tournament without repeats",
     "replay": "play International Skat Server records through the engine",
 }
 # Each is a Django management command, so `manage.py` has it too.
