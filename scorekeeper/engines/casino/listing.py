@@ -44,8 +44,8 @@ def _listed_pieces(table: Table, hand: Hand) -> Table:
         return pieces
     chance = find_chance(table, hand.cards)
     needed = chance.pieces if chance else ()
-    ranked = sorted(pieces[::-1], key=lambda piece: (piece.owner != hand.seat, piece not in needed))
-    return tuple(piece for piece in pieces if piece in ranked[:MOST_PIECES_LISTED])
+    ranked = sorted(pieces, key=lambda piece: (piece.owner == hand.seat, piece in needed))
+    return tuple(piece for piece in pieces if piece in ranked[-MOST_PIECES_LISTED:])
 
 
 def _court_ways(card: Card, table: Table) -> list[str]:
