@@ -30,8 +30,8 @@ def answer_lines(file: str, answer: Callable[[str], Answer], unreadable: Answer 
     except OSError as error:
         print(f"scorekeeper: cannot read {file}: {error.strerror}", file=sys.stderr)
         return 2
-    status = 0
-    with io.TextIOWrapper(binary, encoding="utf-8-sig", errors="replace") as source:
+    status, answered = 0, False
+    with io.TextIOWrapper(binary, encoding="utf-8", errors="replace") as source:
         for number, line in enumerate(_lines(source), 1):
             if line is not None and not line.strip():
                 continue
@@ -41,6 +41,9 @@ def answer_lines(file: str, answer: Callable[[str], Answer], unreadable: Answer 
                 refusal["line"] = number
                 status = 1
             print(json.dumps(reply, ensure_ascii=False), flush=file == "-")
+            answered = True
+    if not answered:
+        print(f"scorekeeper: there are no records in {file}", file=sys.stderr)
     return status
 
 
@@ -50,7 +53,8 @@ def _lines(source: TextIO) -> Iterator[str | None]:
         too_long = len(line) == MAX_LINE_CHARACTERS and not line.endswith("\n")
         while too_long and line and not line.endswith("\n"):
             line = source.readline(MAX_LINE_CHARACTERS)
-        yield None if too_long else line
+        # Files that were joined end to end keep their byte-order marks.
+        yield None if too_long else line.removeprefix("\ufeff")
 
 
 def _fault(line: str | None) -> RuleError | None:

@@ -5,6 +5,7 @@ import json
 
 from scorekeeper.cli.lines import Answer, add_file_argument, answer_lines
 from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.fields import quoted
 from scorekeeper.engines.phrases import Wording
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.records import players_of, score_record
@@ -17,13 +18,33 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def score_line(line: str) -> Answer:
+    record = None
     try:
-        record = json.loads(line)
-    except (ValueError, RecursionError) as error:
-        text = _("This line is not one JSON record: %(reason)s", reason=error)
-        return {"error": RuleError("not-json", text).as_json()}
-    wording = Wording(players=players_of(record))
-    try:
-        return score_record(record).as_json(wording)
+        record = _read_json(line)
+        return score_record(record).as_json(Wording(players=players_of(record)))
     except RuleError as error:
-        return {"error": error.as_json(wording)}
+        return {"error": error.as_json(Wording(players=players_of(record)))}
+
+
+def _read_json(line: str) -> object:
+    try:
+        return json.loads(line.rstrip(), object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        text = _(
+            "Each line must hold one whole JSON record. This one breaks at character %(column)s: %(reason)s.",
+            column=error.colno,
+            reason=error.msg,
+        )
+    except (ValueError, RecursionError):
+        text = _("This line has a number too long, or brackets too deep, for a record.")
+    raise RuleError("not-json", text)
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """JSON would keep the last of two figures in silence."""
+    fields: dict[str, object] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise RuleError("field-twice", _("The field %(name)s is given twice.", name=quoted(name)))
+        fields[name] = value
+    return fields

@@ -32,7 +32,7 @@ _CALLS = {
     "give-up": (
         _("gives up: lost, but not schneider"),
         _STOPPING,
-        _("Only a declarer who still holds nine cards can give up without schneider."),
+        _("A declarer can give up an unannounced suit or grand game while holding nine cards or more."),
     ),
     "resign": (
         _("resigns the remaining tricks"),
@@ -142,7 +142,8 @@ class Tricks(Stage):
                 yield "kontra"
             if declares and terms.kontra and not terms.re and len(course.tricks) < 2:
                 yield "re"
-            if declares and len(course.played_by(seat)) < 2:
+            can_be_schneider = not (terms.contract.is_null or terms.contract.announced)
+            if declares and can_be_schneider and len(course.played_by(seat)) < 2:
                 yield "give-up"
             if seat != self.resigned:
                 yield "resign"
