@@ -85,23 +85,23 @@ def _read_counts(fields: Fields, position: Position) -> dict[int, int]:
 
 
 def _explain_hands(winner: int, worth: Mapping[int, int], rules: PageOneRules) -> Text:
-    hands = joined(joined([Seat(seat), value], " ") for seat, value in worth.items() if seat != winner)
+    hands = joined(joined([Seat(seat), value], ": ") for seat, value in worth.items() if seat != winner)
     values = {"player": Seat(winner), "hands": hands, "points": sum(worth.values())}
     if rules.payment == "penalty":
-        return _("%(player)s is out; the others pay for their hands: %(hands)s", **values)
+        return _("%(player)s is out; the others pay for their hands. %(hands)s", **values)
     if rules.payment == "zero-sum":
-        return _("%(player)s is out and is paid %(points)s by the others: %(hands)s", **values)
-    return _("%(player)s is out and gets %(points)s for the hands left: %(hands)s", **values)
+        return _("%(player)s is out and is paid %(points)s by the others. %(hands)s", **values)
+    return _("%(player)s is out and gets %(points)s for the hands left. %(hands)s", **values)
 
 
 def score_order(fields: Fields, position: Position) -> ScoredDeal:
     """Place p of n scores n − p."""
     order = _read_order(fields, position)
     points = {seat: len(order) - place for place, seat in enumerate(order, 1)}
-    places = joined(joined([Seat(seat), value], " ") for seat, value in points.items())
+    places = joined(joined([Seat(seat), value], ": ") for seat, value in points.items())
     return ScoredDeal(
         points=position.spread(points),
-        explanation=_("A point for each player who went out later: %(places)s", places=places),
+        explanation=_("A point for each player who went out later. %(places)s", places=places),
     )
 
 

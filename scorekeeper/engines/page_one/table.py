@@ -134,9 +134,15 @@ class Table:
         return replace(self, stock=Stock.in_unknown_order(self.played), old_tricks=())
 
     @property
+    def _nobody_can_ever_follow(self) -> bool:
+        """The last few cards are all of different suits, so single tricks would be handed round for ever."""
+        cards = [*self.trick_cards, *chain.from_iterable(self.hands.values())]
+        return JOKER not in cards and len({card[0] for card in cards}) == len(cards)
+
+    @property
     def _tricks_left_lying(self) -> int:
         """How many finished tricks stay on the table when a player picks up."""
-        if self.variant.picks_up_all:
+        if self.variant.picks_up_all or self._nobody_can_ever_follow:
             return 0
         # A leader with the joker alone has no trick yet, so takes the one just won.
         return len(self.old_tricks) - (0 if self.trick else 1)

@@ -38,18 +38,18 @@ def score_deal(fields: Fields, position: Position, rules: SevenBridgeRules) -> S
     for seat, hand in hands.items():
         if seat != winner:
             owed[seat], working = _count_hand(hand, bonus, rules)
-            sums.append(joined([Seat(seat), working], " "))
+            sums.append(joined([Seat(seat), working], ": "))
     total = sum(owed.values())
     values = {"player": Seat(winner), "points": total, "hands": joined(sums)}
     if rules.liability and discarder:
         owed = {discarder: total}
         explanation = _(
-            "%(player)s is out on the discard of %(discarder)s, who pays all %(points)s: %(hands)s",
+            "%(player)s is out on the discard of %(discarder)s, who pays all %(points)s. %(hands)s",
             discarder=Seat(discarder),
             **values,
         )
     else:
-        explanation = _("%(player)s is out and is paid %(points)s by the others: %(hands)s", **values)
+        explanation = _("%(player)s is out and is paid %(points)s by the others. %(hands)s", **values)
     points = {winner: total} | {seat: -amount for seat, amount in owed.items()}
     return ScoredDeal(points=position.spread(points), explanation=explanation)
 
