@@ -4,6 +4,7 @@ Those who should stay apart get places that never meet. Where tables are not ful
 cast too, and kept apart, so that no table lacks two.
 """
 
+from collections.abc import Mapping
 from itertools import combinations, permutations
 from random import Random
 
@@ -14,14 +15,17 @@ from tournaments.seating.field import Tables
 
 DARING = 0.05
 FIRST_EMPTY_PLACES = 12
-# Coarser than `Costs`, and small enough to be quick: a search by places cannot weigh more than this.
+# Coarser than `Costs`, because small numbers are quicker.
 _WEIGHTS = ((TEAM, 10_000), (REPEAT, 100), (CLUB, 1))
 _SHORT_TABLE = 200
 
 
-def cast(design: Design, costs: Costs, random: Random, steps: int) -> list[Tables]:
-    """The design's series with the field's players in it. Some tables may be short."""
-    search = _Casting(design, costs, random)
+def cast(design: Design, costs: Costs, random: Random, steps: int, known: Mapping[int, int]) -> list[Tables]:
+    """The design's series with the field's players in it. The search starts from their `known` places.
+
+    Some tables may be short.
+    """
+    search = _Casting(design, costs, random, known)
     player_at = {place: player for player, place in enumerate(search.best(steps)[: costs.count])}
     return [
         [[player_at[place] for place in table if place in player_at] for table in seating]
@@ -30,7 +34,7 @@ def cast(design: Design, costs: Costs, random: Random, steps: int) -> list[Table
 
 
 class _Casting:
-    def __init__(self, design: Design, costs: Costs, random: Random) -> None:
+    def __init__(self, design: Design, costs: Costs, random: Random, known: Mapping[int, int]) -> None:
         self.random = random
         everyone = range(sum(map(len, design[0])))
         self.meet = [[0] * len(everyone) for _place in everyone]
@@ -43,9 +47,12 @@ class _Casting:
             {other: _weight(price) for other, price in enumerate(row) if price} for row in costs.pairs
         ]
         self.avoid += [{other: _SHORT_TABLE for other in missing if other != player} for player in missing]
-        places = shuffled(everyone, random)
+        places = shuffled((place for place in everyone if place not in known.values()), random)
         empty = _empty_places(places, len(missing), self.meet)
-        self.places = [place for place in places if place not in empty] + empty
+        free = (place for place in places if place not in empty)
+        self.places = [
+            known[player] if player in known else next(free) for player in range(costs.count)
+        ] + empty
         self.steps = 0
         self.prices = [[0] * len(everyone) for _player in everyone]
         """What each player would cost at each place, with all others where they are."""

@@ -13,7 +13,7 @@ TIE = 1 << 120
 TEAM = 1 << 100
 REPEAT = 1 << 80
 CLUB = 1 << 60
-OUT_OF_ORDER = 1 << 48  # a tie takes an odd table out of its place at the end
+OUT_OF_ORDER = 1 << 40  # a tie takes an odd table out of its place at the end
 ODD_TABLE = 1 << 28  # for each earlier turn that the player has had at one
 FURTHER_REPEAT = 1  # of two repeats, a third meeting is worse than a second
 
@@ -37,8 +37,8 @@ class Costs:
         self._meetings = [array("H", [0]) * self.count for _player in field.players]
         self._keep_apart(self.clubs, CLUB)
         self._keep_apart(self.teams, TEAM)
-        for (one, table), (other, other_table) in combinations(self.ties.table_of.items(), 2):
-            self.pairs[one][other] = self.pairs[other][one] = 0 if table == other_table else TIE
+        for (one, wanted), (other, other_wanted) in combinations(self.ties.table_of.items(), 2):
+            self.pairs[one][other] = self.pairs[other][one] = 0 if wanted == other_wanted else TIE
         for seating in field.past:
             for table, stayed in zip(seating, self.tables_of(seating), strict=True):
                 if repeats_matter:

@@ -1,4 +1,4 @@
-"""Ready-made plans without repeats, for full tables. They seat places from 0; `casting` puts players there."""
+"""Ready-made plans without repeats, for full tables. They seat places from 0; `casting` fills them."""
 
 from collections import defaultdict
 from itertools import combinations, product
@@ -38,7 +38,7 @@ def _round_robin(players: int) -> Design:
 
 
 def _across_rows(size: int, tables: int) -> Design:
-    """Players stand in `size` rows, and each table takes one from each row. Each row moves at its own pace."""
+    """Players stand in `size` rows, and each table takes one from each. A row moves at its own pace."""
     design: Design = [((0,) * size,)]
     for prime, order in _prime_powers(tables).items():
         design = [

@@ -9,7 +9,8 @@ from tournaments.seating.casting import cast
 from tournaments.seating.costs import CLUB, REPEAT, TEAM, Costs
 from tournaments.seating.designs import Design, designs
 from tournaments.seating.field import Field, Seating, Tables, cut
-from tournaments.seating.repairs import refitted
+from tournaments.seating.recognising import places_so_far
+from tournaments.seating.repairs import refitted, repair
 from tournaments.seating.search import Search
 from tournaments.seating.seats import with_seats_shared
 from tournaments.seating.ties import Ties
@@ -39,12 +40,11 @@ def plan(field: Field, series: int, seed: int, kept: Sequence[Seating] = ()) -> 
         kept += plan(replace(field, past=(*field.past, *kept)), series - len(kept), seed)
     costs, random = Costs(field), Random(seed)
     search = Search(costs, series, random)
-    old = [costs.tables_of(seating) for seating in kept]
-    repaired = refitted(old + [[] for _series in range(series - len(old))], costs, random) if old else None
-    if repaired and fits and search.is_faultless(repaired):
+    repaired = repair([costs.tables_of(seating) for seating in kept], series, costs, random) if kept else []
+    if fits and search.is_faultless(repaired):
         return kept
     found = search.best_from(_starts(costs, series, random, repaired))
-    if repaired and fits and _stands(repaired, found, search):
+    if fits and _stands(repaired, found, search):
         return kept
     seatings = [costs.seating_of(costs.ties.numbered(tables)) for tables in found]
     return with_seats_shared(seatings, field.past, field.sizes[0])
@@ -54,56 +54,60 @@ def _fits(field: Field, seating: Seating) -> bool:
     """Whether the right players sit at tables of the right sizes, and the tied ones at theirs."""
     if sorted(player for table in seating for player in table) != sorted(field.players):
         return False
-    if sorted(map(len, seating)) != sorted(field.sizes):
-        return False
-    ties = Ties(field)
-    return all(
-        field.players[player] in seating[table] or (field.players[player],) in seating
-        for player, table in ties.table_of.items()
-    ) and (bool(ties.table_of) or tuple(map(len, seating)) == tuple(field.sizes))
-
-
-def _stands(old: list[Tables], new: list[Tables], search: Search) -> bool:
-    """Players may hold a plan on paper, so it does not give way to one that is only a little luckier."""
-    before, after = search.costs.price_of(old), search.costs.price_of(new)
-    if after // CLUB >= before // CLUB:
-        return True
-    grain = REPEAT if before >= REPEAT else CLUB
-    return (
-        after // TEAM == before // TEAM
-        and 2 * (after // grain) > before // grain
-        and search.settled(old, CLUB) == old
+    tied = {field.players[player]: table for player, table in Ties(field).table_of.items()}
+    sizes = [len(table) for table in seating]
+    if not tied:
+        return sizes == list(field.sizes)
+    return sorted(sizes) == sorted(field.sizes) and all(
+        player in seating[table] or (player,) in seating for player, table in tied.items()
     )
 
 
-def _starts(
-    costs: Costs, series: int, random: Random, repaired: list[Tables] | None
-) -> Iterator[list[Tables]]:
-    """Plans to improve on, the preferred first. A design comes before chance, since it has room to grow."""
+def _stands(old: list[Tables], new: list[Tables], search: Search) -> bool:
+    """Players may hold a plan on paper, so it does not give way to one that is only a little luckier.
+
+    It does if one swap would mend a fault, or if the new plan has half the faults of the worst kind.
+    """
+    before, after = search.costs.price_of(old), search.costs.price_of(new)
+    if after // CLUB >= before // CLUB:
+        return True
+    if after // TEAM < before // TEAM or search.settled(old, CLUB) != old:
+        return False
+    grain = REPEAT if before >= REPEAT else CLUB
+    return 2 * (after // grain) > before // grain
+
+
+def _starts(costs: Costs, series: int, random: Random, repaired: list[Tables]) -> Iterator[list[Tables]]:
+    """Plans to improve on, the preferred first. A design comes before a lot, since it has room to grow."""
     if repaired:
         yield repaired
     sizes = costs.field.sizes
     if costs.count <= sizes[0] * len(sizes) <= LARGEST_DESIGN and (known := designs(sizes[0], len(sizes))):
         long_enough = [design for design in known if len(design) >= series] or known[:1]
-        castings = (
-            _from_design(design, costs, series, random)
-            for design in long_enough
-            for _try in range(CASTINGS // len(long_enough))
+        tries = CASTINGS // len(long_enough)
+        yield min(
+            (found for design in long_enough for found in _castings(design, costs, series, random, tries)),
+            key=costs.price_of,
         )
-        yield min(castings, key=costs.price_of)
     lots = [cut(shuffled(range(costs.count), random), sizes) for _series in range(series)]
     for tables in lots:
         costs.ties.gather(tables)
     yield lots
 
 
-def _from_design(design: Design, costs: Costs, series: int, random: Random) -> list[Tables]:
-    """A design that is too short is cast again for the series that remain."""
-    found: list[Tables] = []
-    while (wanted := series - len(found)) > 0:
-        # The past may have come from the start of this design.
-        part = design[: len(costs.field.past) + wanted][-wanted:]
-        with costs.holding(found):
-            more = refitted(cast(part, costs, random, CASTING_STEPS * len(part) // series), costs, random)
-        found += more
-    return found
+def _castings(
+    design: Design, costs: Costs, series: int, random: Random, tries: int
+) -> Iterator[list[Tables]]:
+    """The first goes on from the past, if it can. A design that is too short is cast again for the rest."""
+    played = len(costs.field.past)
+    known = places_so_far(design, costs)
+    for _try in range(tries):
+        found: list[Tables] = []
+        while (wanted := series - len(found)) > 0:
+            part = design[played : played + wanted] if known else design[: played + wanted][-wanted:]
+            with costs.holding(found):
+                more = cast(part, costs, random, CASTING_STEPS * len(part) // series, known)
+                more = refitted(more, costs, random)
+            found += more
+            known = {}
+        yield found

@@ -9,7 +9,7 @@ from tournaments.seating.costs import CLUB, ODD_TABLE, REPEAT, TEAM, Costs
 from tournaments.seating.field import Tables
 from tournaments.seating.swaps import Swaps
 
-DARING = 0.03
+DARING = 0.04
 STEPS = 500_000
 STEPS_A_SEAT = 100
 
@@ -17,7 +17,7 @@ STEPS_A_SEAT = 100
 class Search:
     def __init__(self, costs: Costs, series: int, random: Random) -> None:
         self.costs = costs
-        self._swaps = Swaps(costs, random)
+        self._random = random
         self._floors = _floors(costs, series)
         seats = series * costs.count
         # A handful of players have few ways to sit, and many need a look at every seat.
@@ -29,7 +29,7 @@ class Search:
         return self._at_floor(total, REPEAT) and self._at_floor(total, CLUB)
 
     def best_from(self, starts: Iterable[list[Tables]]) -> list[Tables]:
-        """Improve each start until one cannot be bettered. Of starts with repeats, only the best is polished."""
+        """Improve each start until one is perfect. Of those with repeats, only the best is polished."""
         rivals = []
         for start in starts:
             rival = self._wander(start, REPEAT, self._steps)
@@ -46,36 +46,48 @@ class Search:
         """Take swaps that gain a `grain` or more, until there are none or the steps are spent."""
         current, quiet = list(start), 0
         with self.costs.holding(current):
-            for moved in self._sweeps(current, self._steps // 2, grain, None):
+            for moved in self._sweeps(
+                current, Swaps(self.costs, self._random), self._steps // 2, grain, None
+            ):
                 quiet = 0 if moved else quiet + 1
                 if quiet == len(current):
                     break
         return current
 
     def _polished(self, start: list[Tables]) -> list[Tables]:
-        return self._wander(self._wander(start, CLUB, self._steps // 2), ODD_TABLE, self._steps // 3)
+        best = self._wander(start, CLUB, self._steps // 2)
+        # Where every swap makes a repeat, odd tables only get shared on a walk that takes them as seriously.
+        best = self._wander(best, ODD_TABLE, self._steps // 2, as_if=CLUB if self.costs.clubs else REPEAT)
+        return self._wander(best, ODD_TABLE, self._steps // 6)
 
-    def _wander(self, start: list[Tables], grain: int, steps: int) -> list[Tables]:
-        """The best plan met on a walk that overlooks costs below `grain`. It is never worse than the start."""
+    def _wander(self, start: list[Tables], grain: int, steps: int, as_if: int | None = None) -> list[Tables]:
+        """The best plan met on a walk that overlooks costs below `grain`; at worst, the start."""
+        costs = self.costs
+
+        def raised(player: int, table: int) -> int:
+            return costs.at_table(player, table) * (as_if or grain) // grain
+
         current, best = list(start), start
-        with self.costs.holding(current):
-            lowest = self.costs.total
-            sweeps = self._sweeps(current, steps, grain, DARING)
+        with costs.holding(current):
+            lowest = costs.total
+            swaps = Swaps(costs, self._random, raised if as_if else None)
+            sweeps = self._sweeps(current, swaps, steps, as_if or grain, DARING)
             while not self._at_floor(lowest, grain) and next(sweeps, None) is not None:
-                if self.costs.total < lowest:
-                    lowest, best = self.costs.total, list(current)
+                if costs.total < lowest:
+                    lowest, best = costs.total, list(current)
         return best
 
-    def _sweeps(self, current: list[Tables], steps: int, grain: int, daring: float | None) -> Iterator[bool]:
+    def _sweeps(
+        self, current: list[Tables], swaps: Swaps, steps: int, grain: int, daring: float | None
+    ) -> Iterator[bool]:
         """Replace one series after the other, while `costs` holds them all. Tells whether anyone moved."""
-        costs, limit = self.costs, self._swaps.steps + steps
         for turn in cycle(range(len(current))):
-            if self._swaps.steps >= limit:
+            if swaps.steps >= steps:
                 break
-            costs.remove(current[turn])
+            self.costs.remove(current[turn])
             current[turn] = [list(table) for table in current[turn]]
-            moved = self._swaps.sweep(current[turn], grain, daring)
-            costs.add(current[turn])
+            moved = swaps.sweep(current[turn], grain, daring)
+            self.costs.add(current[turn])
             yield moved
 
     def _at_floor(self, total: int, grain: int) -> bool:
@@ -86,7 +98,7 @@ class Search:
 def _floors(costs: Costs, series: int) -> dict[int, int]:
     """What counting alone shows that no plan can go below, so that a search knows when to stop."""
     sizes = costs.field.sizes
-    team_mates = series * sum(_crowding(len(team), len(sizes)) for team in costs.teams)
+    team_mates = series * _crowding(costs.teams, len(sizes))
     strangers = sum(sum(price < REPEAT for price in row) - 1 for row in costs.pairs) // 2
     repeats = 0 if team_mates else max(0, series * sum(comb(size, 2) for size in sizes) - strangers)
     turns, odd_tables = sorted(costs.odd_turns), 0
@@ -96,12 +108,17 @@ def _floors(costs: Costs, series: int) -> dict[int, int]:
         turns = sorted([turn + 1 for turn in turns[:odd_seats]] + turns[odd_seats:])
     return {
         REPEAT: team_mates * (TEAM // REPEAT) + repeats,
-        CLUB: series * sum(_crowding(len(club), len(sizes)) for club in costs.clubs),
+        CLUB: series * _crowding(costs.clubs, len(sizes)),
         ODD_TABLE: odd_tables,
     }
 
 
-def _crowding(mates: int, tables: int) -> int:
-    """The pairs that cannot be helped when so many mates are spread over so many tables."""
-    each, extra = divmod(mates, tables)
-    return tables * comb(each, 2) + extra * each
+def _crowding(groups: Tables, tables: int) -> int:
+    """Pairs of mates that cannot be helped at so few tables. A player counts in their largest group only."""
+    pairs = 0
+    counted: set[int] = set()
+    for group in sorted(groups, key=len, reverse=True):
+        each, extra = divmod(len(set(group) - counted), tables)
+        pairs += tables * comb(each, 2) + extra * each
+        counted.update(group)
+    return pairs

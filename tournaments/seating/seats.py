@@ -20,7 +20,7 @@ def with_seats_shared(seatings: Sequence[Seating], past: Sequence[Seating], size
     for seating in past:
         _count(turns, seating)
     series = [[list(table) for table in seating] for seating in seatings]
-    stretches = defaultdict(list)
+    stretches: dict[int, list[list[int]]] = defaultdict(list)
     for number, tables in enumerate(series, len(past)):
         stretches[number // size] += [table for table in tables if len(table) > 1]
     for tables in stretches.values():

@@ -19,6 +19,8 @@ def table_sizes(players: int, size: int, allowed: range, *, bye: bool = False) -
     if size not in allowed:
         text = _("A table seats %(fewest)s to %(most)s players, not %(size)s.", size=size, **limits)
         raise RuleError("table-size", text, "table_size")
+    if players < 1:
+        raise RuleError("too-few-players", _("There are no players to seat."), "players")
     if players < allowed.start:
         text = ngettext(
             "A table needs at least %(fewest)s players, and there is only %(count)s.",

@@ -75,7 +75,7 @@ class Symmetry:
 
 
 Piece = tuple[int, tuple[Table, ...]]
-"""A table with its twisted images. The bits stand for their players, and for the kinds of pair they use up."""
+"""A table with its twisted images. The bits stand for their players and the kinds of pair they use."""
 
 
 def find_base(symmetry: Symmetry, seed: int, tries: int) -> Seating | None:
