@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, pairwise
 
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import Fields, read_number
@@ -123,6 +123,11 @@ class Rotation:
             yield Company(
                 round_number, order, present, newcomers, have_dealt[-1] if deal in self.orders else None
             )
+
+    def next_round_start(self, after: int) -> int:
+        """The first deal after deal `after` that begins a round."""
+        pairs = enumerate(pairwise(self.companies()), 2)
+        return next(deal for deal, (last, this) in pairs if deal > after and this.round > last.round)
 
     def length(self, rounds: int | None) -> int | None:
         """The number of deals in so many rounds."""
