@@ -20,6 +20,14 @@ WITH_DATABASE = {
     "token": "print a new API token for an organiser",
     "demo": "make a finished tournament of invented players",
     "report": "write a tournament's standings report",
+    "export": "write a whole tournament as JSON",
+    "import": "read a tournament that was exported",
+    "import-players": "read a list of players",
+    "import-results": "read a list of past results",
+    "backup": "copy everything into one file",
+    "restore": "put a backup in place of everything",
+    "worker": "run a report worker, on a server with Redis",
+    "password": "give someone who signs in a new password",
 }
 
 

@@ -160,6 +160,9 @@ def _score_paper(fields: Fields, game: Game[Any], rules: Rules, rotation: Rotati
 
 def mismatch_text(seat: int, tally: Tally) -> Text:
     assert tally.mismatch
+    if tally.mismatch.written == tally.total:
+        # The fault lies in the totals together, not in this one.
+        return tally.mismatch.likely_slip
     return _(
         "%(player)s: the list says %(written)s, but the figures make %(total)s. %(slip)s",
         player=Seat(seat),

@@ -1,0 +1,1 @@
+"""The log of who changed what, from which any step can be undone."""

@@ -1,0 +1,138 @@
+"""Services write through a journal, which notes each row before and after. So every step can be undone."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from django.apps import apps
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import models, transaction
+
+from scorekeeper.audit.models import Step
+from scorekeeper.audit.stored_text import dump_text
+from scorekeeper.clubs.errors import Conflict
+from scorekeeper.clubs.models import Club, Event, Member, new_stamp
+from scorekeeper.engines.phrases import Text
+from scorekeeper.engines.phrases import gettext as _
+
+Row = TypeVar("Row", bound=models.Model)
+
+
+def overtaken() -> Conflict:
+    return Conflict("overtaken", _("Something that was done later builds on this. Undo that first."))
+
+
+class Journal:
+    def __init__(self, club_id: int, event: Event | None, actor: Member | None) -> None:
+        self.club_id = club_id
+        self.event = event
+        self.actor = actor
+        self.changes: list[dict[str, Any]] = []
+
+    def create(self, row: Row) -> Row:
+        return self.create_all([row])[0]
+
+    def create_all(self, rows: Sequence[Row]) -> Sequence[Row]:
+        if rows:
+            type(rows[0])._default_manager.bulk_create(rows)
+        for row in rows:
+            self._note(row, before=None, after={})
+        return rows
+
+    def update(self, row: models.Model, **values: object) -> None:
+        """Name a foreign key by its column: `player_id`."""
+        changed = {name: value for name, value in values.items() if getattr(row, name) != value}
+        if not changed:
+            return
+        before = _snapshot(row, changed)
+        for name, value in changed.items():
+            setattr(row, name, value)
+        row.save(update_fields=changed)
+        self._note(row, before, _snapshot(row, changed))
+
+    def delete(self, row: models.Model) -> None:
+        """Delete a row with what belongs to it. A model's `refuse_deletion` can raise to keep it."""
+        if refuse := getattr(row, "refuse_deletion", None):
+            refuse()
+        for relation in row._meta.related_objects:
+            dependants = _model(relation.related_model)._default_manager.filter(**{relation.field.name: row})
+            for dependant in dependants:
+                if relation.on_delete is not models.CASCADE:
+                    raise overtaken()
+                self.delete(dependant)
+        self._note(row, _snapshot(row, [field.attname for field in row._meta.concrete_fields]), None)
+        type(row)._default_manager.filter(pk=row.pk).delete()
+
+    def revert(self, change: Mapping[str, Any]) -> None:
+        """Take one noted change back, provided that its row still stands as it was left."""
+        model = apps.get_model(change["model"])
+        row = model._default_manager.filter(pk=change["pk"]).first()
+        before = {
+            name: _field(model, name).to_python(value) for name, value in (change["before"] or {}).items()
+        }
+        if change["after"] is None and row is None:
+            # A raw save keeps the times that the row was first given.
+            row = model(**before)
+            row.save_base(raw=True, force_insert=True)
+            self._note(row, before=None, after={})
+        elif row is None or change["after"] is None or _snapshot(row, change["after"]) != change["after"]:
+            raise overtaken()
+        elif change["before"] is None:
+            self.delete(row)
+        else:
+            self.update(row, **before)
+
+    def step(self, text: Text, undoes: Step | None = None) -> Step:
+        """Log what has been written since the last step."""
+        changes, self.changes = self.changes, []
+        return Step.objects.create(
+            club_id=self.club_id,
+            event=self.event,
+            author=self.actor.name if self.actor else "",
+            words=dump_text(text),
+            changes=changes,
+            can_undo=bool(changes),
+            undoes=undoes,
+        )
+
+    def _note(self, row: models.Model, before: object, after: object) -> None:
+        self.changes.append({"model": row._meta.label_lower, "pk": row.pk, "before": before, "after": after})
+
+
+def _model(related: object) -> type[models.Model]:
+    assert isinstance(related, type)
+    return related
+
+
+def _field(model: type[models.Model], column: str) -> "models.Field[Any, Any]":
+    return next(field for field in model._meta.concrete_fields if field.attname == column)
+
+
+def _snapshot(row: models.Model, names: Iterable[str]) -> object:
+    return json.loads(json.dumps({name: getattr(row, name) for name in names}, cls=DjangoJSONEncoder))
+
+
+@contextmanager
+def journal(
+    scope: Event | Club, actor: Member | None, *, even_if_finished: bool = False
+) -> Iterator[Journal]:
+    """A transaction on an event, or on a club with all its events.
+
+    Writing the new stamp first makes other writers wait, so what is read inside is current.
+    """
+    with transaction.atomic():
+        if isinstance(scope, Club):
+            stamp_all_events(scope.pk)
+            yield Journal(scope.pk, None, actor)
+            return
+        Event.objects.filter(pk=scope.pk).update(stamp=new_stamp())
+        scope.refresh_from_db()
+        if scope.finished and not even_if_finished:
+            raise Conflict("finished", _("The tournament is finished. An organiser can open it again."))
+        yield Journal(scope.club_id, scope, actor)
+
+
+def stamp_all_events(club_id: int) -> None:
+    """For a change that shows in several events, such as a player's name."""
+    Event.objects.filter(club_id=club_id).update(stamp=new_stamp())

@@ -1,0 +1,22 @@
+"""The commands that need the database. They are Django's, so `manage.py` has them too."""
+
+import sys
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+from scorekeeper.site.folder import data_folder, prepare_folder
+
+
+def execute(argv: list[str]) -> int:
+    try:
+        prepare_folder()
+    except OSError as error:
+        print(f"scorekeeper: cannot use the data folder {data_folder()}: {error.strerror}", file=sys.stderr)
+        return 1
+    try:
+        execute_from_command_line(argv)
+    except ImproperlyConfigured as error:
+        print(f"scorekeeper: {error}", file=sys.stderr)
+        return 1
+    return 0

@@ -1,0 +1,33 @@
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.core.management.base import CommandError, CommandParser
+
+from scorekeeper.cli.management import base
+from scorekeeper.clubs.services import first_club
+from scorekeeper.engines.games import GAMES
+from tournaments.demo.making import demo_make
+from tournaments.models import MAX_ENTRANTS, MAX_SERIES
+
+
+class Command(base.Command):
+    help = "Make a public, finished tournament of invented players."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--game", choices=list(GAMES), default="skat")
+        parser.add_argument("--players", type=base.number_between(1, MAX_ENTRANTS), default=22, metavar="N")
+        parser.add_argument("--series", type=base.number_between(1, MAX_SERIES), default=3, metavar="K")
+        parser.add_argument("--seed", type=base.number_between(0, 2**63 - 1), default=1, metavar="S")
+        parser.add_argument("--slug", default="demo", help="the last part of its address")
+
+    def run(self, **options: Any) -> None:
+        try:
+            slug = forms.SlugField(max_length=60).clean(options["slug"])
+        except ValidationError as error:
+            raise CommandError(f"--slug: {error.messages[0]}") from error
+        chosen = {name: options[name] for name in ("game", "players", "series", "seed")}
+        tournament = demo_make(club=first_club(), slug=slug, **chosen)
+        self.stdout.write(
+            f"Made “{tournament.name}”. Run `scorekeeper serve` and open {tournament.get_absolute_url()}"
+        )

@@ -1,0 +1,38 @@
+import sys
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from scorekeeper.cli.management import base
+from tournaments.reports.models import DOCUMENT_FORMATS, State
+from tournaments.reports.services import report_request
+
+
+class Command(base.Command):
+    help = "Write a tournament's standings report."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("slug", metavar="SLUG")
+        parser.add_argument("--format", choices=DOCUMENT_FORMATS, required=True)
+        parser.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
+        parser.add_argument("--internal", action="store_true", help="with held-back series and hidden names")
+
+    def run(self, **options: Any) -> None:
+        tournament = base.find_tournament(options["slug"])
+        report = report_request(
+            club=tournament.club,
+            tournament=tournament,
+            format_=options["format"],
+            internal=options["internal"],
+            inline=True,
+        )
+        if report.state != State.DONE:
+            raise CommandError(f"The report failed: {report.error}")
+        if options["output"] is None:
+            sys.stdout.buffer.write(report.content)
+            return
+        try:
+            options["output"].write_bytes(report.content)
+        except OSError as error:
+            raise CommandError(f"Cannot write {options['output']}: {error.strerror}") from error

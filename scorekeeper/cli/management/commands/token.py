@@ -1,0 +1,22 @@
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.management.base import CommandError, CommandParser
+
+from scorekeeper.cli.management import base
+from scorekeeper.clubs.services import organiser_find_or_make, token_create
+from scorekeeper.web.fields import NameField
+
+
+class Command(base.Command):
+    help = "Print a new API token for an organiser. Makes the organiser and a club if there are none."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("name", metavar="NAME")
+
+    def run(self, **options: Any) -> None:
+        try:
+            name = NameField().clean(options["name"])
+        except ValidationError as error:
+            raise CommandError(f"NAME: {error.messages[0]}") from error
+        self.stdout.write(token_create(member=organiser_find_or_make(name=name)))

@@ -1,0 +1,16 @@
+"""`Authorization: Token …` against the stored digests."""
+
+from django.contrib.auth.models import User
+from django.utils.translation import gettext as _
+from rest_framework import authentication, exceptions
+
+from scorekeeper.clubs.models import ApiToken
+from scorekeeper.clubs.services import token_digest
+
+
+class TokenAuthentication(authentication.TokenAuthentication):
+    def authenticate_credentials(self, key: str) -> tuple[User, ApiToken]:
+        token = ApiToken.objects.select_related("member__user").filter(digest=token_digest(key)).first()
+        if token is None:
+            raise exceptions.AuthenticationFailed(_("This token is not known, or was revoked."))
+        return token.member.user, token

@@ -1,0 +1,1 @@
+"""Recording a deal card by card, and stepping through it."""

@@ -1,0 +1,1 @@
+"""The games' rules as pages, with the options in force."""

@@ -1,0 +1,1 @@
+"""One table's score list, in a tournament or on its own."""

@@ -1,0 +1,26 @@
+"""Where a sheet is played, as its event tells it."""
+
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+from scorekeeper.engines.phrases import Text
+from scorekeeper.sheets.models import Sheet
+
+
+@dataclass(frozen=True)
+class Host:
+    """`caption` is such as "Series 2, table 5". `tools_template` adds the event's own steps to the page."""
+
+    caption: Text
+    name: str
+    public: bool
+    public_url: str
+    desk_url: str
+    tools_template: str
+
+
+def host_of(sheet: Sheet) -> Host | None:
+    host: Host | None = import_string(settings.SHEET_HOST)(sheet) if sheet.event_id else None
+    return host

@@ -1,0 +1,89 @@
+"""The one way in which a sheet is written: an entry and the new totals, in one transaction."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from scorekeeper.audit.journal import Journal, journal
+from scorekeeper.clubs.models import Member
+from scorekeeper.engines.records import score_record
+from scorekeeper.engines.results import Result
+from scorekeeper.sheets.changes import Change
+from scorekeeper.sheets.models import Entry, EntryKind, Seat, Sheet
+
+SEAT_TOTALS = ["total", "won", "lost", "won_sheet"]
+
+
+@contextmanager
+def sheet_locked(sheet: Sheet, actor: Member | None) -> Iterator[Journal | None]:
+    """Holds the sheet, freshly read, against other writers. Only a sheet of an event has a journal."""
+    if sheet.event:
+        with journal(sheet.event, actor) as log:
+            reload(sheet)
+            yield log
+    else:
+        with transaction.atomic():
+            reload(sheet)
+            yield None
+
+
+def reload(sheet: Sheet) -> None:
+    sheet.refresh_from_db(from_queryset=Sheet.objects.select_for_update())
+    vars(sheet).pop("seat_list", None)
+
+
+def append(
+    sheet: Sheet,
+    kind: EntryKind,
+    change: Change,
+    *,
+    actor: Member | None,
+    log: Journal | None = None,
+    deal_number: int | None = None,
+    request_key: str = "",
+) -> Entry:
+    """Store a change if the list still scores with it. The caller holds the lock."""
+    contents = change.applied_to(sheet.contents)
+    result = score_record(sheet.record_with(contents))
+    sheet.contents = contents
+    sheet.version += 1
+    store_result(sheet, result)
+    entry = Entry.objects.create(
+        sheet=sheet,
+        sequence=sheet.version,
+        kind=kind,
+        deal_number=deal_number,
+        change=change.as_json(),
+        request_key=request_key,
+        author=actor.name if actor else "",
+    )
+    if log:
+        log.changes.append({"sheet": sheet.pk, "change": entry.change, "deal": deal_number})
+    return entry
+
+
+def rescore(sheet: Sheet) -> None:
+    """After its seats or rules have changed."""
+    reload(sheet)
+    store_result(sheet, score_record(sheet.record))
+
+
+def take_result(sheet: Sheet, seats: list[Seat], result: Result) -> None:
+    """Copy a result into the rows, without saving them."""
+    sheet.deals_played = len(result.rows)
+    sheet.length = result.length
+    sheet.finished = result.finished
+    sheet.from_paper = result.from_paper
+    sheet.checking = result.check
+    # A list that was closed before its first deal has no winner.
+    winners = result.winners if sheet.has_results else []
+    for seat, tally in zip(seats, result.tallies, strict=True):
+        seat.total, seat.won, seat.lost = tally.total, tally.won, tally.lost
+        seat.won_sheet = seat.number in winners
+
+
+def store_result(sheet: Sheet, result: Result) -> None:
+    take_result(sheet, sheet.seat_list, result)
+    sheet.save()
+    Seat.objects.bulk_update(sheet.seat_list, SEAT_TOTALS)

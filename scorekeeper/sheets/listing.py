@@ -1,0 +1,113 @@
+"""A sheet as its page shows it: rows with running totals, and the bottom lines."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from scorekeeper.engines.phrases import Wording
+from scorekeeper.engines.records import mismatch_text, score_record
+from scorekeeper.engines.results import Result, Row
+from scorekeeper.engines.skat.bonus import DECLARER_BONUS
+from scorekeeper.engines.skat.contracts import TRUMP_SUITS
+from scorekeeper.sheets.entry import DEAL_FORMS
+from scorekeeper.sheets.models import Sheet
+from scorekeeper.web.wording import wording
+
+# The only pack that comes in German faces.
+_GERMAN_PACK_GAME = "skat"
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One seat in one row. The running figures are game points, which is what a Skat list carries forward."""
+
+    points: int
+    running: int
+    won: int
+    lost: int
+    plays: bool
+
+
+@dataclass(frozen=True)
+class Line:
+    row: Row
+    cells: list[Cell]
+    starts_round: bool
+
+    @property
+    def suit(self) -> str | None:
+        return TRUMP_SUITS.get(str(self.row.outcome.get("contract")))
+
+
+def gains_of(row: Row, names: Sequence[str]) -> list[tuple[str, int]]:
+    """Whose column a deal changes, and by how much."""
+    return [(name, gain) for name, gain in zip(names, row.scored.game_points, strict=True) if gain]
+
+
+def faces_for(sheet: Sheet, chosen: str) -> str:
+    return "french" if chosen == "german" and sheet.game != _GERMAN_PACK_GAME else chosen
+
+
+class Listing:
+    def __init__(self, sheet: Sheet, faces: str) -> None:
+        self.sheet = sheet
+        self.words: Wording = wording(sheet.names, faces_for(sheet, faces))
+        self.result: Result = score_record(sheet.record)
+        self.template = DEAL_FORMS[sheet.game].list_template
+
+    def name(self, seat: int) -> str:
+        return self.words.players[seat - 1]
+
+    @property
+    def dealer(self) -> str | None:
+        return self.name(self.result.upcoming.dealer) if self.result.upcoming else None
+
+    @property
+    def winners(self) -> list[str]:
+        return [seat.name for seat in self.sheet.seat_list if seat.won_sheet]
+
+    @property
+    def last_row(self) -> Row | None:
+        return self.result.rows[-1] if self.result.rows else None
+
+    @property
+    def last_gains(self) -> list[tuple[str, int]]:
+        return gains_of(self.result.rows[-1], self.words.players)
+
+    def lines(self) -> list[Line]:
+        lines: list[Line] = []
+        cells = [Cell(0, 0, 0, 0, False)] * len(self.words.players)
+        for row in self.result.rows:
+            cells = [
+                Cell(
+                    points=points,
+                    running=before.running + points,
+                    won=before.won + (seat in row.scored.won),
+                    lost=before.lost + (seat in row.scored.lost),
+                    plays=seat in row.position.playing,
+                )
+                for seat, (before, points) in enumerate(zip(cells, row.scored.game_points, strict=True), 1)
+            ]
+            lines.append(Line(row, cells, bool(lines) and lines[-1].row.position.round != row.position.round))
+        return lines
+
+    def columns(self) -> list[dict[str, Any]]:
+        """Each seat's bottom lines."""
+        columns = []
+        for seat, tally in enumerate(self.result.tallies, 1):
+            own_bonus = DECLARER_BONUS * (tally.won - tally.lost)
+            known = tally.game_points is not None
+            columns.append(
+                {
+                    "name": self.name(seat),
+                    "tally": tally,
+                    "deals_next": bool(self.result.upcoming and self.result.upcoming.dealer == seat),
+                    "own_bonus": own_bonus if known else None,
+                    "defence_bonus": tally.total - (tally.game_points or 0) - own_bonus if known else None,
+                }
+            )
+        return columns
+
+    def mismatches(self) -> list[str]:
+        tallies = enumerate(self.result.tallies, 1)
+        return [mismatch_text(seat, tally).render(self.words) for seat, tally in tallies if tally.mismatch]

@@ -1,0 +1,149 @@
+import secrets
+from functools import cached_property
+from typing import Any
+
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext, gettext_lazy
+
+from scorekeeper.clubs.errors import Conflict
+from scorekeeper.clubs.models import NAME_LENGTH, Club, Event, Player
+from scorekeeper.engines.game import Game
+from scorekeeper.engines.games import GAMES
+from scorekeeper.engines.phrases import gettext as _
+
+
+def new_key() -> str:
+    return secrets.token_hex(8)
+
+
+class Check(models.TextChoices):
+    CHECKED = "checked", gettext_lazy("checked")
+    UNCHECKED = "unchecked", gettext_lazy("unchecked")
+    TO_CHECK = "to-check", gettext_lazy("to check")
+
+
+class Sheet(models.Model):
+    """One table's list. Its entries are the history; the fields from `contents` on are what they come to."""
+
+    key = models.CharField(max_length=16, unique=True, default=new_key)
+    club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="sheets")
+    event = models.ForeignKey(Event, models.CASCADE, null=True, related_name="sheets")
+    game = models.CharField(max_length=30)
+    rules = models.JSONField(default=dict)
+    created = models.DateTimeField(auto_now_add=True)
+    # The secret in the table's QR code. `key` is public, and lets nobody write on a tournament's list.
+    link_key = models.CharField(max_length=16, unique=True, default=new_key)
+
+    # The record's `deals` or `totals` and what goes with them, and `closes_after`, a number of deals.
+    contents = models.JSONField(default=dict)
+    version = models.PositiveIntegerField(default=0)
+    deals_played = models.PositiveIntegerField(default=0)
+    length = models.PositiveIntegerField(null=True)
+    finished = models.BooleanField(default=False)
+    from_paper = models.BooleanField(default=False)
+    checking = models.CharField(max_length=10, choices=Check, default=Check.CHECKED)
+
+    def get_absolute_url(self) -> str:
+        return reverse("sheet", args=[self.key])
+
+    @property
+    def engine(self) -> Game[Any]:
+        return GAMES[self.game]
+
+    @property
+    def deals(self) -> list[dict[str, Any]]:
+        return list(self.contents.get("deals", []))
+
+    @property
+    def has_results(self) -> bool:
+        return self.deals_played > 0 or self.from_paper
+
+    @cached_property
+    def seat_list(self) -> list["Seat"]:
+        return list(self.seats.select_related("player"))
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seat_list]
+
+    @property
+    def record(self) -> dict[str, Any]:
+        return self.record_with(self.contents)
+
+    def record_with(self, contents: dict[str, Any]) -> dict[str, Any]:
+        record = {"game": self.game, "rules": self.rules, "players": self.names, **contents}
+        closes_after = record.pop("closes_after", None)
+        if "totals" not in record:
+            record.setdefault("deals", [])
+        if closes_after is not None and ("totals" in record or len(record["deals"]) >= closes_after):
+            record["closed"] = True
+        return record
+
+    def refuse_deletion(self) -> None:
+        if self.has_results:
+            raise Conflict("has-results", _("A list of this seating has results. Take those back first."))
+
+
+class Seat(models.Model):
+    """A column of a sheet, with its bottom line. At a casual table it has a `guest` name and no player."""
+
+    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.RESTRICT, null=True, related_name="seats")
+    guest = models.CharField(max_length=NAME_LENGTH, blank=True)
+    # Sheets that are played at the same time share this number, and nobody has two seats among them.
+    sitting = models.BigIntegerField(null=True)
+
+    total = models.BigIntegerField(default=0)
+    won = models.PositiveIntegerField(default=0)
+    lost = models.PositiveIntegerField(default=0)
+    won_sheet = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["sheet", "number"], name="seat_taken_once"),
+            models.UniqueConstraint(fields=["sitting", "player"], name="player_seated_once"),
+        ]
+
+    @property
+    def name(self) -> str:
+        return self.player.name if self.player else self.guest
+
+
+class EntryKind(models.TextChoices):
+    DEAL = "deal", gettext_lazy("entered")
+    CORRECTION = "correction", gettext_lazy("corrected")
+    TAKE_BACK = "take-back", gettext_lazy("taken back")
+    TOTALS = "totals", gettext_lazy("totals from paper")
+    TABLE = "table", gettext_lazy("change at the table")
+    UNDO = "undo", gettext_lazy("undone")
+
+
+class Entry(models.Model):
+    """One change to a sheet. Entries are only ever added; `change` is a `changes.Change`."""
+
+    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="entries")
+    sequence = models.PositiveIntegerField()
+    kind = models.CharField(max_length=20, choices=EntryKind)
+    deal_number = models.PositiveIntegerField(null=True)
+    change = models.JSONField()
+    request_key = models.CharField(max_length=200, blank=True)
+    author = models.CharField(max_length=150, blank=True)
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["sequence"]
+        constraints = [
+            models.UniqueConstraint(fields=["sheet", "sequence"], name="entry_numbered_once"),
+            models.UniqueConstraint(
+                fields=["sheet", "request_key"],
+                condition=~models.Q(request_key=""),
+                name="request_stored_once",
+            ),
+        ]
+
+    @property
+    def author_name(self) -> str:
+        return self.author or gettext("the table")

@@ -1,0 +1,29 @@
+"""The data folder: the database, the secret key and the locks."""
+
+import os
+import secrets
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_data_path
+
+
+def data_folder() -> Path:
+    named = os.environ.get("SCOREKEEPER_DATA")
+    return Path(named).expanduser().resolve() if named else user_data_path("scorekeeper", appauthor=False)
+
+
+def stored_secret_key() -> str:
+    file = data_folder() / "secret-key"
+    return file.read_text("ascii").strip() if file.exists() else ""
+
+
+def prepare_folder() -> None:
+    """Make the folder and its key, once, however many commands start together."""
+    folder = data_folder()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with FileLock(folder / "prepare.lock"):
+        if not stored_secret_key():
+            file = folder / "secret-key"
+            file.touch(mode=0o600)
+            file.write_text(secrets.token_urlsafe(50), "ascii")

@@ -1,0 +1,176 @@
+"""Settings come from the environment, with defaults that suit an organiser's laptop."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+import django_stubs_ext
+import environ
+from tzlocal import get_localzone_name
+
+from scorekeeper.site.folder import data_folder, stored_secret_key
+
+# Lets annotations such as QuerySet[Player] be evaluated.
+django_stubs_ext.monkeypatch()
+
+env = environ.Env()
+SITE = Path(__file__).resolve().parent
+
+VERSION = version("card-scorekeeper")
+DATA_FOLDER = data_folder()
+SECRET_KEY = env.str("SCOREKEEPER_SECRET_KEY", default="") or stored_secret_key()
+DEBUG = False
+# A laptop's address changes from hall to hall, and nothing is mailed or cached by host name.
+ALLOWED_HOSTS = env.list("SCOREKEEPER_HOSTS", default=["*"])
+# `serve --lan` sets this, so that QR codes carry the hall's address.
+OPEN_TO_HALL = env.bool("SCOREKEEPER_OPEN_TO_HALL", default=False)
+
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "django_htmx",
+    "rest_framework",
+    "drf_spectacular",
+    "scorekeeper.cli",
+    "scorekeeper.web",
+    "scorekeeper.clubs",
+    "scorekeeper.audit",
+    "scorekeeper.sheets",
+    "tournaments",
+    "tournaments.reports",
+    "scorekeeper.casual",
+    "scorekeeper.rulebook",
+    "scorekeeper.recording",
+    "tournaments.seasons",
+    "tournaments.money",
+    "tournaments.transfer",
+    "tournaments.people",
+    "tournaments.hall",
+    "tournaments.handouts",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+ROOT_URLCONF = "scorekeeper.site.urls"
+WSGI_APPLICATION = "scorekeeper.site.wsgi.application"
+
+# A wheel carries the checkout's top-level templates/ inside this package.
+_templates = SITE / "templates" if (SITE / "templates").is_dir() else SITE.parents[1] / "templates"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_templates],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.messages.context_processors.messages",
+                "scorekeeper.web.context.reader",
+            ],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django_htmx.templatetags.django_htmx",
+                "scorekeeper.web.templatetags.scorekeeper",
+            ],
+        },
+    }
+]
+FORM_RENDERER = "scorekeeper.web.rendering.FormRenderer"
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_FOLDER / "scorekeeper.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # Writers queue at BEGIN, and a deal that was acknowledged survives a flat battery.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 30,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+CELERY_BROKER_URL = "memory://"
+CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.1}
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+# No prefetch limit: with one, the memory broker's worker waits two seconds for each acknowledgement.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+
+LOGIN_URL = "sign-in"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+CSRF_FAILURE_VIEW = "scorekeeper.web.views.csrf_failure"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 2_500_000
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+        "object-src": ["'none'"],
+    }
+}
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
+FORMAT_MODULE_PATH = "scorekeeper.site.formats"
+TIME_ZONE = env.str("SCOREKEEPER_TIME_ZONE", default="") or get_localzone_name() or "UTC"
+USE_TZ = True
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [SITE / "static"]
+# Served straight from the packages, so that nothing has to be collected first.
+WHITENOISE_USE_FINDERS = True
+
+# Tells a sheet which tournament table it lies on, so that sheets need not import tournaments.
+SHEET_HOST = "tournaments.hosts.host_of"
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["scorekeeper.clubs.authentication.TokenAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PARSER_CLASSES": ["scorekeeper.web.api.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "scorekeeper.web.api_errors.answer_exception",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Scorekeeper",
+    "VERSION": VERSION,
+    "SCHEMA_PATH_PREFIX": "/api/v1/",
+    "SERVE_INCLUDE_SCHEMA": False,
+    # Choices stay beside their fields, rather than becoming components with clashing names.
+    "POSTPROCESSING_HOOKS": [],
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        # A request that is too large or has a wrong host is answered 400, and needs no traceback.
+        "django.security": {"level": "CRITICAL"},
+    },
+}

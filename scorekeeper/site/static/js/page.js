@@ -1,0 +1,10 @@
+// What every page gets. Each part looks for its own data attribute, and pages work without them.
+import { watchChoices } from "./choices.js";
+import { helpKeyboard } from "./keyboard.js";
+import { keepLive } from "./live.js";
+import { watchSearch } from "./search.js";
+
+document.querySelectorAll("form").forEach(watchChoices);
+document.querySelectorAll("[data-live]").forEach(keepLive);
+document.querySelectorAll("[data-search]").forEach(watchSearch);
+helpKeyboard();

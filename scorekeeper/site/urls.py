@@ -1,0 +1,42 @@
+from importlib import import_module
+
+from django.urls import URLPattern, URLResolver, include, path, re_path
+from drf_spectacular.views import SpectacularAPIView
+
+from scorekeeper.clubs import api as clubs_api
+from scorekeeper.sheets import api as sheets_api
+from scorekeeper.web import views
+from scorekeeper.web.api_errors import no_such_route
+from tournaments.api import urls as tournaments_api
+
+# Each has `urlpatterns` for its pages and `api_patterns` for its routes.
+_FEATURES = [
+    import_module("scorekeeper.casual.urls"),
+    import_module("scorekeeper.rulebook.urls"),
+    import_module("scorekeeper.recording.urls"),
+    import_module("tournaments.seasons.urls"),
+    import_module("tournaments.money.urls"),
+    import_module("tournaments.transfer.urls"),
+    import_module("tournaments.people.urls"),
+    import_module("tournaments.hall.urls"),
+]
+
+api: list[URLPattern | URLResolver] = [
+    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    *clubs_api.urlpatterns,
+    *sheets_api.urlpatterns,
+    *tournaments_api.urlpatterns,
+    *(route for feature in _FEATURES for route in feature.api_patterns),
+    re_path(r"^.*/$", no_such_route),
+]
+
+urlpatterns = [
+    path("healthz", views.health, name="health"),
+    path("faces/", views.choose_faces, name="choose-faces"),
+    path("faces/<slug:faces>.svg", views.faces_sprite, name="faces-sprite"),
+    path("api/v1/", include((api, "api"))),
+    path("", include("scorekeeper.clubs.urls")),
+    path("", include("scorekeeper.sheets.urls")),
+    path("", include("tournaments.urls")),
+    *(path("", include(feature)) for feature in _FEATURES),
+]

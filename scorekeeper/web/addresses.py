@@ -1,0 +1,24 @@
+"""Where phones in the hall reach this laptop."""
+
+from ipaddress import IPv4Address
+
+import ifaddr
+from django.conf import settings
+from django.http import HttpRequest
+from django.http.request import split_domain_port
+from rest_framework.request import Request
+
+
+def hall_addresses() -> list[str]:
+    """From the list of interfaces, so that nothing is sent. A home router's range comes first."""
+    found = [IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+    usable = [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
+    return sorted(usable, key=lambda address: not address.startswith("192.168."))
+
+
+def site_url(request: HttpRequest | Request) -> str:
+    """This site as another device reaches it, with no slash at the end."""
+    domain, port = split_domain_port(request.get_host())
+    if settings.OPEN_TO_HALL and domain in ("localhost", "127.0.0.1", "[::1]"):
+        domain = next(iter(hall_addresses()), domain)
+    return f"{request.scheme}://{domain}{port and f':{port}'}"
