@@ -1,0 +1,1 @@
+"""Many tables: entrants, series, seating, standings and reports."""

@@ -1,0 +1,157 @@
+"""The course of a tournament: its settings, its series, and its end."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from scorekeeper.audit.models import Step
+from scorekeeper.clubs.actions import PLACE_POINTS_HELP
+from scorekeeper.clubs.names import fold
+from scorekeeper.web.fields import DateField, NameField, NumbersField
+from scorekeeper.web.rules_field import GameChoice
+from tournaments.actions.base import PlainAction, SeriesField, TournamentAction
+from tournaments.actions.seating import despite_open_tables_field
+from tournaments.services import series, tournaments
+
+PUBLIC_LABEL = _("Public: anyone can read the standings, without signing in")
+
+
+class EditTournament(PlainAction):
+    key = "settings"
+    title = _("The tournament's settings")
+    button = _("Save")
+    service = tournaments.tournament_edit
+    has_current = ("name", "date", "place_points")
+
+    name = NameField(label=_("Name"))
+    date = DateField(label=_("Date"))
+    public = forms.BooleanField(label=PUBLIC_LABEL, required=False)
+    place_points = NumbersField(label=_("Place points"), help_text=PLACE_POINTS_HELP)
+
+    def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        return {name: getattr(self.subject, name) for name in self.fields}
+
+
+class SetGame(PlainAction, GameChoice):
+    key = "set-game"
+    title = _("The game and length of a series")
+    explanation = _("An event of several games ranks by place points.")
+    button = _("Save")
+    service = series.series_set_game
+    field_order = ["series"]
+
+    series = SeriesField(all_series=True, blank=_("All that are not yet seated"))
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.offer_house_rules(self.subject.club)
+
+    def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        source = self.rows("series").rows.get(str(given.get("series"))) or self.subject
+        return (
+            {"game": source.game, "rules": source.rules}
+            if given.get("game", source.game) == source.game
+            else {}
+        )
+
+
+class AddSeries(PlainAction):
+    key = "add-series"
+    title = _("Add a series")
+    explanation = _("It comes last, with the tournament's game and rules.")
+    button = _("Add a series")
+    creates = True
+    service = series.series_add
+
+
+class DropSeries(PlainAction):
+    key = "drop-series"
+    title = _("Drop a series")
+    explanation = _("One that is seated keeps its lists, but they count for nothing.")
+    button = _("Drop")
+    service = series.series_drop
+
+    series = SeriesField(all_series=True)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.fields["series"].initial = len(self.all_series)
+
+
+class HoldBack(TournamentAction):
+    key = "hold-back"
+    title = _("Hold results back until the prize-giving")
+    explanation = _(
+        "The results of the ticked series are on no public page, report or route; the seating still is. "
+        "Untick them to show them."
+    )
+    button = _("Save")
+
+    held_back = forms.TypedMultipleChoiceField(
+        label=_("Held back"), coerce=int, required=False, widget=forms.CheckboxSelectMultiple
+    )
+
+    def prepare(self) -> None:
+        label = gettext("Series %(number)s")
+        self.set_choices(
+            "held_back", [(each.number, label % {"number": each.number}) for each in self.all_series]
+        )
+
+    def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        return {"held_back": [each.number for each in self.all_series if each.held_back]}
+
+    def perform(self, **values: Any) -> Step:
+        return series.series_hold_back(**self.context, numbers=values["held_back"])
+
+
+class TimeIsUp(PlainAction):
+    key = "time-is-up"
+    title = _("Time is up")
+    explanation = _("Every open list closes after its current deal. Lists on paper may then be short.")
+    button = _("Close all lists after the current deal")
+    service = series.time_is_up
+
+    series = SeriesField()
+
+
+class Finish(PlainAction):
+    key = "finish"
+    title = _("Finish the tournament")
+    explanation = _("The standings are then final, and no list can be changed. You can open it again.")
+    button = _("Finish the tournament")
+    service = tournaments.tournament_finish
+
+    despite_open_tables = despite_open_tables_field(_("Finish even if lists are still out"))
+
+
+class Reopen(PlainAction):
+    key = "reopen"
+    title = _("Open the tournament again")
+    button = _("Open it again")
+    service = tournaments.tournament_reopen
+
+
+class DeleteTournament(TournamentAction):
+    key = "delete"
+    title = _("Delete the tournament")
+    explanation = _("All its lists and reports go with it. This is the one step that cannot be undone.")
+    button = _("Delete for good")
+
+    name = NameField(label=_("To be sure, type the tournament's name"))
+
+    def clean_name(self) -> None:
+        if fold(self.cleaned_data["name"]) != fold(self.subject.name):
+            raise ValidationError(
+                gettext("The tournament is called “%(name)s”.") % {"name": self.subject.name}
+            )
+
+    def perform(self, **values: Any) -> Step:
+        return tournaments.tournament_delete(**self.context)
+
+    def done_url(self) -> str:
+        return reverse("home")

@@ -1,0 +1,207 @@
+"""Entering players, and what happens to them during the day."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from scorekeeper.audit.models import Step
+from scorekeeper.clubs.categories import category_names
+from scorekeeper.engines.paper import MAX_TOTAL
+from scorekeeper.web.fields import DateField, LinesField, NameField, NumberField, PlayerNameField, RowField
+from tournaments.actions.base import (
+    EntrantField,
+    EntrantsField,
+    PlainAction,
+    SeriesField,
+    TournamentAction,
+    table_field,
+)
+from tournaments.queries.roster import Roster
+from tournaments.services import adjustments, entrants, merging, tables
+
+# Such as "12. ", "12) ", "12<tab>" or a bullet, from a list in a mail or a spreadsheet.
+_LIST_MARK = re.compile(r"^\s*(?:\d+\s*[.):;\t]\s*|\d+\s+|[-–•*]\s+)(?=\S)")
+
+
+class NewcomersField(LinesField):
+    def clean_line(self, line: Any) -> entrants.Newcomer:
+        name, _semicolon, home_club = _LIST_MARK.sub("", str(line)).partition(";")
+        return entrants.Newcomer(
+            PlayerNameField().clean(name), NameField(required=False).clean(home_club.strip("; "))
+        )
+
+
+class EnterPlayers(TournamentAction):
+    key = "enter-players"
+    section = "players"
+    title = _("Enter players")
+    button = _("Enter")
+    creates = True
+
+    names = NewcomersField(
+        label=_("Names"),
+        help_text=_("One a line, typed or pasted. A home club can follow after a semicolon."),
+        error_messages={"required": _("Type at least one name.")},
+    )
+    expected = forms.BooleanField(label=_("They are not here yet: check them in at the door"), required=False)
+
+    def perform(self, **values: Any) -> Step:
+        step, self.entered = entrants.entrants_enter(
+            **self.context, newcomers=values["names"], present=not values["expected"]
+        )
+        return step
+
+    def notice(self) -> str:
+        shared = [named[0].name for named in Roster(self.subject).namesakes if set(named) & set(self.entered)]
+        message = gettext(
+            "More than one player is now called %(names)s. If that is a slip, undo it or merge them."
+        )
+        return message % {"names": ", ".join(shared[:10])} if shared else ""
+
+
+class CheckIn(PlainAction):
+    key = "check-in"
+    section = "players"
+    title = _("Check players in")
+    explanation = _("Only those who are present are seated. This also brings back a player who had left.")
+    button = _("Check in")
+    service = entrants.entrants_check_in
+
+    players = EntrantsField(label=_("Players"))
+
+
+class EditPlayer(PlainAction):
+    key = "edit-player"
+    section = "players"
+    title = _("A player's details")
+    explanation = _("Only the name is needed. The date of birth is never shown in public.")
+    button = _("Save")
+    service = entrants.entrant_edit
+    has_current = ("name",)
+
+    player = EntrantField(label=_("Player"), widget=forms.HiddenInput)
+    name = PlayerNameField(label=_("Name"))
+    home_club = NameField(label=_("Home club"), required=False)
+    born = DateField(
+        label=_("Date of birth"), help_text=_("It decides who is a junior or a senior."), required=False
+    )
+    categories = forms.MultipleChoiceField(
+        label=_("Categories"), required=False, widget=forms.CheckboxSelectMultiple
+    )
+    tied_table = table_field(
+        _("Always at table"), help_text=_("For a wheelchair, or for the referee."), required=False
+    )
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.set_choices("categories", list(category_names(self.subject.club).items()))
+
+    def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        if (entrant := self.given_entrant(given)) is None:
+            return {}
+        person = {
+            name: getattr(entrant.player, name)
+            for name in self.fields
+            if name not in ("player", "tied_table")
+        }
+        kept = {category: category for category in entrant.player.categories}
+        self.set_choices("categories", list((kept | category_names(self.subject.club)).items()))
+        return person | {"tied_table": entrant.tied_table}
+
+
+class RemovePlayer(PlainAction):
+    key = "remove-player"
+    section = "players"
+    title = _("Remove a name entered by mistake")
+    button = _("Remove")
+    service = entrants.entrant_remove
+
+    player = EntrantField(label=_("Player"))
+
+
+class Leave(PlainAction):
+    key = "leave"
+    section = "players"
+    title = _("A player leaves")
+    explanation = _("They keep their points, are marked in the standings, and are not seated again.")
+    button = _("Mark as left")
+    service = tables.entrant_leave
+
+    player = EntrantField(label=_("Player"))
+    their_table = forms.ChoiceField(
+        label=_("If their table is still playing"),
+        widget=forms.RadioSelect,
+        initial="finishes",
+        choices=[
+            ("finishes", _("They finish this list first")),
+            ("goes-on", _("The table goes on without them")),
+            ("closes", _("The table closes its list now")),
+        ],
+    )
+    after_deal = NumberField(
+        label=_("Deals played so far"),
+        help_text=_("Only for a table that goes on and keeps its list on paper. 0 if it has not begun."),
+        required=False,
+        min_value=0,
+    )
+
+
+class Merge(TournamentAction):
+    key = "merge"
+    section = "players"
+    title = _("Merge a player who was entered twice")
+    explanation = _("The results of both go to the one who is kept, in all the club's events.")
+    button = _("Merge")
+
+    keep = EntrantField(label=_("Keep"))
+    double = EntrantField(label=_("The double"))
+
+    def perform(self, **values: Any) -> Step:
+        return merging.players_merge(
+            scope=self.subject, actor=self.actor, keep=values["keep"].player, double=values["double"].player
+        )
+
+
+class Adjust(PlainAction):
+    key = "adjust"
+    section = "players"
+    title = _("A penalty or a bonus")
+    explanation = _("It counts in the standings, with its reason. The table's list stays as it is.")
+    button = _("Save")
+    creates = True
+    service = adjustments.adjustment_add
+
+    player = EntrantField(label=_("Player"))
+    points = NumberField(
+        label=_("Points"),
+        help_text=_("Below zero for a penalty, such as -50."),
+        required=False,
+        min_value=-MAX_TOTAL,
+        max_value=MAX_TOTAL,
+    )
+    series = SeriesField(blank=_("The tournament as a whole"))
+    zeroes = forms.BooleanField(label=_("Set the player's list of that series to zero"), required=False)
+    reason = NameField(label=_("Reason"), help_text=_("Everyone can read it."), max_length=200)
+
+    def clean_points(self) -> int:
+        return self.cleaned_data["points"] or 0
+
+
+class LiftAdjustment(PlainAction):
+    key = "lift-adjustment"
+    section = "players"
+    title = _("Lift a penalty or a bonus")
+    button = _("Lift")
+    service = adjustments.adjustment_remove
+
+    adjustment = RowField(label=_("Which"))
+
+    def prepare(self) -> None:
+        rows = self.subject.adjustments.select_related("entrant__player")
+        self.rows("adjustment").offer(
+            {each.pk: (f"{each.entrant.label}: {each.reason}", each) for each in rows}
+        )

@@ -1,0 +1,134 @@
+"""The shapes of the answers, for the schema. A test holds the real answers against them."""
+
+from typing import Any
+
+from rest_framework import serializers as s
+
+from scorekeeper.web.action_routes import JSONObject
+
+
+class Shape(s.Serializer[Any]):
+    pass
+
+
+class TournamentAnswer(Shape):
+    slug = s.CharField()
+    name = s.CharField()
+    date = s.DateField()
+    game = s.CharField()
+    rules = JSONObject()
+    series = s.IntegerField()
+    public = s.BooleanField()
+    finished = s.BooleanField()
+
+
+class TablePlayers(Shape):
+    number = s.IntegerField()
+    players = s.ListField(child=s.CharField())
+    start_numbers = s.ListField(child=s.IntegerField())
+
+
+class TableAnswer(TablePlayers):
+    sheet = s.CharField()
+    deals_played = s.IntegerField()
+    finished = s.BooleanField()
+
+
+class SeriesAnswer(Shape):
+    number = s.IntegerField()
+    game = s.CharField()
+    rules = JSONObject()
+    seating = s.CharField(allow_null=True)
+    seed = s.IntegerField(allow_null=True)
+    held_back = s.BooleanField()
+    dropped = s.BooleanField()
+    tables = TableAnswer(many=True)
+    byes = s.ListField(child=s.IntegerField())
+
+
+class PreviewAnswer(Shape):
+    number = s.IntegerField()
+    preview = s.CharField()
+    seating = s.CharField()
+    seed = s.IntegerField()
+    out_of_date = s.BooleanField()
+    tables = TablePlayers(many=True)
+    repeats = s.IntegerField(allow_null=True)
+    gave_way = s.ListField(child=s.CharField())
+
+
+class SeriesResult(Shape):
+    series = s.IntegerField()
+    table = s.IntegerField(allow_null=True)
+    seat = s.IntegerField(allow_null=True)
+    sheet = s.CharField(allow_null=True)
+    total = s.IntegerField()
+    counted = s.IntegerField(help_text="What goes into the total: place points in an event of several games.")
+    won = s.IntegerField()
+    lost = s.IntegerField()
+    open = s.BooleanField()
+    check = s.CharField(help_text="checked, unchecked or to-check")
+
+
+class Place(Shape):
+    rank = s.IntegerField()
+    total = s.IntegerField()
+    won = s.IntegerField()
+    lost = s.IntegerField()
+    sheets_won = s.IntegerField()
+    tie_break = s.CharField(allow_null=True, help_text="won, lost or lot, where one decided.")
+
+
+class PlayerPlace(Place):
+    player = s.CharField()
+    start_number = s.IntegerField()
+
+
+class PlayerStanding(PlayerPlace):
+    club = s.CharField(allow_null=True)
+    left = s.BooleanField()
+    adjustment = s.IntegerField()
+    series = SeriesResult(many=True)
+
+
+class TeamStanding(Place):
+    id = s.IntegerField()
+    team = s.CharField()
+    members = s.ListField(child=s.IntegerField())
+    adjustment = s.IntegerField()
+    series = SeriesResult(many=True)
+
+
+class CategoryStandings(Shape):
+    category = s.CharField()
+    standings = PlayerPlace(many=True)
+
+
+class BestOfSeries(Shape):
+    number = s.IntegerField()
+    game = s.CharField()
+    best = PlayerPlace(many=True)
+
+
+class AdjustmentAnswer(Shape):
+    id = s.IntegerField()
+    start_number = s.IntegerField()
+    series = s.IntegerField(allow_null=True)
+    points = s.IntegerField()
+    zeroes = s.BooleanField()
+    reason = s.CharField()
+
+
+class StandingsAnswer(Shape):
+    slug = s.CharField()
+    title = s.CharField()
+    date = s.DateField()
+    finished = s.BooleanField()
+    ranked_by = s.CharField(help_text="points, sheets-won or place-points")
+    series = BestOfSeries(many=True)
+    held_back = s.ListField(child=s.IntegerField())
+    standings = PlayerStanding(many=True)
+    teams = TeamStanding(many=True)
+    pairs = TeamStanding(many=True)
+    categories = CategoryStandings(many=True)
+    adjustments = AdjustmentAnswer(many=True)

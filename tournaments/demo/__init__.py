@@ -1,0 +1,1 @@
+"""A finished tournament of invented players, to look around in and to measure with."""

@@ -1,0 +1,1 @@
+"""The hall: the desk's monitor, the clock, the projector and the tables' phones."""

@@ -1,0 +1,1 @@
+"""What players and the press take home."""

@@ -1,0 +1,1 @@
+"""Fees, stakes and prizes."""

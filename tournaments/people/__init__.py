@@ -1,0 +1,1 @@
+"""Players' records over the years, and their privacy."""

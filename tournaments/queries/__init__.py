@@ -1,0 +1,1 @@
+"""Reading, in a number of queries that does not grow with the field."""

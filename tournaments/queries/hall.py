@@ -1,0 +1,126 @@
+"""Who sits where, which lists are still out, and what the desk should do next."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from scorekeeper.sheets.models import Check, Seat
+from tournaments.models import Attendance, Bye, Entrant, SeatingWay, Series, Table, Tournament
+from tournaments.queries.roster import Roster
+
+
+@dataclass(frozen=True)
+class Chair:
+    seat: Seat
+    entrant: Entrant
+
+
+@dataclass(frozen=True)
+class TableView:
+    table: Table
+    chairs: list[Chair]
+
+    @property
+    def is_out(self) -> bool:
+        return not self.table.sheet.finished
+
+    @property
+    def to_check(self) -> bool:
+        return self.table.sheet.checking == Check.TO_CHECK
+
+
+@dataclass
+class SeriesView:
+    """`unseated` are those present who have no place in it, such as late arrivals."""
+
+    series: Series
+    tables: list[TableView] = field(default_factory=list)
+    byes: list[Entrant] = field(default_factory=list)
+    unseated: list[Entrant] = field(default_factory=list)
+
+    @property
+    def out(self) -> list[TableView]:
+        return [] if self.series.dropped else [table for table in self.tables if table.is_out]
+
+    @property
+    def to_check(self) -> list[TableView]:
+        return [] if self.series.dropped else [table for table in self.tables if table.to_check]
+
+    @property
+    def awaits_seat_cards(self) -> bool:
+        """Whether enough players for a table have yet to hand in a list."""
+        if self.series.seating != SeatingWay.CARDS or self.series.dropped:
+            return False
+        room = len(self.unseated)
+        if self.series.best:
+            room = min(room, self.series.best - sum(len(table.chairs) for table in self.tables))
+        return room >= self.series.table_range.start
+
+    @property
+    def seating(self) -> tuple[tuple[int, ...], ...]:
+        """As tables of start numbers, with each bye as a table of one."""
+        tables = (tuple(chair.entrant.start_number for chair in table.chairs) for table in self.tables)
+        return (*tables, *((entrant.start_number,) for entrant in self.byes))
+
+
+class Hall:
+    def __init__(self, tournament: Tournament, *, public: bool = False) -> None:
+        self.tournament = tournament
+        self.roster = Roster(tournament, public=public)
+        self.all_series = list(tournament.series.defer("draft"))
+
+    @property
+    def upcoming(self) -> Series | None:
+        return next((series for series in self.all_series if not series.seating), None)
+
+    @cached_property
+    def seated(self) -> list[SeriesView]:
+        return self.views([series for series in self.all_series if series.seating])
+
+    def views(self, wanted: list[Series]) -> list[SeriesView]:
+        views = {series.pk: SeriesView(series) for series in wanted}
+        chairs = defaultdict(list)
+        for seat in Seat.objects.filter(sitting__in=views):
+            chairs[seat.sheet_id].append(Chair(seat, self.roster.by_player[seat.player_id or 0]))
+        tables = Table.objects.filter(series__in=views).select_related("sheet")
+        for table in tables.defer("sheet__contents", "sheet__rules", "sheet__created"):
+            table.series = views[table.series_id].series
+            views[table.series_id].tables.append(TableView(table, chairs[table.sheet_id]))
+        for bye in Bye.objects.filter(series__in=views):
+            views[bye.series_id].byes.append(self.roster.by_id[bye.entrant_id])
+        for view in views.values():
+            placed = {number for table in view.seating for number in table}
+            view.unseated = [entrant for entrant in self.roster.present if entrant.start_number not in placed]
+        return list(views.values())
+
+    @property
+    def latest(self) -> SeriesView | None:
+        return next((view for view in reversed(self.seated) if not view.series.dropped), None)
+
+    @property
+    def unfinished(self) -> list[SeriesView]:
+        """Only the latest series can await seat cards: whoever came after it has no list to hand in."""
+        return [view for view in self.seated if view.out or (view is self.latest and view.awaits_seat_cards)]
+
+    @property
+    def to_check(self) -> list[TableView]:
+        return [table for view in self.seated for table in view.to_check]
+
+    @property
+    def expected(self) -> list[Entrant]:
+        return [entrant for entrant in self.roster.entrants if entrant.attendance == Attendance.EXPECTED]
+
+    @property
+    def next_step(self) -> str:
+        if self.tournament.finished:
+            return "reports"
+        if self.unfinished:
+            return "lists"
+        if self.upcoming and not self.seated:
+            if self.expected:
+                return "check-in"
+            if len(self.roster.present) < self.upcoming.table_range.start:
+                return "players"
+        if self.upcoming:
+            return "seat"
+        return "check" if self.to_check else "finish"

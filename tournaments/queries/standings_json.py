@@ -1,0 +1,95 @@
+"""The standings as the API and the JSON report give them."""
+
+from tournaments.models import Attendance, Series
+from tournaments.queries.standings import BEST_OF_SERIES, Cell, Line, Ranking, Standings
+
+
+def standings_json(standings: Standings) -> dict[str, object]:
+    tournament = standings.tournament
+    teams = {ranking.key: _lines(ranking) for ranking in standings.teams}
+    return {
+        "slug": tournament.slug,
+        "title": tournament.name,
+        "date": tournament.date.isoformat(),
+        "finished": tournament.finished,
+        "ranked_by": "place-points"
+        if standings.mixed
+        else "sheets-won"
+        if standings.players.by_sheets_won
+        else "points",
+        "series": [_series(standings, series) for series in standings.series],
+        "held_back": [series.number for series in standings.hidden],
+        "standings": _lines(standings.players),
+        "teams": teams.get("teams", []),
+        "pairs": teams.get("pairs", []),
+        "categories": [
+            {"category": ranking.key.removeprefix("category-"), "standings": _lines(ranking, brief=True)}
+            for ranking in standings.categories
+        ],
+        "adjustments": [
+            {
+                "id": each.pk,
+                "start_number": standings.roster.by_id[each.entrant_id].start_number,
+                "series": each.series and each.series.number,
+                "points": each.points,
+                "zeroes": each.zeroes,
+                "reason": each.reason,
+            }
+            for each in standings.adjustments
+        ],
+    }
+
+
+def _series(standings: Standings, series: Series) -> dict[str, object]:
+    best = _lines(standings.of_series(series), brief=True, most=BEST_OF_SERIES)
+    return {"number": series.number, "game": series.game, "best": best}
+
+
+def _lines(ranking: Ranking, *, brief: bool = False, most: int | None = None) -> list[dict[str, object]]:
+    return [
+        _line(rank, line) | ({} if brief else _details(line, ranking.series))
+        for rank, line in enumerate(ranking.lines[:most], 1)
+    ]
+
+
+def _line(rank: int, line: Line) -> dict[str, object]:
+    if line.entrant:
+        who: dict[str, object] = {"player": line.name, "start_number": line.entrant.start_number}
+    else:
+        who = {
+            "id": line.team and line.team.pk,
+            "team": line.name,
+            "members": [member.start_number for member in line.members],
+        }
+    return {
+        "rank": rank,
+        **who,
+        "total": line.score.points,
+        "won": line.score.won,
+        "lost": line.score.lost,
+        "sheets_won": line.score.sheets_won,
+        "tie_break": line.tie_break and line.tie_break.key,
+    }
+
+
+def _details(line: Line, all_series: list[Series]) -> dict[str, object]:
+    played = [_cell(series, cell) for series, cell in zip(all_series, line.cells, strict=True) if cell]
+    details: dict[str, object] = {"adjustment": line.adjustment, "series": played}
+    if line.entrant:
+        details |= {"club": line.detail or None, "left": line.entrant.attendance == Attendance.LEFT}
+    return details
+
+
+def _cell(series: Series, cell: Cell) -> dict[str, object]:
+    return {
+        "series": series.number,
+        "table": cell.table,
+        "seat": cell.seat,
+        "sheet": cell.sheet,
+        "total": cell.score.points,
+        "counted": cell.counted.points,
+        "won": cell.score.won,
+        "lost": cell.score.lost,
+        "open": cell.open,
+        "check": str(cell.checking),
+    }

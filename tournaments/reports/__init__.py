@@ -1,0 +1,1 @@
+"""Reports: a row first, then a Celery task that fills it."""

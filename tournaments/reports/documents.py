@@ -1,0 +1,48 @@
+"""What a report says, apart from its format."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from django.utils import formats, timezone
+from django.utils.translation import gettext as _
+
+Value = str | int | Decimal | None
+
+
+@dataclass(frozen=True)
+class Column:
+    """`wide` takes the room that is left. `strong` is the figure that the table is about."""
+
+    heading: str
+    numeric: bool = False
+    wide: bool = False
+    strong: bool = False
+
+
+@dataclass(frozen=True)
+class Section:
+    """`detail` is for look-up on a screen, and is left off paper."""
+
+    title: str
+    columns: list[Column]
+    rows: list[list[Value]]
+    notes: list[str] = field(default_factory=list)
+    detail: bool = False
+
+
+@dataclass(frozen=True)
+class Document:
+    """The first section is the main one, and all that a CSV holds. `as_json` makes the JSON report."""
+
+    title: str
+    club: str
+    date: str
+    iso_date: str
+    status: str
+    sections: list[Section]
+    as_json: Callable[[], object]
+
+    @property
+    def made(self) -> str:
+        return _("As of %(time)s") % {"time": formats.date_format(timezone.localtime(), "DATETIME_FORMAT")}

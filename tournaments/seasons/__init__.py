@@ -1,0 +1,1 @@
+"""Club evenings, and the season that they add up to."""

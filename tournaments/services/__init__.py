@@ -1,0 +1,1 @@
+"""All writing. Each service is one transaction, and one step in the log."""

@@ -1,0 +1,62 @@
+"""Penalties and bonuses. They count in the standings, and leave the table's list as it was."""
+
+from scorekeeper.audit.journal import journal
+from scorekeeper.audit.models import Step
+from scorekeeper.clubs.models import Member
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.phrases import gettext as _
+from tournaments.models import Adjustment, Entrant, Series, Tournament
+from tournaments.services.rows import fresh
+
+
+def adjustment_add(
+    *,
+    tournament: Tournament,
+    actor: Member,
+    entrant: Entrant,
+    reason: str,
+    points: int = 0,
+    series: Series | None = None,
+    zeroes: bool = False,
+) -> Step:
+    if zeroes and series is None:
+        raise RuleError("missing", _("Choose the series that is set to zero."), "series")
+    if not (zeroes or points):
+        raise RuleError("missing", _("Give the points: below zero for a penalty."), "points")
+    with journal(tournament, actor) as log:
+        log.create(
+            Adjustment(
+                tournament=tournament,
+                entrant=fresh(entrant),
+                series=series,
+                points=points,
+                zeroes=zeroes,
+                reason=reason,
+            )
+        )
+        if zeroes and series:
+            text = _(
+                "Series %(series)s counts %(points)s for %(player)s: %(reason)s",
+                series=series.number,
+                points=points,
+                player=entrant.label,
+                reason=reason,
+            )
+        else:
+            text = _(
+                "%(player)s gets %(points)s points: %(reason)s",
+                player=entrant.label,
+                points=points,
+                reason=reason,
+            )
+        return log.step(text)
+
+
+def adjustment_remove(*, tournament: Tournament, actor: Member, adjustment: Adjustment) -> Step:
+    with journal(tournament, actor) as log:
+        adjustment = fresh(adjustment)
+        log.delete(adjustment)
+        text = _(
+            "Lifted for %(player)s: %(reason)s", player=adjustment.entrant.label, reason=adjustment.reason
+        )
+        return log.step(text)

@@ -1,0 +1,130 @@
+"""Who takes part."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Max
+
+from scorekeeper.audit.journal import Journal, journal, stamp_all_events
+from scorekeeper.audit.models import Step
+from scorekeeper.clubs.errors import Conflict
+from scorekeeper.clubs.models import Member, Player
+from scorekeeper.clubs.names import fold
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.phrases import joined, ngettext
+from tournaments.models import MAX_ENTRANTS, Attendance, Entrant, Tournament
+from tournaments.services.rows import fresh
+
+_NAMES_IN_LOG = 5
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    name: str
+    home_club: str = ""
+
+
+def entrants_enter(
+    *,
+    tournament: Tournament,
+    actor: Member | None,
+    newcomers: Sequence[Newcomer],
+    present: bool = True,
+    match_known: bool = True,
+) -> tuple[Step, Sequence[Entrant]]:
+    """A name that just one of the club's players has is that player. Any other is a new one."""
+    with journal(tournament, actor) as log:
+        if tournament.entrants.count() + len(newcomers) > MAX_ENTRANTS:
+            raise RuleError(
+                "too-many-players", _("A tournament can have %(limit)s players.", limit=MAX_ENTRANTS)
+            )
+        known = Player.objects.filter(club=tournament.club_id).exclude(entrants__tournament=tournament)
+        players = _players_for(newcomers, list(known) if match_known else [], log)
+        last = tournament.entrants.aggregate(last=Max("start_number"))["last"] or 0
+        attendance = Attendance.PRESENT if present else Attendance.EXPECTED
+        entrants = log.create_all(
+            [
+                Entrant(tournament=tournament, player=player, start_number=number, attendance=attendance)
+                for number, player in enumerate(players, last + 1)
+            ]
+        )
+        if len(entrants) == 1:
+            text = _(
+                "%(name)s is entered with start number %(number)s.", name=entrants[0].name, number=last + 1
+            )
+        else:
+            text = _(
+                "%(count)s players are entered, with start numbers %(first)s to %(last)s.",
+                count=len(entrants),
+                first=last + 1,
+                last=last + len(entrants),
+            )
+        return log.step(text), entrants
+
+
+def _players_for(newcomers: Sequence[Newcomer], known: list[Player], log: Journal) -> list[Player]:
+    by_name = defaultdict(list)
+    for player in known:
+        by_name[fold(player.name)].append(player)
+    players = []
+    for newcomer in newcomers:
+        namesakes = by_name[fold(newcomer.name)]
+        matches = [
+            player
+            for player in namesakes
+            if not newcomer.home_club or fold(player.home_club) in ("", fold(newcomer.home_club))
+        ]
+        if len(matches) == 1:
+            namesakes.remove(matches[0])
+            log.update(matches[0], home_club=matches[0].home_club or newcomer.home_club)
+            players.append(matches[0])
+        else:
+            players.append(Player(club_id=log.club_id, name=newcomer.name, home_club=newcomer.home_club))
+    log.create_all([player for player in players if player.pk is None])
+    return players
+
+
+def entrants_check_in(*, tournament: Tournament, actor: Member, entrants: Sequence[Entrant]) -> Step | None:
+    """Also for a leaver who is back."""
+    with journal(tournament, actor) as log:
+        arrivals = [entrant for entrant in map(fresh, entrants) if not entrant.present]
+        for entrant in arrivals:
+            log.update(entrant, attendance=Attendance.PRESENT)
+        if len(arrivals) > _NAMES_IN_LOG:
+            return log.step(_("%(count)s players are checked in.", count=len(arrivals)))
+        names = joined(entrant.label for entrant in arrivals)
+        text = ngettext("%(names)s is checked in.", "%(names)s are checked in.", len(arrivals), names=names)
+        return log.step(text) if arrivals else None
+
+
+def entrant_edit(
+    *, tournament: Tournament, actor: Member, entrant: Entrant, tied_table: int | None, **person: Any
+) -> Step:
+    """`person` has fields of the player, which hold for all the club's events."""
+    with journal(tournament, actor, even_if_finished=True) as log:
+        entrant = fresh(entrant)
+        log.update(entrant, tied_table=tied_table)
+        log.update(entrant.player, **person)
+        stamp_all_events(tournament.club_id)
+        return log.step(_("The details of %(player)s are changed.", player=entrant.label))
+
+
+def entrant_remove(*, tournament: Tournament, actor: Member, entrant: Entrant) -> Step:
+    """For a name that was entered by mistake."""
+    with journal(tournament, actor) as log:
+        entrant = fresh(entrant)
+        if entrant.seats.exists() or entrant.byes.exists():
+            text = _(
+                "%(player)s has been seated. Let them leave, or merge them with their double.",
+                player=entrant.label,
+            )
+            raise Conflict("seated", text, "player")
+        for row in (*entrant.memberships.all(), *entrant.adjustments.all(), entrant):
+            log.delete(row)
+        player = entrant.player
+        if not (player.entrants.exists() or player.seats.exists()):
+            log.delete(player)
+        return log.step(_("%(player)s is removed.", player=entrant.label))

@@ -1,0 +1,101 @@
+"""Results that are right, but stand in the wrong place. None of these needs them typed again."""
+
+from collections.abc import Sequence
+
+from scorekeeper.audit.journal import Journal, journal
+from scorekeeper.audit.models import Step
+from scorekeeper.clubs.models import Member
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.phrases import joined
+from scorekeeper.sheets.changes import Change
+from scorekeeper.sheets.ledger import append
+from scorekeeper.sheets.models import EntryKind, Seat
+from scorekeeper.sheets.services import table_change
+from tournaments.hosts import table_caption
+from tournaments.models import Entrant, Series, Tournament
+from tournaments.services.tables import seat_of, table_in
+
+
+def _reseat(log: Journal, seats: Sequence[Seat], players: Sequence[int | None]) -> None:
+    # Emptied first, since nobody may have two seats even for a moment.
+    for seat in seats:
+        log.update(seat, player_id=None)
+    for seat, player_id in zip(seats, players, strict=True):
+        log.update(seat, player_id=player_id)
+
+
+def players_swap(
+    *, tournament: Tournament, actor: Member, series: Series, one: Entrant, other: Entrant
+) -> Step:
+    """The two change places in a series, and each takes what is written there. One may have had no place."""
+    if one == other:
+        raise RuleError("same-player", _("Choose two different players."), "other")
+    with journal(tournament, actor) as log:
+        swapped = {one.player_id: other.player_id, other.player_id: one.player_id}
+        seats = list(Seat.objects.filter(sitting=series.pk, player__in=swapped))
+        if not seats:
+            raise RuleError(
+                "not-seated", _("Neither has a seat in series %(number)s.", number=series.number), "series"
+            )
+        _reseat(log, seats, [swapped[seat.player_id or 0] for seat in seats])
+        for bye in series.byes.filter(entrant__in=[one, other]):
+            log.update(bye, entrant_id=other.pk if bye.entrant_id == one.pk else one.pk)
+        text = _(
+            "Series %(series)s: %(one)s and %(other)s swap places, with what is written there.",
+            series=series.number,
+            one=one.label,
+            other=other.label,
+        )
+        return log.step(text)
+
+
+def table_reorder(
+    *, tournament: Tournament, actor: Member, series: Series, entrants: Sequence[Entrant], results_follow: str
+) -> Step:
+    """`entrants` is one table, in the order in which it really sits.
+
+    What is written follows the `seats`, if the list was kept by position, or the `players`, if by name.
+    """
+    with journal(tournament, actor) as log:
+        first = seat_of(series, entrants[0])
+        seats = first.sheet.seat_list if first else []
+        numbers = {seat.player_id: seat.number for seat in seats}
+        if not first or sorted(entrant.player_id for entrant in entrants) != sorted(
+            key or 0 for key in numbers
+        ):
+            raise RuleError("not-one-table", _("Name all the players of one table, each once."), "players")
+        sheet = first.sheet
+        if results_follow == "seats" or not sheet.contents:
+            _reseat(log, seats, [entrant.player_id for entrant in entrants])
+        else:
+            order = {
+                "deal": sheet.deals_played + 1,
+                "order": [numbers[entrant.player_id] for entrant in entrants],
+            }
+            table_change(sheet, actor, log, changes=[*sheet.contents.get("changes", []), order])
+        names = joined(entrant.name for entrant in entrants)
+        return log.step(
+            _("%(table)s sits in this order: %(names)s.", table=table_caption(sheet.table), names=names)
+        )
+
+
+def lists_swap(*, tournament: Tournament, actor: Member, series: Series, one: int, other: int) -> Step:
+    """For a list that was typed against the wrong table."""
+    with journal(tournament, actor) as log:
+        sheets = [table_in(series, one, "one").sheet, table_in(series, other, "other").sheet]
+        if one == other or len(sheets[0].names) != len(sheets[1].names):
+            raise RuleError("tables-differ", _("Choose two different tables of the same size."), "other")
+        for sheet, contents in zip(sheets, [sheets[1].contents, sheets[0].contents], strict=True):
+            fields = {name: contents.get(name) for name in sorted({*contents, *sheet.contents} - {"deals"})}
+            change = Change.on(
+                sheet.contents, remove=sheet.deals_played, add=contents.get("deals", []), **fields
+            )
+            append(sheet, EntryKind.TABLE, change, actor=actor, log=log)
+        text = _(
+            "Series %(series)s: tables %(one)s and %(other)s swap their lists.",
+            series=series.number,
+            one=one,
+            other=other,
+        )
+        return log.step(text)

@@ -1,0 +1,99 @@
+"""Adding, dropping and changing series."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from scorekeeper.audit.journal import journal
+from scorekeeper.audit.models import Step
+from scorekeeper.clubs.errors import Conflict
+from scorekeeper.clubs.models import Member
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.phrases import joined, ngettext
+from scorekeeper.sheets.ledger import rescore
+from scorekeeper.sheets.models import Sheet
+from scorekeeper.sheets.services import table_change
+from tournaments.models import MAX_SERIES, Membership, Series, Tournament
+from tournaments.services.rows import fresh
+
+
+def series_add(*, tournament: Tournament, actor: Member) -> Step:
+    with journal(tournament, actor) as log:
+        number = tournament.series.count() + 1
+        if number > MAX_SERIES:
+            raise RuleError("too-many-series", _("A tournament can have %(limit)s series.", limit=MAX_SERIES))
+        log.create(Series(tournament=tournament, number=number, game=tournament.game, rules=tournament.rules))
+        return log.step(_("Series %(number)s is added.", number=number))
+
+
+def series_drop(*, tournament: Tournament, actor: Member, series: Series) -> Step:
+    """One that is not seated goes. One that is keeps its lists, and counts for nothing."""
+    with journal(tournament, actor) as log:
+        series = fresh(series)
+        if not tournament.series.filter(dropped=False).exclude(pk=series.pk).exists():
+            raise RuleError("last-series", _("A tournament needs at least one series."), "series")
+        if series.seating:
+            log.update(series, dropped=True)
+            return log.step(
+                _("Series %(number)s no longer counts. Its lists are kept.", number=series.number)
+            )
+        log.delete(series)
+        for later in tournament.series.filter(number__gt=series.number):
+            log.update(later, number=later.number - 1)
+        # Substitutions that were booked ahead move up with their series.
+        for each in Membership.objects.filter(team__tournament=tournament):
+            log.update(
+                each,
+                first_series=each.first_series - (each.first_series > series.number),
+                last_series=each.last_series - (series.number <= each.last_series < MAX_SERIES),
+            )
+        return log.step(_("Series %(number)s is dropped.", number=series.number))
+
+
+def series_set_game(
+    *, tournament: Tournament, actor: Member, series: Series | None, game: str, rules: dict[str, Any]
+) -> Step:
+    """For one series that has no results yet, or for all that are still to be seated."""
+    with journal(tournament, actor) as log:
+        if series is None:
+            log.update(tournament, game=game, rules=rules)
+            for each in tournament.series.filter(seating=""):
+                log.update(each, game=game, rules=rules)
+            return log.step(_("The series to come have a new game or new rules."))
+        series = fresh(series)
+        log.update(series, game=game, rules=rules)
+        for sheet in Sheet.objects.filter(table__series=series):
+            if sheet.has_results:
+                text = _(
+                    "Series %(number)s has results, and its lists keep their rules.", number=series.number
+                )
+                raise Conflict("has-results", text, "series")
+            log.update(sheet, game=game, rules=rules)
+            rescore(sheet)
+        return log.step(_("Series %(number)s has a new game or new rules.", number=series.number))
+
+
+def series_hold_back(*, tournament: Tournament, actor: Member, numbers: Sequence[int]) -> Step:
+    """These series are held back, and all others shown."""
+    with journal(tournament, actor, even_if_finished=True) as log:
+        for series in tournament.series.all():
+            log.update(series, held_back=series.number in numbers)
+        if numbers:
+            return log.step(_("The results of series %(numbers)s are held back.", numbers=joined(numbers)))
+        return log.step(_("All results are public."))
+
+
+def time_is_up(*, tournament: Tournament, actor: Member, series: Series) -> Step:
+    """Each open list takes one more deal. A paper list stays out until it is typed in, and may be short."""
+    with journal(tournament, actor) as log:
+        closing = 0
+        for sheet in Sheet.objects.filter(table__series=series, finished=False):
+            if "closes_after" not in sheet.contents:
+                closing += table_change(sheet, actor, log, closes_after=sheet.deals_played + 1)
+        text = ngettext(
+            "Time is up in series %(series)s: %(count)s list closes after its current deal.",
+            "Time is up in series %(series)s: %(count)s lists close after their current deal.",
+            closing,
+            series=series.number,
+        )
+        return log.step(text)

@@ -1,0 +1,121 @@
+"""Taking any step of the log back. An undo is a step too, so it can be undone in turn."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.apps import apps
+from django.core.exceptions import PermissionDenied
+from django.db import IntegrityError, connection
+from django.db.models import Exists, F, OuterRef
+from django.utils.translation import gettext
+
+from scorekeeper.audit.journal import Journal, journal, overtaken, stamp_all_events
+from scorekeeper.audit.models import Step
+from scorekeeper.clubs.errors import Conflict
+from scorekeeper.clubs.models import Member
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.phrases import Text
+from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.sheets.changes import Change
+from scorekeeper.sheets.ledger import append, rescore
+from scorekeeper.sheets.models import EntryKind, Seat, Sheet
+from tournaments.models import Bye, Entrant, Membership, Series, Table
+
+Changes = Sequence[dict[str, Any]]
+
+# What may be changed, and so changed back, while a tournament is finished.
+_HARMLESS = {
+    "finished",
+    "held_back",
+    "name",
+    "date",
+    "public",
+    "place_points",
+    "home_club",
+    "born",
+    "categories",
+}
+
+
+def step_undo(*, actor: Member, step: Step) -> Step:
+    rows = [change for change in reversed(step.changes) if "model" in change]
+    lists = [change for change in reversed(step.changes) if "sheet" in change]
+    if rows and not actor.is_organiser:
+        raise PermissionDenied(gettext("Only an organiser can undo this."))
+    harmless = not lists and all(each["after"] and set(each["after"]) <= _HARMLESS for each in rows)
+    with journal(step.event or step.club, actor, even_if_finished=harmless) as log:
+        if not step.can_undo:
+            raise Conflict("cannot-undo", _("This step cannot be undone."))
+        if Step.objects.filter(undoes=step).exists():
+            raise Conflict("undone", _("This step has been undone already."))
+        try:
+            _revert(log, rows, lists)
+        except (IntegrityError, Sheet.DoesNotExist) as error:
+            raise overtaken() from error
+        except RuleError as error:
+            raise error if isinstance(error, Conflict) else overtaken() from error
+        stamp_all_events(step.club_id)
+        return log.step(_words(step), undoes=step)
+
+
+def _words(step: Step) -> Text:
+    undoing = True
+    while step.undoes:
+        step, undoing = step.undoes, not undoing
+    return _("Undone: %(step)s", step=step.text) if undoing else _("Done again: %(step)s", step=step.text)
+
+
+def _revert(log: Journal, rows: Changes, lists: Changes) -> None:
+    """Rows go first, because a list is scored with the seats that it has."""
+    for change in rows:
+        log.revert(change)
+    # Foreign keys are otherwise checked only at the commit, too late for a plain answer.
+    connection.check_constraints(sorted({apps.get_model(change["model"])._meta.db_table for change in rows}))
+    for change in lists:
+        sheet = Sheet.objects.get(pk=change["sheet"])
+        reversal = Change(**change["change"]).reversed()
+        append(sheet, EntryKind.UNDO, reversal, actor=log.actor, log=log, deal_number=change["deal"])
+    for sheet in _sheets_of(log.changes):
+        if [seat.number for seat in sheet.seat_list] != list(range(1, len(sheet.seat_list) + 1)):
+            raise overtaken()
+        rescore(sheet)
+    if rows and not _hangs_together(log.club_id):
+        raise overtaken()
+
+
+def _sheets_of(changes: Changes) -> list[Sheet]:
+    seats = [change for change in changes if change.get("model") == "sheets.seat"]
+    sheets = {change["pk"] for change in changes if change.get("model") == "sheets.sheet"}
+    sheets |= {change["before"]["sheet_id"] for change in seats if change["after"] is None}
+    sheets |= set(
+        Seat.objects.filter(pk__in=[change["pk"] for change in seats]).values_list("sheet", flat=True)
+    )
+    return list(Sheet.objects.filter(pk__in=sheets))
+
+
+def _hangs_together(club_id: int) -> bool:
+    """What no constraint can see: a step taken back out of turn must leave a day that could have happened."""
+    series = Series.objects.filter(tournament__club=club_id)
+    before = Series.objects.filter(tournament=OuterRef("tournament"), number=OuterRef("number") - 1)
+    seats = Seat.objects.filter(sheet__event__club=club_id)
+    entered = Entrant.objects.filter(tournament=OuterRef("sheet__event"), player=OuterRef("player"))
+    seated = Seat.objects.filter(sitting=OuterRef("series"), player=OuterRef("entrant__player"))
+    in_another = Membership.objects.exclude(pk=OuterRef("pk")).filter(
+        entrant=OuterRef("entrant"),
+        team__kind=OuterRef("team__kind"),
+        first_series__lte=OuterRef("last_series"),
+        last_series__gte=OuterRef("first_series"),
+    )
+    tables = Table.objects.filter(series__in=series)
+    byes = Bye.objects.filter(series__in=series)
+    faults = [
+        series.filter(~Exists(before), number__gt=1),
+        series.exclude(seating="").filter(Exists(before.filter(seating=""))),
+        tables.filter(series__seating=""),
+        tables.exclude(sheet__game=F("series__game")),
+        byes.filter(series__seating=""),
+        byes.filter(Exists(seated)),
+        seats.filter(~Exists(entered)),
+        Membership.objects.filter(Exists(in_another), team__tournament__club=club_id),
+    ]
+    return not any(fault.exists() for fault in faults)

@@ -1,0 +1,1 @@
+"""Totals in, ranks out. Pure Python."""

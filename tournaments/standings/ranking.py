@@ -1,0 +1,99 @@
+"""The one ranking, for every page, file and seating."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from scorekeeper.engines.phrases import Text
+from scorekeeper.engines.phrases import gettext as _
+
+Key = TypeVar("Key", bound=Hashable)
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    points: int = 0
+    won: int = 0
+    lost: int = 0
+    sheets_won: int = 0
+
+    @classmethod
+    def sum(cls, scores: Iterable["Score"]) -> "Score":
+        points = won = lost = sheets_won = 0
+        for score in scores:
+            points += score.points
+            won += score.won
+            lost += score.lost
+            sheets_won += score.sheets_won
+        return cls(points, won, lost, sheets_won)
+
+
+@dataclass(frozen=True)
+class TieBreak:
+    key: str
+    label: Text
+
+
+@dataclass(frozen=True)
+class Order:
+    """`main` gives the figures that the standings are about; only a tie in all of them needs breaking."""
+
+    main: Callable[[Score], tuple[int, ...]]
+
+    def merit(self, score: Score) -> tuple[tuple[int, ...], int, int]:
+        return self.main(score), score.won, -score.lost
+
+
+BY_POINTS = Order(lambda score: (score.points,))
+BY_SHEETS_WON = Order(lambda score: (score.sheets_won, score.points))
+
+# In the order of `Order.merit`, after the main figures.
+TIE_BREAKS = (
+    TieBreak("won", _("games won")),
+    TieBreak("lost", _("games lost")),
+    TieBreak("lot", _("lot")),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Place(Generic[Key]):
+    rank: int
+    key: Key
+    score: Score
+    tie_break: TieBreak | None
+
+
+def rank(scores: Mapping[Key, Score], lots: Mapping[Key, int], order: Order) -> list[Place[Key]]:
+    """Best first, each with a rank of their own; the lower lot goes ahead.
+
+    A place that is level with a neighbour names the furthest tie-break that it needed.
+
+    >>> scores = {"A": Score(900, 9, 1), "B": Score(900, 10, 4), "C": Score(950, 8, 0)}
+    >>> places = rank(scores, {"A": 1, "B": 2, "C": 3}, BY_POINTS)
+    >>> [(place.key, place.tie_break and place.tie_break.key) for place in places]
+    [('C', None), ('B', 'won'), ('A', 'won')]
+    """
+    merits = {key: (*order.merit(score), -lots[key]) for key, score in scores.items()}
+    ranked = sorted(scores, key=merits.__getitem__, reverse=True)
+    places = []
+    for index, key in enumerate(ranked):
+        neighbours = ranked[max(index - 1, 0) : index] + ranked[index + 1 : index + 2]
+        depth = max((_figures_shared(merits[key], merits[other]) for other in neighbours), default=0)
+        places.append(Place(index + 1, key, scores[key], TIE_BREAKS[depth - 1] if depth else None))
+    return places
+
+
+def _figures_shared(one: Sequence[object], other: Sequence[object]) -> int:
+    return next((index for index in range(len(TIE_BREAKS)) if one[index] != other[index]), len(TIE_BREAKS))
+
+
+def place_points(scores: Mapping[Key, Score], order: Order, table: Sequence[int]) -> dict[Key, int]:
+    """What each place in one series is worth. Level players share the better place; past the table it is 0.
+
+    >>> place_points({"A": Score(5), "B": Score(9), "C": Score(5), "D": Score(1)}, BY_POINTS, [10, 6, 3])
+    {'A': 6, 'B': 10, 'C': 6, 'D': 0}
+    """
+    worth: dict[object, int] = {}
+    for merit, points in zip(sorted(map(order.merit, scores.values()), reverse=True), table, strict=False):
+        worth.setdefault(merit, points)
+    return {key: worth.get(order.merit(score), 0) for key, score in scores.items()}
