@@ -1,0 +1,17 @@
+"""The product's settings, on a data folder of the test run's own."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["SCOREKEEPER_DATA"] = tempfile.mkdtemp(prefix="scorekeeper-tests-")
+atexit.register(shutil.rmtree, os.environ["SCOREKEEPER_DATA"], ignore_errors=True)
+
+from scorekeeper.site.settings import *  # noqa: E402, F403
+
+SECRET_KEY = "for tests only"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+CELERY_TASK_ALWAYS_EAGER = True
+# Looks files up on demand, rather than scanning them for each test's client.
+WHITENOISE_AUTOREFRESH = True

@@ -1,0 +1,69 @@
+"""Chromium on a real server. Without Chromium these tests skip."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.people import PASSWORD
+from tests.support.server import Server
+
+PHONE = {"width": 390, "height": 800}
+LAPTOP = {"width": 1280, "height": 800}
+
+
+@pytest.fixture
+def server(tmp_path):
+    server = Server(tmp_path)
+    yield server.start()
+    server.kill()
+    assert "Traceback" not in server.log.read_text()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """Lasts for a module only: Django refuses queries while Playwright's event loop runs."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        pytest.skip("Chromium is not installed; put it on the PATH, or name it in CHROMIUM")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+@pytest.fixture
+def open_device(chromium, server):
+    """Gives a page in a browser of its own. A script error or a breach of the CSP fails the test."""
+    contexts, faults = [], []
+
+    def open_device(viewport=LAPTOP, **options):
+        context = chromium.new_context(base_url=server.url, viewport=viewport, **options)
+        context.set_default_timeout(30_000)
+        contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        return page
+
+    yield open_device
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def set_up_club(page, server):
+    page.goto(server.setup_url)
+    page.get_by_label("The club's name").fill("Herz Bube")
+    page.get_by_label("Your name").fill("Olga")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Make the club").click()
+    page.get_by_role("link", name="New tournament").wait_for()
+
+
+@pytest.fixture
+def laptop(open_device, server):
+    """The organiser's, signed in to a club that has just been set up."""
+    page = open_device()
+    set_up_club(page, server)
+    return page
