@@ -13,7 +13,8 @@ from rest_framework.views import APIView
 from scorekeeper.engines.records import score_record
 from scorekeeper.sheets import services
 from scorekeeper.sheets.access import Visit, visit_to_read, visit_to_write
-from scorekeeper.sheets.models import Entry, Sheet
+from scorekeeper.sheets.listing import names_shown
+from scorekeeper.sheets.models import Entry
 from scorekeeper.web.action_routes import JSONObject
 from scorekeeper.web.api import Serializer, documented
 from scorekeeper.web.wording import wording
@@ -53,9 +54,12 @@ class EntryAnswer(serializers.ModelSerializer[Entry]):
         fields = ["sequence", "kind", "deal_number", "change", "author", "created"]
 
 
-def sheet_json(sheet: Sheet) -> dict[str, object]:
-    result = score_record(sheet.record).as_json(wording(sheet.names))
-    return {"sheet": sheet.key, "version": sheet.version, "record": sheet.record, "result": result}
+def sheet_json(visit: Visit) -> dict[str, object]:
+    sheet = visit.sheet
+    names = names_shown(sheet, internal=visit.actor is not None)
+    record = sheet.record | {"players": names}
+    result = score_record(record).as_json(wording(names))
+    return {"sheet": sheet.key, "version": sheet.version, "record": record, "result": result}
 
 
 class SheetView(APIView):
@@ -69,14 +73,14 @@ class SheetView(APIView):
         if not self.request.auth and not visit_to_read(self.request, key).may_write:
             raise exceptions.NotAuthenticated
         visit = visit_to_write(self.request, key)
-        self.players = visit.sheet.names
+        self.players = names_shown(visit.sheet, internal=visit.actor is not None)
         return visit
 
 
 class SheetRoute(SheetView):
     @documented("sheets", "A sheet", SheetAnswer)
     def get(self, request: Request, sheet: str) -> Response:
-        return Response(sheet_json(visit_to_read(request, sheet).sheet))
+        return Response(sheet_json(visit_to_read(request, sheet)))
 
 
 class DealsRoute(SheetView):
@@ -102,7 +106,7 @@ class DealsRoute(SheetView):
         stored = services.deal_enter(
             sheet=visit.sheet, actor=visit.actor, request_key=key, **NewDeal.read(request.data)
         )
-        return Response(sheet_json(visit.sheet), 201 if stored else 200)
+        return Response(sheet_json(visit), 201 if stored else 200)
 
 
 class DealRoute(SheetView):
@@ -112,13 +116,13 @@ class DealRoute(SheetView):
         services.deal_correct(
             sheet=visit.sheet, actor=visit.actor, number=number, **CorrectedDeal.read(request.data)
         )
-        return Response(sheet_json(visit.sheet))
+        return Response(sheet_json(visit))
 
     @documented("sheets", "Take a deal back", SheetAnswer)
     def delete(self, request: Request, sheet: str, number: int) -> Response:
         visit = self.writing(sheet)
         services.deal_take_back(sheet=visit.sheet, actor=visit.actor, number=number)
-        return Response(sheet_json(visit.sheet))
+        return Response(sheet_json(visit))
 
 
 class TotalsRoute(SheetView):
@@ -126,13 +130,13 @@ class TotalsRoute(SheetView):
     def put(self, request: Request, sheet: str) -> Response:
         visit = self.writing(sheet)
         services.totals_enter(sheet=visit.sheet, actor=visit.actor, **PaperTotals.read(request.data))
-        return Response(sheet_json(visit.sheet))
+        return Response(sheet_json(visit))
 
     @documented("sheets", "Take the totals back", SheetAnswer)
     def delete(self, request: Request, sheet: str) -> Response:
         visit = self.writing(sheet)
         services.totals_take_back(sheet=visit.sheet, actor=visit.actor)
-        return Response(sheet_json(visit.sheet))
+        return Response(sheet_json(visit))
 
 
 class ClosedRoute(SheetView):
@@ -147,7 +151,7 @@ class ClosedRoute(SheetView):
     def _set(self, key: str, *, closed: bool) -> Response:
         visit = self.writing(key)
         services.sheet_set_closed(sheet=visit.sheet, actor=visit.actor, closed=closed)
-        return Response(sheet_json(visit.sheet))
+        return Response(sheet_json(visit))
 
 
 class EntriesRoute(SheetView):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from scorekeeper.clubs.privacy import public_name
 from scorekeeper.engines.phrases import Wording
 from scorekeeper.engines.records import mismatch_text, score_record
 from scorekeeper.engines.results import Result, Row
@@ -48,10 +49,23 @@ def faces_for(sheet: Sheet, chosen: str) -> str:
     return "french" if chosen == "german" and sheet.game != _GERMAN_PACK_GAME else chosen
 
 
+def names_shown(sheet: Sheet, *, internal: bool) -> list[str]:
+    """By seat. Only the club's own, `internal` view has hidden names, and all names in full."""
+    if internal or sheet.club is None:
+        return sheet.names
+    names = [public_name(seat.player, sheet.club) if seat.player else seat.guest for seat in sheet.seat_list]
+    # Two who now read alike are told apart by their seats.
+    return [
+        f"{name} ({seat.number})" if names.count(name) > 1 and name != seat.name else name
+        for name, seat in zip(names, sheet.seat_list, strict=True)
+    ]
+
+
 class Listing:
-    def __init__(self, sheet: Sheet, faces: str) -> None:
+    def __init__(self, sheet: Sheet, faces: str, *, internal: bool = False) -> None:
         self.sheet = sheet
-        self.words: Wording = wording(sheet.names, faces_for(sheet, faces))
+        self.names = names_shown(sheet, internal=internal)
+        self.words: Wording = wording(self.names, faces_for(sheet, faces))
         self.result: Result = score_record(sheet.record)
         self.template = DEAL_FORMS[sheet.game].list_template
 
@@ -64,7 +78,7 @@ class Listing:
 
     @property
     def winners(self) -> list[str]:
-        return [seat.name for seat in self.sheet.seat_list if seat.won_sheet]
+        return [self.name(seat.number) for seat in self.sheet.seat_list if seat.won_sheet]
 
     @property
     def last_row(self) -> Row | None:
