@@ -1,6 +1,7 @@
 """What the entry forms share. A form only translates between taps and a deal; the engine judges it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from django import forms
@@ -15,12 +16,23 @@ from scorekeeper.web.forms import Form
 Deal = dict[str, Any]
 
 
+def number_choice(label: Any, choices: Any = ()) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(label=label, choices=choices, coerce=int, empty_value=None, required=False)
+
+
+def stated(values: Mapping[str, Any]) -> Deal:
+    """Without what was left blank or unticked. A zero says something, and stays."""
+    return {
+        name: value for name, value in values.items() if value not in (None, "", []) and value is not False
+    }
+
+
 class DealForm(Form):
     # The form's fields, and the list in which the game's deals are shown.
     fields_template: ClassVar[str]
     list_template: ClassVar[str] = "sheets/lists/points.html"
 
-    dealer = forms.TypedChoiceField(label=_("Dealt by"), coerce=int, empty_value=None, required=False)
+    dealer = number_choice(_("Dealt by"))
 
     def __init__(
         self,
@@ -35,6 +47,7 @@ class DealForm(Form):
         super().__init__(data, words=words)
         self.position = position
         self.rules = rules
+        self.replaces_recording = bool(deal and deal.get("moves"))
         self.set_choices("dealer", [("", gettext("whose turn it is")), *self.seat_choices(position.present)])
         self.prepare()
         if deal:
@@ -42,6 +55,10 @@ class DealForm(Form):
 
     def seat_choices(self, seats: tuple[int, ...]) -> list[tuple[int, str]]:
         return [(seat, self.words.players[seat - 1]) for seat in sorted(seats)]
+
+    def by_seat(self, values: Mapping[int, object]) -> list[object]:
+        """A deal's list: null for a seat that is not named."""
+        return [values.get(seat) for seat in range(1, self.position.seats + 1)]
 
     def prepare(self) -> None:
         """Add the fields and choices that depend on the table and the rules."""
@@ -57,3 +74,11 @@ class DealForm(Form):
     def deal(self) -> Deal:
         dealer = self.cleaned_data["dealer"]
         return self.outcome() | ({"dealer": dealer} if dealer else {})
+
+
+class FullPackForm(DealForm):
+    """For games of 52 cards. The German pack has only 32, so French faces stand in for it."""
+
+    def prepare(self) -> None:
+        if self.words.faces == "german":
+            self.words = replace(self.words, faces="french")

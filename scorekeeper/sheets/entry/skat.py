@@ -14,7 +14,7 @@ from scorekeeper.engines.skat.outcomes import ALL_POINTS
 from scorekeeper.engines.skat.pub import MAX_PUSHES
 from scorekeeper.engines.skat.rules import SkatRules
 from scorekeeper.engines.skat.scoring import running_bock_rounds
-from scorekeeper.sheets.entry.base import Deal, DealForm
+from scorekeeper.sheets.entry.base import Deal, DealForm, number_choice, stated
 from scorekeeper.web.fields import NumberField
 
 _COPIED = (
@@ -33,16 +33,6 @@ _MATADORS = range(1, most_matadors("clubs") + 1)
 _USUAL_MATADORS = most_matadors("grand")
 
 
-def _number_choice(label: Any, choices: Any = ()) -> forms.TypedChoiceField:
-    return forms.TypedChoiceField(label=label, choices=choices, coerce=int, empty_value=None, required=False)
-
-
-def _stated(values: Mapping[str, Any]) -> Deal:
-    return {
-        name: value for name, value in values.items() if value not in (None, "", []) and value is not False
-    }
-
-
 class SkatDealForm(DealForm):
     fields_template = "sheets/entry/skat.html"
     list_template = "sheets/lists/skat.html"
@@ -52,7 +42,7 @@ class SkatDealForm(DealForm):
     contract = forms.ChoiceField(
         label=_("Game"), required=False, choices=[(each, each) for each in CONTRACTS]
     )
-    matadors = _number_choice(_("Matadors"), [(n * sign, n) for n in _MATADORS for sign in (1, -1)])
+    matadors = number_choice(_("Matadors"), [(n * sign, n) for n in _MATADORS for sign in (1, -1)])
     won = forms.ChoiceField(label=_("Result"), required=False, choices=[("yes", _("Won")), ("no", _("Lost"))])
     level = forms.ChoiceField(
         label=_("Level"),
@@ -66,7 +56,7 @@ class SkatDealForm(DealForm):
         required=False,
         choices=[("", _("Nothing")), ("schneider", _("Schneider")), ("schwarz", _("Schwarz"))],
     )
-    bid = _number_choice(_("Bid"), [("", "–"), *((bid, bid) for bid in BIDS)])
+    bid = number_choice(_("Bid"), [("", "–"), *((bid, bid) for bid in BIDS)])
     card_points = NumberField(label=_("Declarer's card points"), required=False, min_value=0)
     defender_points = NumberField(label=_("Defenders' card points"), required=False, min_value=0)
     tricks = NumberField(label=_("Declarer's tricks"), required=False, min_value=0)
@@ -89,9 +79,9 @@ class SkatDealForm(DealForm):
             "kontra": forms.BooleanField(label=_("Kontra"), required=False),
             "re": forms.BooleanField(label=_("Re"), required=False),
             "bock": NumberField(label=_("Bocks on this deal"), required=False, min_value=0),
-            "jungfrau": _number_choice(_("Jungfrau: no trick"), [nobody, *seats]),
-            "pushes": _number_choice(_("Pushes"), [(count or "", count) for count in range(MAX_PUSHES + 1)]),
-            "durchmarsch": _number_choice(_("Durchmarsch: every trick"), [nobody, *seats]),
+            "jungfrau": number_choice(_("Jungfrau: no trick"), [nobody, *seats]),
+            "pushes": number_choice(_("Pushes"), [(count or "", count) for count in range(MAX_PUSHES + 1)]),
+            "durchmarsch": number_choice(_("Durchmarsch: every trick"), [nobody, *seats]),
         }
         self.fields["bock"].widget.attrs["placeholder"] = self.running_bocks
         for seat, name in seats:
@@ -154,12 +144,12 @@ class SkatDealForm(DealForm):
 
     def outcome(self) -> Deal:
         values = self.cleaned_data
-        bock = _stated({"bock": values.get("bock")})
+        bock = stated({"bock": values.get("bock")})
         if values["declarer"] == "passed":
             return {"passed": True} | bock
         if values["declarer"] == "ramsch":
             return {"contract": "ramsch"} | self._ramsch() | bock
-        deal = _stated(
+        deal = stated(
             {
                 "declarer": int(values["declarer"]) if values["declarer"] else None,
                 **{name: values.get(name) for name in (*_COPIED, *_PUB_COPIED, "matadors")},
@@ -181,7 +171,7 @@ class SkatDealForm(DealForm):
         values = self.cleaned_data
         if values["durchmarsch"]:
             return {"durchmarsch": values["durchmarsch"]}
-        return _stated(
+        return stated(
             {
                 "taken": [values.get(f"taken_{seat}") for seat in range(1, self.position.seats + 1)],
                 "jungfrau": values["jungfrau"] and [values["jungfrau"]],
