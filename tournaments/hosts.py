@@ -1,11 +1,13 @@
 """Tells a sheet which table it lies on."""
 
+from django.db.models import Q
 from django.urls import reverse
 
 from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.hosts import Host
 from scorekeeper.sheets.models import Sheet
+from tournaments.hall.models import PhoneSettings
 from tournaments.models import Table
 
 
@@ -16,6 +18,7 @@ def table_caption(table: Table) -> Text:
 def host_of(sheet: Sheet) -> Host:
     table = sheet.table = Table.objects.select_related("series__tournament").get(sheet=sheet)
     tournament = table.series.tournament
+    phones = PhoneSettings.of(tournament)
     return Host(
         caption=table_caption(table),
         name=tournament.name,
@@ -23,4 +26,18 @@ def host_of(sheet: Sheet) -> Host:
         public_url=reverse("series", args=[tournament.slug, table.series.number]),
         desk_url=tournament.desk_url,
         tools_template="tournaments/table_tools.html",
+        phone_entry=phones.phone_entry,
+        desk_accepts=phones.desk_accepts,
+        over=tournament.finished or table.series.dropped or (sheet.finished and _players_moved_on(table)),
     )
+
+
+def _players_moved_on(table: Table) -> bool:
+    """A table that forgot to confirm must not be able to rewrite its list hours later."""
+    later = Sheet.objects.filter(
+        Q(deals_played__gt=0) | Q(from_paper=True),
+        event=table.series.tournament_id,
+        table__series__number__gt=table.series.number,
+        seats__player__in=table.sheet.seats.values("player"),
+    )
+    return later.exists()

@@ -5,34 +5,67 @@ from dataclasses import dataclass
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
+from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from scorekeeper.clubs.access import is_member, member_of
 from scorekeeper.clubs.models import Member
 from scorekeeper.sheets.hosts import Host, host_of
-from scorekeeper.sheets.models import Sheet
+from scorekeeper.sheets.models import Acceptance, Sheet
+
+LINK_COOKIE = "table"
 
 
 @dataclass(frozen=True)
 class Visit:
-    """`actor` is the visitor, if they belong to the sheet's club."""
+    """`actor` is the visitor, if they belong to the sheet's club. `has_link` if they scanned its code."""
 
     sheet: Sheet
     host: Host | None
     actor: Member | None
+    has_link: bool = False
+
+    @property
+    def may_direct(self) -> bool:
+        """Whether they may also close and open the list, or replace it by totals.
+
+        A casual table's address cannot be guessed, and whoever was given it keeps the list.
+        """
+        return self.actor is not None or self.host is None
+
+    @property
+    def sees_names(self) -> bool:
+        """Those at the table must tell each other apart, whatever the public is shown."""
+        return self.actor is not None or self.has_link
 
     @property
     def may_write(self) -> bool:
-        """A casual table's address cannot be guessed, and whoever was given it keeps the list."""
-        return self.actor is not None or self.host is None
+        return self.may_direct or (self.has_link and not self.why_not)
+
+    @property
+    def why_not(self) -> str:
+        """What keeps a visitor who is not of the club from writing; empty if nothing does."""
+        sheet, host = self.sheet, self.host
+        if not (host and self.has_link):
+            return _("To enter deals, scan the code on this table's list, or sign in at the desk.")
+        if host.over or sheet.confirmed or sheet.from_paper or sheet.acceptance == Acceptance.ACCEPTED:
+            return _("This list is handed in. Only the desk can change it now.")
+        return "" if host.phone_entry else _("Entry by phone is turned off. Keep the list on paper.")
+
+
+def _has_link(request: HttpRequest | Request, sheet: Sheet) -> bool:
+    """The API takes tokens only."""
+    shown = "" if isinstance(request, Request) else request.COOKIES.get(LINK_COOKIE, "")
+    return constant_time_compare(shown, sheet.link_key)
 
 
 def visit_to_read(request: HttpRequest | Request, key: str) -> Visit:
-    sheet = get_object_or_404(Sheet.objects.select_related("event"), key=key)
+    sheet = get_object_or_404(Sheet.objects.select_related("event", "club"), key=key)
     member = member_of(request)
-    visit = Visit(sheet, host_of(sheet), member if is_member(member, sheet.club_id) else None)
-    if not (visit.may_write or (visit.host and visit.host.public)):
+    actor = member if is_member(member, sheet.club_id) else None
+    visit = Visit(sheet, host_of(sheet), actor, _has_link(request, sheet))
+    if not (visit.may_direct or visit.has_link or (visit.host and visit.host.public)):
         raise Http404
     return visit
 
@@ -40,5 +73,12 @@ def visit_to_read(request: HttpRequest | Request, key: str) -> Visit:
 def visit_to_write(request: HttpRequest | Request, key: str) -> Visit:
     visit = visit_to_read(request, key)
     if not visit.may_write:
-        raise PermissionDenied(_("Sign in at this club's desk to change a list."))
+        raise PermissionDenied(visit.why_not)
+    return visit
+
+
+def visit_to_direct(request: HttpRequest, key: str) -> Visit:
+    visit = visit_to_write(request, key)
+    if not visit.may_direct:
+        raise PermissionDenied(_("Only the desk can do this."))
     return visit

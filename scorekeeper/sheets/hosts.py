@@ -11,7 +11,10 @@ from scorekeeper.sheets.models import Sheet
 
 @dataclass(frozen=True)
 class Host:
-    """`caption` is such as "Series 2, table 5". `tools_template` adds the event's own steps to the page."""
+    """`caption` is such as "Series 2, table 5". `tools_template` adds the event's own steps to the page.
+
+    `over` is set once the event has moved on, so that the table's link no longer writes.
+    """
 
     caption: Text
     name: str
@@ -19,6 +22,9 @@ class Host:
     public_url: str
     desk_url: str
     tools_template: str
+    phone_entry: bool
+    desk_accepts: bool
+    over: bool
 
 
 def host_of(sheet: Sheet) -> Host | None:

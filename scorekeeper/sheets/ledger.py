@@ -10,7 +10,9 @@ from scorekeeper.clubs.models import Member
 from scorekeeper.engines.records import score_record
 from scorekeeper.engines.results import Result
 from scorekeeper.sheets.changes import Change
-from scorekeeper.sheets.models import Entry, EntryKind, Seat, Sheet
+from scorekeeper.sheets.hosts import host_of
+from scorekeeper.sheets.models import Acceptance, Entry, EntryKind, Seat, Sheet
+from scorekeeper.sheets.signals import sheet_finished
 
 SEAT_TOTALS = ["total", "won", "lost", "won_sheet"]
 
@@ -48,6 +50,8 @@ def append(
     result = score_record(sheet.record_with(contents))
     sheet.contents = contents
     sheet.version += 1
+    sheet.confirmed = False
+    sheet.acceptance = Acceptance.AWAITED if _needs_accepting(sheet, result) else Acceptance.NOT_ASKED
     store_result(sheet, result)
     entry = Entry.objects.create(
         sheet=sheet,
@@ -61,6 +65,12 @@ def append(
     if log:
         log.changes.append({"sheet": sheet.pk, "change": entry.change, "deal": deal_number})
     return entry
+
+
+def _needs_accepting(sheet: Sheet, result: Result) -> bool:
+    """Totals from paper have been through the desk's hands already."""
+    host = host_of(sheet) if result.finished and result.rows else None
+    return bool(host and host.desk_accepts)
 
 
 def rescore(sheet: Sheet) -> None:
@@ -84,6 +94,8 @@ def take_result(sheet: Sheet, seats: list[Seat], result: Result) -> None:
 
 
 def store_result(sheet: Sheet, result: Result) -> None:
+    if result.finished and not sheet.finished:
+        transaction.on_commit(lambda: sheet_finished.send(Sheet, sheet=sheet), robust=True)
     take_result(sheet, sheet.seat_list, result)
     sheet.save()
     Seat.objects.bulk_update(sheet.seat_list, SEAT_TOTALS)

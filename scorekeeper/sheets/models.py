@@ -23,6 +23,12 @@ class Check(models.TextChoices):
     TO_CHECK = "to-check", gettext_lazy("to check")
 
 
+class Acceptance(models.TextChoices):
+    NOT_ASKED = "not-asked"
+    AWAITED = "awaited"
+    ACCEPTED = "accepted"
+
+
 class Sheet(models.Model):
     """One table's list. Its entries are the history; the fields from `contents` on are what they come to."""
 
@@ -43,6 +49,9 @@ class Sheet(models.Model):
     finished = models.BooleanField(default=False)
     from_paper = models.BooleanField(default=False)
     checking = models.CharField(max_length=10, choices=Check, default=Check.CHECKED)
+    # The table's word and the desk's on a finished list. Each new entry takes both back.
+    confirmed = models.BooleanField(default=False)
+    acceptance = models.CharField(max_length=10, choices=Acceptance, default=Acceptance.NOT_ASKED)
 
     def get_absolute_url(self) -> str:
         return reverse("sheet", args=[self.key])
@@ -58,6 +67,14 @@ class Sheet(models.Model):
     @property
     def has_results(self) -> bool:
         return self.deals_played > 0 or self.from_paper
+
+    @property
+    def awaits_desk(self) -> bool:
+        return self.acceptance == Acceptance.AWAITED
+
+    @property
+    def is_out(self) -> bool:
+        return not self.finished or self.awaits_desk
 
     @cached_property
     def seat_list(self) -> list["Seat"]:

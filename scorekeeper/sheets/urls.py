@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from scorekeeper.sheets.views import deals, sheet
+from scorekeeper.sheets.views import deals, link, sheet
 
 one_sheet = [
     path("", sheet.sheet_page, name="sheet"),
@@ -16,4 +16,5 @@ one_sheet = [
 
 urlpatterns = [
     path("sheets/<slug:key>/", include(one_sheet)),
+    path("q/<slug:link_key>/", link.table_link, name="table-link"),
 ]

@@ -6,69 +6,170 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('clubs', '0001_initial'),
+        ("clubs", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Sheet',
+            name="Sheet",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(default=scorekeeper.sheets.models.new_key, max_length=16, unique=True)),
-                ('game', models.CharField(max_length=30)),
-                ('rules', models.JSONField(default=dict)),
-                ('created', models.DateTimeField(auto_now_add=True)),
-                ('link_key', models.CharField(default=scorekeeper.sheets.models.new_key, max_length=16, unique=True)),
-                ('contents', models.JSONField(default=dict)),
-                ('version', models.PositiveIntegerField(default=0)),
-                ('deals_played', models.PositiveIntegerField(default=0)),
-                ('length', models.PositiveIntegerField(null=True)),
-                ('finished', models.BooleanField(default=False)),
-                ('from_paper', models.BooleanField(default=False)),
-                ('checking', models.CharField(choices=[('checked', 'checked'), ('unchecked', 'unchecked'), ('to-check', 'to check')], default='checked', max_length=10)),
-                ('club', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='sheets', to='clubs.club')),
-                ('event', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='sheets', to='clubs.event')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(default=scorekeeper.sheets.models.new_key, max_length=16, unique=True),
+                ),
+                ("game", models.CharField(max_length=30)),
+                ("rules", models.JSONField(default=dict)),
+                ("created", models.DateTimeField(auto_now_add=True)),
+                (
+                    "link_key",
+                    models.CharField(default=scorekeeper.sheets.models.new_key, max_length=16, unique=True),
+                ),
+                ("contents", models.JSONField(default=dict)),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("deals_played", models.PositiveIntegerField(default=0)),
+                ("length", models.PositiveIntegerField(null=True)),
+                ("finished", models.BooleanField(default=False)),
+                ("from_paper", models.BooleanField(default=False)),
+                (
+                    "checking",
+                    models.CharField(
+                        choices=[
+                            ("checked", "checked"),
+                            ("unchecked", "unchecked"),
+                            ("to-check", "to check"),
+                        ],
+                        default="checked",
+                        max_length=10,
+                    ),
+                ),
+                ("confirmed", models.BooleanField(default=False)),
+                (
+                    "acceptance",
+                    models.CharField(
+                        choices=[
+                            ("not-asked", "Not Asked"),
+                            ("awaited", "Awaited"),
+                            ("accepted", "Accepted"),
+                        ],
+                        default="not-asked",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "club",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="sheets",
+                        to="clubs.club",
+                    ),
+                ),
+                (
+                    "event",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="sheets",
+                        to="clubs.event",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Seat',
+            name="Seat",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('number', models.PositiveSmallIntegerField()),
-                ('guest', models.CharField(blank=True, max_length=100)),
-                ('sitting', models.BigIntegerField(null=True)),
-                ('total', models.BigIntegerField(default=0)),
-                ('won', models.PositiveIntegerField(default=0)),
-                ('lost', models.PositiveIntegerField(default=0)),
-                ('won_sheet', models.BooleanField(default=False)),
-                ('player', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='seats', to='clubs.player')),
-                ('sheet', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='seats', to='sheets.sheet')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveSmallIntegerField()),
+                ("guest", models.CharField(blank=True, max_length=100)),
+                ("sitting", models.BigIntegerField(null=True)),
+                ("total", models.BigIntegerField(default=0)),
+                ("won", models.PositiveIntegerField(default=0)),
+                ("lost", models.PositiveIntegerField(default=0)),
+                ("won_sheet", models.BooleanField(default=False)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.RESTRICT,
+                        related_name="seats",
+                        to="clubs.player",
+                    ),
+                ),
+                (
+                    "sheet",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="seats", to="sheets.sheet"
+                    ),
+                ),
             ],
             options={
-                'ordering': ['number'],
-                'constraints': [models.UniqueConstraint(fields=('sheet', 'number'), name='seat_taken_once'), models.UniqueConstraint(fields=('sitting', 'player'), name='player_seated_once')],
+                "ordering": ["number"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("sheet", "number"), name="seat_taken_once"),
+                    models.UniqueConstraint(fields=("sitting", "player"), name="player_seated_once"),
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Entry',
+            name="Entry",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('sequence', models.PositiveIntegerField()),
-                ('kind', models.CharField(choices=[('deal', 'entered'), ('correction', 'corrected'), ('take-back', 'taken back'), ('totals', 'totals from paper'), ('table', 'change at the table'), ('undo', 'undone')], max_length=20)),
-                ('deal_number', models.PositiveIntegerField(null=True)),
-                ('change', models.JSONField()),
-                ('request_key', models.CharField(blank=True, max_length=200)),
-                ('author', models.CharField(blank=True, max_length=150)),
-                ('created', models.DateTimeField(auto_now_add=True)),
-                ('sheet', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='entries', to='sheets.sheet')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("sequence", models.PositiveIntegerField()),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("deal", "entered"),
+                            ("correction", "corrected"),
+                            ("take-back", "taken back"),
+                            ("totals", "totals from paper"),
+                            ("table", "change at the table"),
+                            ("undo", "undone"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("deal_number", models.PositiveIntegerField(null=True)),
+                ("change", models.JSONField()),
+                ("request_key", models.CharField(blank=True, max_length=200)),
+                ("author", models.CharField(blank=True, max_length=150)),
+                ("created", models.DateTimeField(auto_now_add=True)),
+                (
+                    "sheet",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="entries", to="sheets.sheet"
+                    ),
+                ),
             ],
             options={
-                'ordering': ['sequence'],
-                'constraints': [models.UniqueConstraint(fields=('sheet', 'sequence'), name='entry_numbered_once'), models.UniqueConstraint(condition=models.Q(('request_key', ''), _negated=True), fields=('sheet', 'request_key'), name='request_stored_once')],
+                "ordering": ["sequence"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("sheet", "sequence"), name="entry_numbered_once"),
+                    models.UniqueConstraint(
+                        condition=models.Q(("request_key", ""), _negated=True),
+                        fields=("sheet", "request_key"),
+                        name="request_stored_once",
+                    ),
+                ],
             },
         ),
     ]

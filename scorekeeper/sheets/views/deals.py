@@ -47,7 +47,7 @@ def _position(listing: Listing, number: int) -> Position:
 
 
 def _form(request: HttpRequest, visit: Visit, number: int) -> DealForm:
-    listing = Listing(visit.sheet, faces_of(request))
+    listing = Listing(visit.sheet, faces_of(request), internal=visit.sees_names)
     rows = listing.result.rows
     return DEAL_FORMS[visit.sheet.game](
         request.POST if request.method == "POST" else None,

@@ -11,7 +11,7 @@ from scorekeeper.audit.models import Step
 from scorekeeper.engines.cards import FACES
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.sheets import services
-from scorekeeper.sheets.access import Visit, visit_to_read, visit_to_write
+from scorekeeper.sheets.access import Visit, visit_to_direct, visit_to_read, visit_to_write
 from scorekeeper.sheets.entry import DEAL_FORMS
 from scorekeeper.sheets.entry.base import DealForm
 from scorekeeper.sheets.history import history_of
@@ -25,7 +25,7 @@ LIVE_PART = "sheets/list.html"
 
 
 def sheet_context(request: HttpRequest, visit: Visit) -> Context:
-    listing = Listing(visit.sheet, faces_of(request))
+    listing = Listing(visit.sheet, faces_of(request), internal=visit.sees_names)
     event = visit.sheet.event
     return {
         "visit": visit,
@@ -86,7 +86,7 @@ def simple_step(request: HttpRequest, visit: Visit, step: Callable[[], Step | No
 
 @require_POST
 def set_closed(request: HttpRequest, key: str, closed: bool) -> HttpResponse:
-    visit = visit_to_write(request, key)
+    visit = visit_to_direct(request, key)
     return simple_step(
         request, visit, lambda: services.sheet_set_closed(sheet=visit.sheet, actor=visit.actor, closed=closed)
     )
@@ -94,7 +94,7 @@ def set_closed(request: HttpRequest, key: str, closed: bool) -> HttpResponse:
 
 @require_POST
 def take_back_totals(request: HttpRequest, key: str) -> HttpResponse:
-    visit = visit_to_write(request, key)
+    visit = visit_to_direct(request, key)
     return simple_step(
         request, visit, lambda: services.totals_take_back(sheet=visit.sheet, actor=visit.actor)
     )
