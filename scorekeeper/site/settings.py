@@ -1,28 +1,38 @@
 """Settings come from the environment, with defaults that suit an organiser's laptop."""
 
+import os
 from importlib.metadata import version
 from pathlib import Path
 
 import django_stubs_ext
-import environ
-from tzlocal import get_localzone_name
+from django.core.exceptions import ImproperlyConfigured
 
+from scorekeeper.site import environment
 from scorekeeper.site.folder import data_folder, stored_secret_key
 
 # Lets annotations such as QuerySet[Player] be evaluated.
 django_stubs_ext.monkeypatch()
 
-env = environ.Env()
 SITE = Path(__file__).resolve().parent
 
 VERSION = version("card-scorekeeper")
 DATA_FOLDER = data_folder()
-SECRET_KEY = env.str("SCOREKEEPER_SECRET_KEY", default="") or stored_secret_key()
+SECRET_KEY = os.environ.get("SCOREKEEPER_SECRET_KEY") or stored_secret_key()
 DEBUG = False
 # A laptop's address changes from hall to hall, and nothing is mailed or cached by host name.
-ALLOWED_HOSTS = env.list("SCOREKEEPER_HOSTS", default=["*"])
+ALLOWED_HOSTS = environment.hosts() or ["*"]
 # `serve --lan` sets this, so that QR codes carry the hall's address.
-OPEN_TO_HALL = env.bool("SCOREKEEPER_OPEN_TO_HALL", default=False)
+OPEN_TO_HALL = environment.switch("SCOREKEEPER_OPEN_TO_HALL")
+
+BEHIND_PROXY = environment.switch("SCOREKEEPER_PROXY")
+if BEHIND_PROXY:
+    if "*" in ALLOWED_HOSTS:
+        raise ImproperlyConfigured("With SCOREKEEPER_PROXY, give the site's name in SCOREKEEPER_HOSTS.")
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -92,27 +102,59 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "scorekeeper.web.rendering.FormRenderer"
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_FOLDER / "scorekeeper.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # Writers queue at BEGIN, and a deal that was acknowledged survives a flat battery.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 30,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
-        },
-    }
+_SQLITE = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA_FOLDER / "scorekeeper.sqlite3",
+    "CONN_MAX_AGE": None,
+    "OPTIONS": {
+        # Writers queue at BEGIN, and a deal that was acknowledged survives a flat battery.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 30,
+        # On a Mac, only fullfsync reaches the disk itself.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;",
+    },
 }
+DATABASES = {"default": environment.postgresql() or _SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CELERY_BROKER_URL = "memory://"
-CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.1}
+REDIS_URL = environment.redis_url()
+# Counts of requests have a cache of their own, so that nothing else can crowd them out.
+_CACHE_ENTRIES = {"default": 300, "rates": 20_000}
+CACHES: dict[str, dict[str, object]]
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float]
+if REDIS_URL:
+    CACHES = {
+        name: {
+            "BACKEND": "scorekeeper.site.cache.RedisOrLocalCache",
+            "LOCATION": REDIS_URL,
+            "KEY_PREFIX": name,
+            "OPTIONS": {"socket_connect_timeout": 0.5, "socket_timeout": 0.5},
+            "LOCAL_OPTIONS": {"MAX_ENTRIES": entries},
+        }
+        for name, entries in _CACHE_ENTRIES.items()
+    }
+    CELERY_BROKER_URL = REDIS_URL
+    # A request never waits long for the broker: a worker finds the report's row in any case.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1, "socket_timeout": 2, "max_retries": 0}
+    CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+else:
+    CACHES = {
+        name: {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            "LOCATION": name,
+            "OPTIONS": {"MAX_ENTRIES": entries},
+        }
+        for name, entries in _CACHE_ENTRIES.items()
+    }
+    # Kombu warns of a URL without a host, even for this broker.
+    CELERY_BROKER_URL = "memory://localhost/"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.1}
+    # No prefetch limit: with one, the memory broker's worker waits two seconds for each acknowledgement.
+    CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-# No prefetch limit: with one, the memory broker's worker waits two seconds for each acknowledgement.
-CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
@@ -135,7 +177,7 @@ CONTENT_SECURITY_POLICY = {
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
 FORMAT_MODULE_PATH = "scorekeeper.site.formats"
-TIME_ZONE = env.str("SCOREKEEPER_TIME_ZONE", default="") or get_localzone_name() or "UTC"
+TIME_ZONE = environment.time_zone()
 USE_TZ = True
 
 STATIC_URL = "/static/"
@@ -166,10 +208,12 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {"discreet": {"()": "scorekeeper.site.logs.Formatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        "celery": {"level": "ERROR"},
         # A request that is too large or has a wrong host is answered 400, and needs no traceback.
         "django.security": {"level": "CRITICAL"},
     },

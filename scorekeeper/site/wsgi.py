@@ -1,14 +1,27 @@
-"""What Granian serves."""
+"""What Granian serves, in each of its web processes."""
 
+import multiprocessing
 import os
+import threading
+from importlib import import_module
 
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+
+
+def _end_with_parent() -> None:
+    """Left behind by a parent that was killed, this process would keep the port and the data folder."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+threading.Thread(target=_end_with_parent, name="parent-watch", daemon=True).start()
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "scorekeeper.site.settings"
 application = get_wsgi_application()
 
-from scorekeeper.site.celery import start_embedded_worker  # noqa: E402
-from tournaments.reports.services import reports_resend  # noqa: E402
-
-start_embedded_worker()
-reports_resend()
+if not settings.REDIS_URL:
+    # Here, and not in the parent: the memory broker reaches no other process.
+    _worker = import_module("scorekeeper.site.worker").report_worker()
+    threading.Thread(target=_worker.start, name="celery-worker", daemon=True).start()

@@ -21,6 +21,24 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def wait_until(condition):
+    """The first true value of `condition()`. The limit only keeps a broken test from hanging."""
+    give_up = time.monotonic() + 180
+    while not (value := condition()):
+        assert time.monotonic() < give_up, "It never happened."
+        time.sleep(0.05)
+    return value
+
+
+def kill_with_children(process):
+    if process and process.poll() is None:
+        parent = psutil.Process(process.pid)
+        for each in [parent, *parent.children(recursive=True)]:
+            with contextlib.suppress(psutil.NoSuchProcess):
+                each.kill()
+        process.wait()
+
+
 class Server:
     def __init__(self, folder, command=COMMAND, **environment):
         self.folder = folder
@@ -28,51 +46,56 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / "server.log"
-        inherited = {
-            name: value for name, value in os.environ.items() if name not in ("DATABASE_URL", "REDIS_URL")
-        }
+        own = ("DATABASE_URL", "REDIS_URL", "SCOREKEEPER_")
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith(own)}
         self.environment = inherited | {"SCOREKEEPER_DATA": str(folder / "data"), **environment}
         self.process = None
+        self.workers = []
         self.token = None
 
-    def run(self, *words, check=True):
+    def run(self, *words, check=True, typed=b""):
         """Another command on the same data."""
         done = subprocess.run(
             [*self.command, *map(str, words)],
             env=self.environment,
             cwd=self.folder,
+            input=typed,
             capture_output=True,
             check=False,
         )
         assert not (check and done.returncode), done.stderr.decode()
         return done
 
-    def start(self, *options):
+    def _launch(self, *words):
         with self.log.open("ab") as log:
-            words = [*self.command, "serve", "--port", str(self.port), *options]
-            self.process = subprocess.Popen(
-                words, env=self.environment, cwd=self.folder, stdout=log, stderr=log
+            return subprocess.Popen(
+                [*self.command, *words], env=self.environment, cwd=self.folder, stdout=log, stderr=log
             )
-        for _attempt in range(1200):
-            assert self.process.poll() is None, self.log.read_text()
-            try:
-                urllib.request.urlopen(f"{self.url}/healthz", timeout=30).close()
-                return self
-            except OSError:
-                time.sleep(0.05)
-        raise TimeoutError(self.log.read_text())
+
+    def start(self, *options):
+        self.process = self._launch("serve", "--port", str(self.port), *options)
+        wait_until(self._is_healthy)
+        return self
+
+    def _is_healthy(self):
+        assert self.process.poll() is None, self.log.read_text()
+        try:
+            urllib.request.urlopen(f"{self.url}/healthz", timeout=30).close()
+        except OSError:
+            return False
+        return True
+
+    def start_worker(self):
+        self.workers.append(self._launch("worker"))
+        return self.workers[-1]
 
     def processes(self):
         parent = psutil.Process(self.process.pid)
         return [parent, *parent.children(recursive=True)]
 
     def kill(self):
-        if self.process and self.process.poll() is None:
-            processes = self.processes()
-            for process in processes:
-                with contextlib.suppress(psutil.NoSuchProcess):
-                    process.kill()
-            self.process.wait()
+        for process in (self.process, *self.workers):
+            kill_with_children(process)
 
     @property
     def setup_url(self):

@@ -1,14 +1,18 @@
 """Asking for reports."""
 
+import logging
 from collections.abc import Mapping
 
 from django.db import transaction
 from django.utils.translation import get_language
+from kombu.exceptions import OperationalError
 
 from scorekeeper.clubs.models import Club
 from tournaments.models import Tournament
 from tournaments.reports.models import Report, State
-from tournaments.reports.tasks import make_report
+from tournaments.reports.tasks import UNFINISHED, make_report
+
+logger = logging.getLogger(__name__)
 
 
 def report_request(
@@ -35,7 +39,7 @@ def report_request(
         language=get_language(),
     )
     if inline:
-        make_report.apply((report.pk,))
+        make_report(report.pk, wait=True)
         report.refresh_from_db()
     else:
         _send(report.pk)
@@ -48,12 +52,20 @@ def report_run_again(*, report: Report) -> None:
 
 
 def reports_resend() -> None:
-    """At start: the memory broker has lost whatever was unfinished when the server stopped."""
-    unfinished = Report.objects.filter(state__in=[State.QUEUED, State.RUNNING])
-    unfinished.update(state=State.QUEUED)
-    for report_id in unfinished.order_by("pk").values_list("pk", flat=True):
-        _send(report_id)
+    """Send whatever is unfinished. Safe at any time from any process, since a task first claims its row."""
+    for report_id in Report.objects.filter(state__in=UNFINISHED).order_by("pk").values_list("pk", flat=True):
+        if not _publish(report_id):
+            return
 
 
 def _send(report_id: int) -> None:
-    transaction.on_commit(lambda: make_report.delay(report_id))
+    transaction.on_commit(lambda: _publish(report_id))
+
+
+def _publish(report_id: int) -> bool:
+    try:
+        make_report.delay(report_id)
+    except OperationalError as error:
+        logger.warning("Report %s waits until Redis answers: %s", report_id, error)
+        return False
+    return True

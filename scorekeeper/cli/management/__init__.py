@@ -2,6 +2,7 @@
 
 import sys
 
+import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
@@ -15,8 +16,12 @@ def execute(argv: list[str]) -> int:
         print(f"scorekeeper: cannot use the data folder {data_folder()}: {error.strerror}", file=sys.stderr)
         return 1
     try:
+        # Django itself would pass over a faulty setting here, and stumble on it later.
+        django.setup()
         execute_from_command_line(argv)
     except ImproperlyConfigured as error:
         print(f"scorekeeper: {error}", file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        return 130
     return 0

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
-from django.db import DatabaseError
+from django.db import Error
 
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.site.database import prepare_database
@@ -40,8 +40,8 @@ class Command(BaseCommand):
             self.run(**options)
         except RuleError as error:
             raise CommandError(str(error)) from error
-        except DatabaseError as error:
-            raise CommandError(f"The database cannot be used: {error}") from error
+        except Error as error:
+            raise CommandError(f"The database cannot be used: {' '.join(str(error).split())}") from error
 
 
 def number_between(low: int, high: int) -> Callable[[str], int]:
