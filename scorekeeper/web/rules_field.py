@@ -15,73 +15,28 @@ from scorekeeper.clubs.models import Club
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.game import Game
 from scorekeeper.engines.games import GAMES
-from scorekeeper.engines.options import Choice, Flag, Number, Option, Several
-from scorekeeper.web.fields import RowField, read_whole_number
+from scorekeeper.engines.options import Choice, Several
+from scorekeeper.web.fields import RowField
 from scorekeeper.web.forms import Form
+from scorekeeper.web.option_inputs import BLANK, input_for
 from scorekeeper.web.wording import say
 
 GAME_CHOICES = [(key, lazy(say, str)(game.name)) for key, game in GAMES.items()]
 _LENGTH_OPTIONS = ("rounds", "target")
 
 
-class OptionInput:
-    """An option's input on the page. Left blank, the option stays as the preset has it."""
-
-    def __init__(self, option: Option) -> None:
-        self.option = option
-
-    def widget(self, usual: str) -> forms.Widget:
-        return forms.TextInput({"class": "number", "inputmode": "numeric", "placeholder": usual})
-
-    def shown(self, value: Any) -> Any:
-        return 0 if value is None else value
-
-    def read(self, typed: Any) -> object:
-        """The option's JSON. What cannot be read goes on as it was typed, for the engine to refuse."""
-        number = read_whole_number(typed)
-        if number == 0 and isinstance(self.option, Number) and self.option.optional:
-            return None
-        return typed if number is None else number
-
-
-class ChoiceInput(OptionInput):
-    def choices(self) -> list[tuple[str, str]]:
-        assert isinstance(self.option, Choice | Several)
-        return [(key, say(label)) for key, label in self.option.choices.items()]
-
-    def widget(self, usual: str) -> forms.Widget:
-        return forms.Select(choices=[("", usual), *self.choices()])
-
-    def shown(self, value: Any) -> Any:
-        return value
-
-    def read(self, typed: Any) -> object:
-        return typed
-
-
-class FlagInput(ChoiceInput):
-    def choices(self) -> list[tuple[str, str]]:
-        return [(str(value), say(self.option.describe(value))) for value in (True, False)]
-
-    def read(self, typed: Any) -> object:
-        return bool(typed == "True")
-
-
-class SeveralInput(ChoiceInput):
-    def widget(self, usual: str) -> forms.Widget:
-        return forms.CheckboxSelectMultiple(choices=self.choices())
-
-
-OPTION_INPUTS: dict[type[Option], type[OptionInput]] = {
-    Number: OptionInput,
-    Flag: FlagInput,
-    Choice: ChoiceInput,
-    Several: SeveralInput,
-}
-
-
-def _input_for(option: Option) -> OptionInput:
-    return next(OPTION_INPUTS[kind] for kind in type(option).__mro__ if kind in OPTION_INPUTS)(option)
+def _usual(game: Game[Any], key: str, *, in_tournament: bool) -> str:
+    """What holds for an option that is left blank."""
+    option = game.options[key]
+    if len({repr(getattr(game.read_rules({"preset": preset}), key)) for preset in game.presets}) > 1:
+        return gettext("as in the preset")
+    # A default may follow another option, as Page One's target follows its card values.
+    cases: list[dict[str, object]] = [{}]
+    for other, each in game.options.items():
+        if other != key and isinstance(each, Choice):
+            cases += [{other: choice} for choice in each.choices]
+    rules = [game.read_rules(game.tournament_rules(case) if in_tournament else case) for case in cases]
+    return " / ".join(dict.fromkeys(say(option.describe(getattr(each, key))) for each in rules))
 
 
 class RulesWidget(forms.Widget):
@@ -89,6 +44,7 @@ class RulesWidget(forms.Widget):
 
     game = ""
     in_tournament = True
+    refusal: RuleError | None = None
 
     def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> Any:
         if name in data or (game := GAMES.get(str(data.get("game")))) is None:
@@ -97,39 +53,41 @@ class RulesWidget(forms.Widget):
         if preset := data.get(f"{name}-{game.key}-preset"):
             rules["preset"] = preset
         for key, option in game.options.items():
-            entry = _input_for(option)
-            if typed := entry.widget("").value_from_datadict(data, files, f"{name}-{game.key}-{key}"):
-                rules[key] = entry.read(typed)
+            if (value := input_for(option, f"{name}-{game.key}-{key}").value_in(data)) is not BLANK:
+                rules[key] = value
         return rules
 
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
         rules = value if isinstance(value, dict) else {}
         games = [self._game(name, game, rules if game.key == self.game else {}) for game in GAMES.values()]
-        return render_to_string("forms/rules.html", {"games": games})
+        return render_to_string("forms/rules.html", {"games": games, "in_tournament": self.in_tournament})
 
     def _game(self, name: str, game: Game[Any], rules: Mapping[str, Any]) -> dict[str, object]:
-        usual = game.read_rules(game.tournament_rules({}) if self.in_tournament else {})
-        presets = [game.read_rules({"preset": preset}) for preset in game.presets]
-        inputs = []
-        for key, option in game.options.items():
-            entry, id_ = _input_for(option), f"{name}-{game.key}-{key}"
-            if len({repr(getattr(preset, key)) for preset in presets}) > 1:
-                placeholder = gettext("as in the preset")
-            else:
-                placeholder = say(option.describe(getattr(usual, key)))
-            widget = entry.widget(placeholder)
-            html = widget.render(id_, entry.shown(rules[key]) if key in rules else None, {"id": id_})
-            inputs.append(
-                {"id": id_, "key": key, "option": option, "html": html, "group": isinstance(option, Several)}
-            )
-        further = [each for each in inputs if each["key"] not in _LENGTH_OPTIONS]
+        prefix = f"{name}-{game.key}"
+        inputs = {key: self._input(f"{prefix}-{key}", game, key, rules) for key in game.options}
+        further = [key for key in inputs if key not in _LENGTH_OPTIONS]
         return {
             "game": game,
-            "prefix": f"{name}-{game.key}",
+            "prefix": prefix,
             "preset": rules.get("preset"),
-            "length": [each for each in inputs if each["key"] in _LENGTH_OPTIONS],
-            "further": further,
-            "further_set": any(each["key"] in rules for each in further),
+            "length": [inputs[key] for key in _LENGTH_OPTIONS],
+            "further": [inputs[key] for key in further],
+            "further_set": any(key in rules for key in further),
+        }
+
+    def _input(self, name: str, game: Game[Any], key: str, rules: Mapping[str, Any]) -> dict[str, object]:
+        option, attrs, fault = game.options[key], {"id": name}, None
+        if self.refusal and key in rules and (self.refusal.field or "").split(".")[1:2] == [key]:
+            fault = self.refusal.text
+            attrs |= {"aria-invalid": "true", "aria-describedby": f"{name}-fault"}
+        entry = input_for(option, name, _usual(game, key, in_tournament=self.in_tournament))
+        html = entry.html(rules.get(key, BLANK), attrs)
+        return {
+            "id": name,
+            "option": option,
+            "html": html,
+            "group": isinstance(option, Several),
+            "fault": fault,
         }
 
 
@@ -165,6 +123,7 @@ class GameChoice(Form):
             try:
                 preset = game.read_rules(values.get("rules")).preset
             except RuleError as error:
+                self.fields["rules"].widget.refusal = error
                 raise ValidationError({"rules": say(error.text)}) from error
             rules = {**(values.get("rules") or {}), "preset": preset}
             values["rules"] = game.tournament_rules(rules) if self.in_tournament else rules

@@ -27,7 +27,9 @@ _COPIED = (
     "defender_points",
     "tricks",
     "level",
+    "resigned",
 )
+_REVOKE = ("revoked", "revoke_trick")
 _PUB_COPIED = ("kontra", "re", "bock")
 _MATADORS = range(1, most_matadors("clubs") + 1)
 _USUAL_MATADORS = most_matadors("grand")
@@ -60,6 +62,13 @@ class SkatDealForm(DealForm):
     card_points = NumberField(label=_("Declarer's card points"), required=False, min_value=0)
     defender_points = NumberField(label=_("Defenders' card points"), required=False, min_value=0)
     tricks = NumberField(label=_("Declarer's tricks"), required=False, min_value=0)
+    resigned = forms.ChoiceField(
+        label=_("Resigned"),
+        required=False,
+        choices=[("", _("nobody")), ("declarer", _("the declarer")), ("defenders", _("the defenders"))],
+    )
+    revoked = number_choice(_("Revoked"))
+    revoke_trick = NumberField(label=_("Trick of the revoke"), required=False, min_value=0)
 
     @property
     def pub(self) -> bool:
@@ -70,6 +79,7 @@ class SkatDealForm(DealForm):
         others = [("passed", gettext("All passed")), *([("ramsch", gettext("Ramsch"))] if self.pub else [])]
         self.who: list[tuple[object, str]] = [*seats, *others]
         self.set_choices("declarer", self.who)
+        self.set_choices("revoked", [("", gettext("nobody")), *seats])
         if self.pub:
             self._add_pub_fields(seats)
 
@@ -116,14 +126,16 @@ class SkatDealForm(DealForm):
         return str(self["matadors"].value() or 0) not in usual
 
     def taken_fields(self) -> list[forms.BoundField]:
-        return [self[f"taken_{seat}"] for seat in self.position.present]
+        return [self[f"taken_{seat}"] for seat in sorted(self.position.present)]
 
     def more_is_open(self) -> bool:
         names = ("announced", "bid", "card_points", "defender_points", "tricks", "dealer", "bock")
-        fields = [self[name] for name in names if name in self.fields]
+        fields = [self[name] for name in (*names, "resigned", *_REVOKE) if name in self.fields]
         return any(field.errors or field.value() not in (None, "") for field in fields)
 
     def field_at_fault(self, path: str) -> str | None:
+        if path == "taken":
+            return f"taken_{min(self.position.playing)}"
         if path.startswith("taken"):
             return super().field_at_fault(path.replace(".", "_"))
         return super().field_at_fault(path)
@@ -139,6 +151,7 @@ class SkatDealForm(DealForm):
                 "contract": None,
                 "jungfrau": next(iter(deal.get("jungfrau") or []), None),
             }
+        taps["pushes"] = deal.get("pushes") or None
         taps["won"] = {True: "yes", False: "no"}.get(deal.get("won"))  # type: ignore[arg-type]
         return taps
 
@@ -148,11 +161,12 @@ class SkatDealForm(DealForm):
         if values["declarer"] == "passed":
             return {"passed": True} | bock
         if values["declarer"] == "ramsch":
-            return {"contract": "ramsch"} | self._ramsch() | bock
+            revoke = stated({name: values[name] for name in _REVOKE})
+            return {"contract": "ramsch"} | self._ramsch() | bock | revoke
         deal = stated(
             {
                 "declarer": int(values["declarer"]) if values["declarer"] else None,
-                **{name: values.get(name) for name in (*_COPIED, *_PUB_COPIED, "matadors")},
+                **{name: values.get(name) for name in (*_COPIED, *_PUB_COPIED, *_REVOKE, "matadors")},
             }
         )
         if values["won"]:
@@ -173,7 +187,7 @@ class SkatDealForm(DealForm):
             return {"durchmarsch": values["durchmarsch"]}
         return stated(
             {
-                "taken": [values.get(f"taken_{seat}") for seat in range(1, self.position.seats + 1)],
+                "taken": self.by_seat({seat: values[f"taken_{seat}"] for seat in self.position.present}),
                 "jungfrau": values["jungfrau"] and [values["jungfrau"]],
                 "pushes": values["pushes"],
             }
@@ -181,7 +195,7 @@ class SkatDealForm(DealForm):
 
     def _ask_about_schwarz(self, deal: Deal) -> None:
         one_side_has_all = {deal.get("card_points"), deal.get("defender_points")} & {0, ALL_POINTS}
-        if one_side_has_all and "level" not in deal and "tricks" not in deal:
+        if one_side_has_all and not deal.keys() & {"level", "tricks", "resigned", "revoked"}:
             text = phrases.gettext(
                 "One side has all 120. Tap Schwarz if it took every trick, or else Schneider."
             )

@@ -1,0 +1,45 @@
+"""Starting a casual table, and bringing others to it."""
+
+from io import BytesIO
+
+import segno
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from scorekeeper.casual.forms import NewTable
+from scorekeeper.casual.recent import casual_sheets, recent_tables, sit_down
+from scorekeeper.casual.templatetags.casual import share_link
+from scorekeeper.clubs.access import member_of
+from scorekeeper.engines.games import GAMES
+
+
+def _starting_values(request: HttpRequest, again: str | None) -> dict[str, object]:
+    if again:
+        sheet = get_object_or_404(casual_sheets(), key=again)
+        return {"players": sheet.names, "game": sheet.game, "rules": sheet.rules}
+    return {"game": game} if (game := request.GET.get("game")) in GAMES else {}
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_table(request: HttpRequest, key: str | None = None) -> HttpResponse:
+    """With a `key`, the form starts with that table's names and rules."""
+    posted = request.POST if request.method == "POST" else None
+    form = NewTable(posted, member_of(request), initial=_starting_values(request, key))
+    if form.is_valid():
+        with form.showing_refusals():
+            return sit_down(request, form.open())
+    context = {"form": form, "recent": recent_tables(request)}
+    return render(request, "casual/new.html", context, status=400 if form.errors else 200)
+
+
+@require_safe
+def join(request: HttpRequest, key: str) -> HttpResponse:
+    return sit_down(request, get_object_or_404(casual_sheets(), key=key))
+
+
+@require_safe
+def qr_code(request: HttpRequest, key: str) -> HttpResponse:
+    link, image = share_link(request, get_object_or_404(casual_sheets(), key=key)), BytesIO()
+    segno.make_qr(link).save(image, kind="svg", light="#fff", omitsize=True)
+    return HttpResponse(image.getvalue(), content_type="image/svg+xml")
