@@ -24,7 +24,10 @@ def overtaken() -> Conflict:
 
 
 class Journal:
-    def __init__(self, club_id: int, event: Event | None, actor: Member | None) -> None:
+    def __init__(
+        self, club_id: int, event: Event | None, actor: Member | None, even_if_finished: bool = False
+    ) -> None:
+        self.even_if_finished = even_if_finished
         self.club_id = club_id
         self.event = event
         self.actor = actor
@@ -93,6 +96,7 @@ class Journal:
             words=dump_text(text),
             changes=changes,
             can_undo=bool(changes),
+            even_if_finished=self.even_if_finished,
             undoes=undoes,
         )
 
@@ -130,7 +134,7 @@ def journal(
         scope.refresh_from_db()
         if scope.finished and not even_if_finished:
             raise Conflict("finished", _("The tournament is finished. An organiser can open it again."))
-        yield Journal(scope.club_id, scope, actor)
+        yield Journal(scope.club_id, scope, actor, even_if_finished)
 
 
 def stamp_all_events(club_id: int) -> None:

@@ -16,6 +16,8 @@ class Step(models.Model):
     words = models.JSONField()
     changes = models.JSONField(default=list)
     can_undo = models.BooleanField(default=False)
+    # A step that may be taken in a finished event may also be undone there.
+    even_if_finished = models.BooleanField(default=False)
     undoes = models.OneToOneField("self", models.CASCADE, null=True, related_name="undone_by")
 
     class Meta:

@@ -21,6 +21,7 @@ WITH_DATABASE = {
     "demo": "make a finished tournament of invented players",
     "report": "write a tournament's standings report",
     "export": "write a whole tournament as JSON",
+    "export-season": "write a season as a folder of web pages",
     "import": "read a tournament that was exported",
     "import-players": "read a list of players",
     "import-results": "read a list of past results",

@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.actions import ClubAction
-from scorekeeper.clubs.names import sort_key
+from scorekeeper.clubs.names import player_sort_key
 from scorekeeper.web.fields import DateField, NameField, NumberField, RowField
 from scorekeeper.web.rules_field import GameChoice
 from tournaments.actions.course import PUBLIC_LABEL
@@ -78,9 +78,7 @@ class MergePlayers(ClubAction):
 
     def prepare(self) -> None:
         rows = {}
-        for player in sorted(
-            self.subject.players.annotate(count=Count("entrants")), key=lambda each: sort_key(each.name)
-        ):
+        for player in sorted(self.subject.players.annotate(count=Count("entrants")), key=player_sort_key):
             events = ngettext("%(count)s event", "%(count)s events", player.count) % {"count": player.count}
             rows[player.pk] = (" · ".join(filter(None, [player.name, player.home_club, events])), player)
         for name in self.fields:

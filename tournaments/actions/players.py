@@ -85,6 +85,9 @@ class EditPlayer(PlainAction):
 
     player = EntrantField(label=_("Player"), widget=forms.HiddenInput)
     name = PlayerNameField(label=_("Name"))
+    reading = NameField(
+        label=_("Reading (ふりがな)"), help_text=_("To sort a name in kanji."), required=False
+    )
     home_club = NameField(label=_("Home club"), required=False)
     born = DateField(
         label=_("Date of birth"), help_text=_("It decides who is a junior or a senior."), required=False

@@ -32,6 +32,8 @@ class TableAnswer(TablePlayers):
     sheet = s.CharField()
     deals_played = s.IntegerField()
     finished = s.BooleanField()
+    confirmed = s.BooleanField(help_text="By the table.")
+    acceptance = s.CharField(help_text="By the desk: not-asked, awaited or accepted.")
 
 
 class SeriesAnswer(Shape):

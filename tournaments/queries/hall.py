@@ -22,7 +22,7 @@ class TableView:
 
     @property
     def is_out(self) -> bool:
-        return not self.table.sheet.finished
+        return self.table.sheet.is_out
 
     @property
     def to_check(self) -> bool:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from functools import cached_property
 
 from scorekeeper.clubs.names import fold
-from scorekeeper.clubs.privacy import mask
+from scorekeeper.clubs.privacy import Veil, mask
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined
@@ -19,8 +19,7 @@ class Roster:
     def __init__(self, tournament: Tournament, *, public: bool = False) -> None:
         """A `public` roster has names hidden or shortened, as the club wishes."""
         self.entrants = list(tournament.entrants.select_related("player"))
-        if public:
-            mask((entrant.player for entrant in self.entrants), tournament.club)
+        self.veil = mask((each.player for each in self.entrants), tournament.club) if public else Veil({})
         self.by_number = {entrant.start_number: entrant for entrant in self.entrants}
         self.by_player = {entrant.player_id: entrant for entrant in self.entrants}
         self.by_id = {entrant.pk: entrant for entrant in self.entrants}

@@ -47,6 +47,8 @@ def series_json(view: SeriesView) -> dict[str, object]:
             **_players([chair.entrant for chair in each.chairs]),
             "deals_played": each.table.sheet.deals_played,
             "finished": each.table.sheet.finished,
+            "confirmed": each.table.sheet.confirmed,
+            "acceptance": each.table.sheet.acceptance,
         }
         for each in view.tables
     ]

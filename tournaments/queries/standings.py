@@ -1,36 +1,20 @@
-"""The standings: the sheets' stored totals, added up and ranked. No deal is replayed."""
+"""The standings: each series' results, added up and ranked."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from django.utils.translation import gettext as _
 
 from scorekeeper.clubs.categories import categories_of, category_names
-from scorekeeper.sheets.models import Check, Seat
-from tournaments.models import Adjustment, Bye, Entrant, Membership, Series, Team, TeamKind, Tournament
+from tournaments.models import Entrant, Membership, Series, Team, TeamKind, Tournament
+from tournaments.queries.results import Cell, Results, StoredRows, order_of
 from tournaments.queries.roster import Roster
-from tournaments.standings.ranking import BY_POINTS, BY_SHEETS_WON, Order, Score, TieBreak, place_points, rank
+from tournaments.standings.ranking import BY_SHEETS_WON, Order, Score, TieBreak, rank
 
 # How many of each series a summary names.
 BEST_OF_SERIES = 3
-
-
-@dataclass(slots=True)
-class Cell:
-    """A player's or a team's series. `score` is in the game's points; `counted` goes into the total."""
-
-    score: Score
-    counted: Score
-    table: int | None = None
-    seat: int | None = None
-    sheet: str | None = None
-    has_results: bool = True
-    open: bool = False
-    checking: str = Check.CHECKED
-    bye: bool = False
-    adjusted: bool = False
 
 
 @dataclass(slots=True)
@@ -70,80 +54,21 @@ class Ranking:
         return any(line.adjustment for line in self.lines)
 
 
-def order_of(all_series: Iterable[Series]) -> Order:
-    """Games that end at a target rank by sheets won first."""
-    targets = [series.rules_in_force.target is not None for series in all_series]
-    return BY_SHEETS_WON if targets and all(targets) else BY_POINTS
-
-
-class Standings:
+class Standings(Results):
     """As the public may see them. Only `internal` ones have held-back series, and all names in full."""
 
     def __init__(self, tournament: Tournament, *, internal: bool = False) -> None:
-        self.tournament = tournament
+        super().__init__(tournament, StoredRows([tournament]), internal=internal)
         self.roster = Roster(tournament, public=not internal)
-        self.planned = list(tournament.series.filter(dropped=False).defer("draft"))
-        seated = [series for series in self.planned if series.seating]
-        self.series = [series for series in seated if internal or not series.held_back]
-        self.hidden = [series for series in seated if series not in self.series]
-        self.mixed = len({series.game for series in self.planned}) > 1
-        self.order = BY_POINTS if self.mixed else order_of(self.planned)
-        self.counts_games = any(series.engine.counts_games for series in self.planned)
-        shown = {series.pk for series in self.series}
-        self.adjustments = [
-            each
-            for each in tournament.adjustments.select_related("series")
-            if each.series_id in {None, *shown}
-        ]
-        self.cells = self._read_cells()
-        self.players = self._rank_players()
-
-    def _read_cells(self) -> dict[int, dict[int, Cell]]:
-        """By series, then by entrant."""
-        cells: dict[int, dict[int, Cell]] = {series.pk: {} for series in self.series}
-        seats = Seat.objects.filter(sitting__in=cells).order_by()
-        for row in seats.values_list(*_SEAT_COLUMNS):
-            series_id, player_id, seat, total, won, lost, won_sheet, *sheet = row
-            table, key, deals, from_paper, finished, checking = sheet
-            score = Score(total, won, lost, int(won_sheet))
-            cell = Cell(score, score, table, seat, key, deals > 0 or from_paper, not finished, checking)
-            cells[series_id][self.roster.by_player[player_id].pk] = cell
-        targets = {series.pk: series.rules_in_force.target or 0 for series in self.series}
-        for bye in Bye.objects.filter(series__in=cells):
-            score = Score(points=targets[bye.series_id], sheets_won=1)
-            cells[bye.series_id][bye.entrant_id] = Cell(score, score, bye=True)
-        for adjustment in sorted(self.adjustments, key=lambda each: not each.zeroes):
-            if adjustment.series_id:
-                _adjust(
-                    cells[adjustment.series_id].setdefault(adjustment.entrant_id, Cell(Score(), Score())),
-                    adjustment,
-                )
-        if self.mixed:
-            for series in self.series:
-                self._count_places(series, cells[series.pk])
-        return cells
-
-    def _count_places(self, series: Series, cells: Mapping[int, Cell]) -> None:
-        # A series that is set to zero earns nothing, however the others did.
-        zeroed = {each.entrant_id for each in self.adjustments if each.zeroes and each.series_id == series.pk}
-        scores = {key: cell.score for key, cell in cells.items() if cell.has_results and key not in zeroed}
-        worth = place_points(scores, order_of([series]), self.tournament.place_points)
-        for key, cell in cells.items():
-            cell.counted = replace(cell.score, points=worth.get(key, 0))
-
-    @cached_property
-    def _free_adjustments(self) -> dict[int, int]:
-        points: dict[int, int] = defaultdict(int)
         for adjustment in self.adjustments:
-            if adjustment.series_id is None:
-                points[adjustment.entrant_id] += adjustment.points
-        return dict(points)
+            adjustment.reason = self.roster.veil(adjustment.reason)
+        self.players = self._rank_players()
 
     def _rank_players(self) -> Ranking:
         lines, waiting = [], []
         for entrant in self.roster.entrants:
             cells = [self.cells[series.pk].get(entrant.pk) for series in self.series]
-            adjustment = self._free_adjustments.get(entrant.pk, 0)
+            adjustment = self.free_adjustments.get(entrant.pk, 0)
             score = _total(cells, adjustment)
             line = Line(
                 entrant.name, entrant.player.home_club, cells, score, entrant.lot, adjustment, entrant
@@ -178,10 +103,10 @@ class Standings:
             parts = [cell for entrant_id in playing if (cell := self.cells[series.pk].get(entrant_id))]
             cells.append(_joint_cell(parts) if parts else None)
         members = list({each.entrant_id: self.roster.by_id[each.entrant_id] for each in memberships}.values())
-        adjustment = sum(self._free_adjustments.get(member.pk, 0) for member in members)
+        adjustment = sum(self.free_adjustments.get(member.pk, 0) for member in members)
         detail = ", ".join(member.name for member in members)
         return Line(
-            team.name,
+            self.roster.veil(team.name),
             detail,
             cells,
             _total(cells, adjustment),
@@ -247,18 +172,6 @@ class Standings:
         if self.open_tables:
             return _("During series %(number)s of %(all)s") % counts
         return _("After series %(number)s of %(all)s") % counts
-
-
-_SEAT_COLUMNS = (
-    *("sitting", "player_id", "number", "total", "won", "lost", "won_sheet", "sheet__table__number"),
-    *("sheet__key", "sheet__deals_played", "sheet__from_paper", "sheet__finished", "sheet__checking"),
-)
-
-
-def _adjust(cell: Cell, adjustment: Adjustment) -> None:
-    score = Score() if adjustment.zeroes else cell.score
-    cell.score = cell.counted = replace(score, points=score.points + adjustment.points)
-    cell.adjusted = True
 
 
 def _total(cells: Iterable[Cell | None], adjustment: int) -> Score:

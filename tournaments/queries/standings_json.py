@@ -1,7 +1,8 @@
 """The standings as the API and the JSON report give them."""
 
 from tournaments.models import Attendance, Series
-from tournaments.queries.standings import BEST_OF_SERIES, Cell, Line, Ranking, Standings
+from tournaments.queries.results import Cell
+from tournaments.queries.standings import BEST_OF_SERIES, Line, Ranking, Standings
 
 
 def standings_json(standings: Standings) -> dict[str, object]:

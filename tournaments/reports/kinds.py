@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django import forms
+from django.utils.formats import get_format
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -30,6 +31,19 @@ class OptionsForm(Form):
         """Fill in the choices and initial values that depend on the tournament."""
 
 
+def usual_separator() -> str:
+    """Excel splits at semicolons wherever the comma is the decimal sign."""
+    return ";" if get_format("DECIMAL_SEPARATOR") == "," else ","
+
+
+class DocumentOptions(OptionsForm):
+    separator = forms.ChoiceField(
+        label=_("CSV columns are parted by"),
+        choices=[(",", _("commas")), (";", _("semicolons, for a German Excel"))],
+        initial=usual_separator,
+    )
+
+
 @dataclass(frozen=True)
 class Kind:
     """`make` gives a document for the report's format to be written from, or else the file itself.
@@ -41,7 +55,7 @@ class Kind:
     title: StrOrPromise
     make: Callable[[Report], Document | bytes]
     formats: tuple[str, ...] = DOCUMENT_FORMATS
-    form: type[OptionsForm] | None = OptionsForm
+    form: type[OptionsForm] | None = DocumentOptions
 
 
 KINDS: dict[str, Kind] = {}

@@ -1,16 +1,42 @@
-"""The child process that sets one PDF: a layout's path as its argument, JSON in, the PDF out."""
+"""The child process that sets one PDF: a layout's path as its argument, JSON in, the PDF out.
 
+Characters that no font has come out on standard error. The system's fonts are not used, so that a PDF
+looks the same wherever it is made.
+"""
+
+import json
 import sys
 from importlib.resources import files
 
 import typst
+from fontTools.ttLib import TTFont
 
-_FONT_PACKAGES = ("font_source_sans_pro", "noto_cjk_sans_jp_regular")
+# Each package of fonts, with the face that stands for its others.
+_FONTS = {
+    "font_source_sans_pro": "files/SourceSansPro-Regular.otf",
+    "noto_cjk_sans_jp_regular": "NotoSansCJKjp-Regular.otf",
+}
+_STAND_IN = "□"
+
+
+def missing_glyphs(text: str) -> set[str]:
+    """Typst would drop these without a word."""
+    missing = {character for character in set(text) if not character.isascii() and not character.isspace()}
+    for package, face in _FONTS.items():
+        if missing:
+            drawn = TTFont(str(files(package) / face), lazy=True).getBestCmap()
+            missing = {character for character in missing if ord(character) not in drawn}
+    return missing
+
 
 if __name__ == "__main__":
+    data = json.dumps(json.load(sys.stdin.buffer), ensure_ascii=False)
+    missing = missing_glyphs(data)
     pdf = typst.compile(
         sys.argv[1],
-        font_paths=[str(files(package)) for package in _FONT_PACKAGES],
-        sys_inputs={"data": sys.stdin.buffer.read().decode()},
+        font_paths=[str(files(package)) for package in _FONTS],
+        ignore_system_fonts=True,
+        sys_inputs={"data": data.translate(dict.fromkeys(map(ord, missing), _STAND_IN))},
     )
+    sys.stderr.buffer.write("".join(sorted(missing)).encode(errors="replace"))
     sys.stdout.buffer.write(pdf)

@@ -17,6 +17,7 @@ from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined, ngettext
 from tournaments.models import MAX_ENTRANTS, Attendance, Entrant, Tournament
 from tournaments.services.rows import fresh
+from tournaments.signals import entrant_removing
 
 _NAMES_IN_LOG = 5
 
@@ -122,6 +123,7 @@ def entrant_remove(*, tournament: Tournament, actor: Member, entrant: Entrant) -
                 player=entrant.label,
             )
             raise Conflict("seated", text, "player")
+        entrant_removing.send(Entrant, log=log, entrant=entrant)
         for row in (*entrant.memberships.all(), *entrant.adjustments.all(), entrant):
             log.delete(row)
         player = entrant.player

@@ -10,6 +10,7 @@ from scorekeeper.sheets.models import Seat
 from tournaments.models import Attendance, Bye, Entrant, Series, Tournament
 from tournaments.services.rows import fresh
 from tournaments.services.tables import seat_remove
+from tournaments.signals import entrants_merging
 
 
 def players_merge(*, scope: Tournament | Club, actor: Member, keep: Player, double: Player) -> Step:
@@ -30,6 +31,8 @@ def players_merge(*, scope: Tournament | Club, actor: Member, keep: Player, doub
         log.update(
             keep,
             home_club=keep.home_club or double.home_club,
+            reading=keep.reading or double.reading,
+            hidden=keep.hidden or double.hidden,
             born=keep.born or double.born,
             categories=list(dict.fromkeys([*keep.categories, *double.categories])),
         )
@@ -81,4 +84,5 @@ def _fold_into(log: Journal, twin: Entrant, entrant: Entrant) -> None:
     if twin.attendance == Attendance.EXPECTED or entrant.present:
         log.update(twin, attendance=entrant.attendance)
     log.update(twin, tied_table=twin.tied_table or entrant.tied_table)
+    entrants_merging.send(Entrant, log=log, keep=twin, double=entrant)
     log.delete(entrant)

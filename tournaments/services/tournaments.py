@@ -15,6 +15,7 @@ from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined
 from tournaments.models import Series, Tournament
 from tournaments.queries.hall import Hall
+from tournaments.signals import tournament_deleting
 
 
 def tournament_create(
@@ -105,6 +106,7 @@ def tournament_delete(*, tournament: Tournament, actor: Member) -> Step:
     """For good. Players who are in no other event go with it."""
     with journal(tournament.club, actor) as log:
         players = list(tournament.entrants.values_list("player", flat=True))
+        tournament_deleting.send(Tournament, log=log, tournament=tournament)
         tournament.delete()
         Player.objects.filter(pk__in=players, entrants=None, seats=None).delete()
         return log.step(_("“%(name)s” is deleted.", name=tournament.name))

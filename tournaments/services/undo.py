@@ -23,27 +23,14 @@ from tournaments.models import Bye, Entrant, Membership, Series, Table
 
 Changes = Sequence[dict[str, Any]]
 
-# What may be changed, and so changed back, while a tournament is finished.
-_HARMLESS = {
-    "finished",
-    "held_back",
-    "name",
-    "date",
-    "public",
-    "place_points",
-    "home_club",
-    "born",
-    "categories",
-}
-
 
 def step_undo(*, actor: Member, step: Step) -> Step:
+    """A desk helper can undo results, and their own steps."""
     rows = [change for change in reversed(step.changes) if "model" in change]
     lists = [change for change in reversed(step.changes) if "sheet" in change]
-    if rows and not actor.is_organiser:
+    if rows and not actor.is_organiser and step.author != actor.name:
         raise PermissionDenied(gettext("Only an organiser can undo this."))
-    harmless = not lists and all(each["after"] and set(each["after"]) <= _HARMLESS for each in rows)
-    with journal(step.event or step.club, actor, even_if_finished=harmless) as log:
+    with journal(step.event or step.club, actor, even_if_finished=step.even_if_finished) as log:
         if not step.can_undo:
             raise Conflict("cannot-undo", _("This step cannot be undone."))
         if Step.objects.filter(undoes=step).exists():

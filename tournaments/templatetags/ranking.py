@@ -12,7 +12,8 @@ from scorekeeper.sheets.models import Check
 from scorekeeper.web.templatetags.scorekeeper import points
 from scorekeeper.web.wording import say
 from tournaments.models import Attendance, Tournament
-from tournaments.queries.standings import Cell, Line, Ranking
+from tournaments.queries.results import Cell
+from tournaments.queries.standings import Line, Ranking
 
 register = template.Library()
 
@@ -47,9 +48,8 @@ def ranking_rows(tournament: Tournament, ranking: Ranking) -> SafeString:
     adjusted = ranking.has_adjustments
     rows = []
     for line in ranking.lines:
-        numbers = " ".join(
-            f"{each.start_number}" for each in ([line.entrant] if line.entrant else line.members)
-        )
+        entrants = [line.entrant] if line.entrant else line.members
+        numbers = " ".join(f"{each.start_number} {each.player.reading}" for each in entrants)
         findable = escape(f"{numbers} {line.name} {line.detail}")
         figures = "".join(f'<td class="number">{figure}</td>' for figure in _figures(ranking, line, adjusted))
         rows.append(

@@ -8,6 +8,7 @@ from scorekeeper.clubs.access import require
 from scorekeeper.clubs.categories import categories_of, category_names
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.web.actions import action_page
+from scorekeeper.web.addresses import site_url
 from scorekeeper.web.live import live_page
 from tournaments.access import at_the_desk
 from tournaments.actions import GROUPS, players, seating, teams
@@ -27,7 +28,12 @@ def desk(request: HttpRequest, member: Member, tournament: Tournament) -> HttpRe
         tournament.stamp,
         "desk/home.html",
         "desk/progress.html",
-        lambda: {"tournament": tournament, "hall": Hall(tournament), "section": "desk"},
+        lambda: {
+            "tournament": tournament,
+            "hall": Hall(tournament),
+            "site": site_url(request),
+            "section": "desk",
+        },
     )
 
 

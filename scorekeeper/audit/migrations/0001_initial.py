@@ -22,6 +22,7 @@ class Migration(migrations.Migration):
                 ('words', models.JSONField()),
                 ('changes', models.JSONField(default=list)),
                 ('can_undo', models.BooleanField(default=False)),
+                ('even_if_finished', models.BooleanField(default=False)),
                 ('club', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='steps', to='clubs.club')),
                 ('event', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='steps', to='clubs.event')),
                 ('undoes', models.OneToOneField(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='undone_by', to='audit.step')),

@@ -33,6 +33,9 @@ def typeset(layout: Path, data: Mapping[str, object], report: Report) -> bytes:
         raise RuntimeError(
             _("The PDF could not be set: %(reason)s") % {"reason": last_words or done.returncode}
         )
+    if missing := done.stderr.decode(errors="replace"):
+        warning = _("The PDF's fonts lack these characters, so □ stands in their place: %(characters)s")
+        report.warning = f"{report.warning} {warning % {'characters': ' '.join(missing[:40])}}".strip()
     return done.stdout
 
 

@@ -7,32 +7,31 @@ from decimal import Decimal
 
 from django.core.serializers.json import DjangoJSONEncoder
 from django.template.loader import render_to_string
-from django.utils.formats import get_format, number_format
 from django.utils.translation import gettext as _
 
 from tournaments.reports.documents import Document, Value
+from tournaments.reports.kinds import usual_separator
 from tournaments.reports.models import Report
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def _inert(value: Value) -> Value:
-    """A spreadsheet would run a name such as =1+1."""
+def _csv_value(value: Value, separator: str) -> Value:
     if isinstance(value, Decimal):
-        return number_format(value)
+        return str(value).replace(".", ",") if separator == ";" else value
+    # A spreadsheet would run a name such as =1+1.
     return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
 
 
 def write_csv(document: Document, report: Report) -> bytes:
-    """One plain table, with the title and date as its last columns.
-
-    Excel needs the byte order mark to see UTF-8, and semicolons wherever the comma is the decimal sign.
-    """
-    section = document.sections[0]
+    """One plain table, with the title and date as its last columns, and the byte order mark for Excel."""
+    section, separator = document.sections[0], report.options.get("separator") or usual_separator()
+    rows: list[list[Value]] = [[*(column.heading for column in section.columns), _("Event"), _("Date")]]
+    rows += ([*row, document.title, document.iso_date] for row in section.rows)
     out = io.StringIO()
-    writer = csv.writer(out, delimiter=";" if get_format("DECIMAL_SEPARATOR") == "," else ",")
-    writer.writerow([*(column.heading for column in section.columns), _("Event"), _("Date")])
-    writer.writerows(map(_inert, [*row, document.title, document.iso_date]) for row in section.rows)
+    csv.writer(out, delimiter=separator).writerows(
+        [_csv_value(value, separator) for value in row] for row in rows
+    )
     return out.getvalue().encode("utf-8-sig")
 
 

@@ -29,6 +29,8 @@ class Command(base.Command):
         )
         if report.state != State.DONE:
             raise CommandError(f"The report failed: {report.error}")
+        if report.warning:
+            self.stderr.write(report.warning)
         if options["output"] is None:
             sys.stdout.buffer.write(report.content)
             return

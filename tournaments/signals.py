@@ -1,0 +1,12 @@
+"""For the apps that hang rows of their own on a tournament."""
+
+from django.dispatch import Signal
+
+# Sent with `log`, `keep` and `double`, two entrants of one tournament, just before the double is deleted.
+entrants_merging = Signal()
+
+# Sent with `log` and `entrant`, before an entrant is removed. A receiver may raise a RuleError.
+entrant_removing = Signal()
+
+# Sent with `log` and `tournament`, before a tournament is deleted.
+tournament_deleting = Signal()
