@@ -2,7 +2,12 @@ import pytest
 from django.core.cache import caches
 from hypothesis import settings
 
-pytest_plugins = ["tests.support.fixtures", "tests.support.browser", "tests.support.services"]
+pytest_plugins = [
+    "tests.support.fixtures",
+    "tests.support.browser",
+    "tests.support.services",
+    "tests.support.sites",
+]
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")

@@ -8,8 +8,10 @@ from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
+from scorekeeper.web import rates
 from scorekeeper.web.fields import NameField
 from scorekeeper.web.forms import Form
+from scorekeeper.web.refusals import too_often_message
 
 
 def new_password_field() -> forms.CharField:
@@ -49,3 +51,17 @@ class SignInForm(auth_forms.AuthenticationForm):
         typed: str = self.cleaned_data["username"]
         known = User.objects.filter(username__iexact=typed).values_list("username", flat=True).first()
         return known or typed
+
+    def clean(self) -> dict[str, Any]:
+        """Attempts are counted before the password is checked, so that many at once gain nothing."""
+        assert self.request
+        address, name = rates.client_address(self.request), self.cleaned_data.get("username", "")
+        # With the stored password in it, the count starts afresh once `scorekeeper password` has run.
+        who = (address, name.casefold(), list(User.objects.filter(username=name).values_list("password")))
+        wait = rates.SIGN_INS_AS_ONE_NAME.count(*who) or rates.SIGN_INS.count(address)
+        if wait:
+            raise forms.ValidationError(too_often_message(wait))
+        cleaned = super().clean()
+        if self.get_user():
+            rates.SIGN_INS_AS_ONE_NAME.forget(*who)
+        return cleaned

@@ -5,7 +5,7 @@ from drf_spectacular.views import SpectacularAPIView
 
 from scorekeeper.clubs import api as clubs_api
 from scorekeeper.sheets import api as sheets_api
-from scorekeeper.web import views
+from scorekeeper.web import refusals, views
 from scorekeeper.web.api_errors import no_such_route
 from tournaments.api import urls as tournaments_api
 
@@ -29,6 +29,9 @@ api: list[URLPattern | URLResolver] = [
     *(route for feature in _FEATURES for route in feature.api_patterns),
     re_path(r"^.*/$", no_such_route),
 ]
+
+handler400 = refusals.bad_request
+handler500 = refusals.server_error
 
 urlpatterns = [
     path("healthz", views.health, name="health"),

@@ -1,10 +1,12 @@
 """Every refusal of the API has one shape: `{"error": {"code", "deal", "field", "message"}}`."""
 
+from decimal import Decimal
 from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.http import Http404, HttpRequest, JsonResponse
+from django.utils.formats import localize
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
@@ -16,8 +18,12 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.web.wording import wording
 
 
-def _error(code: str, message: object, field: str | None = None) -> dict[str, object]:
+def error_json(code: str, message: object, field: str | None = None) -> dict[str, object]:
     return {"error": {"code": code, "deal": None, "field": field, "message": str(message)}}
+
+
+def too_large_message(limit: int) -> str:
+    return _("A request can have %(limit)s MB at most.") % {"limit": localize(Decimal(limit) / 1_000_000)}
 
 
 def answer_exception(error: Exception, context: dict[str, Any]) -> Response | None:
@@ -25,15 +31,14 @@ def answer_exception(error: Exception, context: dict[str, Any]) -> Response | No
         words = wording(getattr(context["view"], "players", ()))
         return Response({"error": error.as_json(words)}, 409 if isinstance(error, Conflict) else 400)
     if isinstance(error, RequestDataTooBig):
-        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        return Response(_error("too-large", _("A request can have %(limit)s bytes.") % {"limit": limit}), 413)
+        return Response(error_json("too-large", too_large_message(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)), 413)
     # Django's own text for a missing row names the model.
     response = exception_handler(exceptions.NotFound() if isinstance(error, Http404) else error, context)
     if response is not None:
         path, detail = _first_fault(response.data)
         field = ".".join(step for step in path if step not in ("detail", "non_field_errors", "__all__"))
         code = getattr(detail, "code", None) or "invalid"
-        response.data = _error(code.replace("_", "-"), detail, field or None)
+        response.data = error_json(code.replace("_", "-"), detail, field or None)
     return response
 
 
@@ -51,4 +56,6 @@ def _first_fault(detail: Any) -> tuple[list[str], Any]:
 
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> JsonResponse:
-    return JsonResponse(_error("not-found", _("There is no such route. See /api/v1/schema/.")), status=404)
+    return JsonResponse(
+        error_json("not-found", _("There is no such route. See /api/v1/schema/.")), status=404
+    )

@@ -2,7 +2,7 @@
 
 from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -46,7 +46,3 @@ def next_url(request: HttpRequest) -> str | None:
         if url.startswith("/") and url.isprintable() and url_has_allowed_host_and_scheme(url, None)
         else None
     )
-
-
-def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return render(request, "403_csrf.html", status=403)

@@ -10,6 +10,7 @@ import sys
 import time
 import urllib.error
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 
@@ -21,28 +22,43 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def wait_until(condition):
+def wait_until(condition, pause=0.05):
     """The first true value of `condition()`. The limit only keeps a broken test from hanging."""
-    give_up = time.monotonic() + 180
+    give_up = time.monotonic() + 120
     while not (value := condition()):
         assert time.monotonic() < give_up, "It never happened."
-        time.sleep(0.05)
+        time.sleep(pause)
     return value
+
+
+def in_background(function, *arguments):
+    return ThreadPoolExecutor(1).submit(function, *arguments)
+
+
+def has_ended(process):
+    try:
+        # The first thread shows as a zombie while the others still hold the process's files.
+        return process.status() == psutil.STATUS_ZOMBIE and process.num_threads() <= 1
+    except psutil.NoSuchProcess:
+        return True
 
 
 def kill_with_children(process):
     if process and process.poll() is None:
         parent = psutil.Process(process.pid)
-        for each in [parent, *parent.children(recursive=True)]:
+        family = [parent, *parent.children(recursive=True)]
+        for each in family:
             with contextlib.suppress(psutil.NoSuchProcess):
                 each.kill()
         process.wait()
+        wait_until(lambda: all(map(has_ended, family)), pause=0.005)
 
 
 class Server:
-    def __init__(self, folder, command=COMMAND, **environment):
+    def __init__(self, folder, command=COMMAND, options=(), **environment):
         self.folder = folder
         self.command = command
+        self.options = options
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / "server.log"
@@ -66,27 +82,33 @@ class Server:
         assert not (check and done.returncode), done.stderr.decode()
         return done
 
-    def _launch(self, *words):
+    def refusal(self, *words, typed=b""):
+        """The one line with which a command is refused."""
+        done = self.run(*words, check=False, typed=typed)
+        assert (done.returncode, len(done.stderr.splitlines())) == (1, 1), done.stderr.decode()
+        return done.stderr.decode()
+
+    def launch(self, *words):
         with self.log.open("ab") as log:
             return subprocess.Popen(
                 [*self.command, *words], env=self.environment, cwd=self.folder, stdout=log, stderr=log
             )
 
     def start(self, *options):
-        self.process = self._launch("serve", "--port", str(self.port), *options)
-        wait_until(self._is_healthy)
+        self.process = self.launch("serve", "--port", str(self.port), *self.options, *options)
+        wait_until(self.is_healthy)
         return self
 
-    def _is_healthy(self):
+    def is_healthy(self):
         assert self.process.poll() is None, self.log.read_text()
         try:
-            urllib.request.urlopen(f"{self.url}/healthz", timeout=30).close()
+            urllib.request.urlopen(f"http://localhost:{self.port}/healthz", timeout=30).close()
         except OSError:
             return False
         return True
 
     def start_worker(self):
-        self.workers.append(self._launch("worker"))
+        self.workers.append(self.launch("worker"))
         return self.workers[-1]
 
     def processes(self):
@@ -118,3 +140,11 @@ class Server:
         status, content = self.fetch(method, route, body, **headers)
         assert status < 300, content
         return json.loads(content)
+
+    def report_file(self, report):
+        """Waits for a report that was asked for."""
+        route = f"reports/{report['id']}/"
+        wait_until(lambda: self.api("GET", route)["state"] in ("done", "failed"), pause=0.2)
+        status, content = self.fetch("GET", route + "file/")
+        assert status == 200, self.api("GET", route)
+        return content

@@ -64,6 +64,7 @@ class PostgreSQL:
 
     def new_database(self):
         """The DATABASE_URL of an empty database."""
+        self.start()
         name = f"club_{secrets.token_hex(4)}"
         with psycopg.connect(f"{self.url}/postgres", autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
@@ -108,7 +109,6 @@ def postgresql():
 @pytest.fixture
 def database_url(postgresql):
     """An empty database, for `Server(folder, DATABASE_URL=database_url)`."""
-    postgresql.start()
     return postgresql.new_database()
 
 

@@ -1,3 +1,4 @@
+import signal
 from typing import Any
 
 from django.conf import settings
@@ -16,6 +17,8 @@ class Command(base.Command):
         super().prepare(**options)
 
     def run(self, **options: Any) -> None:
+        # As after Ctrl+C. A report that is under way is left to the next worker.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         worker = report_worker()
         self.stdout.write("Waiting for reports  (stop with Ctrl+C)")
         self.stdout.flush()

@@ -1,0 +1,72 @@
+"""Middleware that turns a request away before a view works on it."""
+
+from collections.abc import Callable, Mapping
+
+from django.conf import settings
+from django.core.exceptions import MiddlewareNotUsed
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from rest_framework.authentication import get_authorization_header
+
+from scorekeeper.clubs.access import member_of
+from scorekeeper.web import rates, refusals
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+_READING = ("GET", "HEAD", "OPTIONS")
+# Signing in has rates of its own, and the others store nothing.
+_NOT_COUNTED = ("sign-in", "sign-out", "choose-faces", "set_language")
+
+
+def proxy_check(get_response: Handler) -> Handler:
+    """Without the proxy's header, a browser would be sent to https over and over."""
+    if not settings.BEHIND_PROXY:
+        raise MiddlewareNotUsed
+
+    def check(request: HttpRequest) -> HttpResponse:
+        if "X-Forwarded-Proto" in request.headers or request.path == reverse("health"):
+            return get_response(request)
+        return refusals.wrong_address(
+            request, _("SCOREKEEPER_PROXY is set, so come through a proxy that sends X-Forwarded-Proto.")
+        )
+
+    return check
+
+
+class Limits:
+    """The size of any request, and the rate of strangers' writes."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        length = request.META.get("CONTENT_LENGTH") or ""
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        if length.isdecimal() and int(length) > limit:
+            limit = limit if _is_stranger(request) else settings.MAX_UPLOAD_BYTES
+            if int(length) > limit:
+                return refusals.too_large(request, limit)
+        return self.get_response(request)
+
+    def process_view(
+        self, request: HttpRequest, view: object, args: object, kwargs: Mapping[str, object]
+    ) -> HttpResponse | None:
+        route = request.resolver_match and request.resolver_match.url_name
+        if request.method in _READING or route in _NOT_COUNTED or not _is_stranger(request):
+            return None
+        address = rates.client_address(request)
+        sheet = route != "setup" and (kwargs.get("key") or kwargs.get("sheet"))
+        if sheet:
+            # The table first, so that one phone gone wild does not use up the hall's share.
+            wait = rates.WRITES_AT_ONE_TABLE.count(address, sheet) or rates.TABLE_WRITES.count(address)
+        else:
+            wait = rates.OTHER_WRITES.count(address)
+        return refusals.too_often(request, wait) if wait else None
+
+
+def _is_stranger(request: HttpRequest) -> bool:
+    if refusals.is_api(request):
+        # The API refuses a wrong token before it reads or writes anything.
+        return get_authorization_header(request).lower().split()[:1] != [b"token"]  # type: ignore[arg-type]
+    return member_of(request) is None

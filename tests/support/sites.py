@@ -1,0 +1,27 @@
+"""Real servers, in each of the two ways to run."""
+
+import pytest
+
+from tests.support.server import Server
+
+
+@pytest.fixture
+def idle_server(tmp_path):
+    """On SQLite, and not started yet."""
+    server = Server(tmp_path)
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def large_server(tmp_path, database_url, redis):
+    """On PostgreSQL and Redis, with two web processes and no worker yet."""
+    server = Server(tmp_path, DATABASE_URL=database_url, REDIS_URL=redis.url, options=["--workers", "2"])
+    yield server.start()
+    server.kill()
+    assert "Traceback" not in server.log.read_text()
+
+
+@pytest.fixture(params=["server", "large_server"])
+def either_server(request):
+    return request.getfixturevalue(request.param)
