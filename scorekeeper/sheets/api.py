@@ -56,7 +56,7 @@ class EntryAnswer(serializers.ModelSerializer[Entry]):
 
 def sheet_json(visit: Visit) -> dict[str, object]:
     sheet = visit.sheet
-    names = names_shown(sheet, internal=visit.actor is not None)
+    names = names_shown(sheet, internal=visit.sees_names)
     record = sheet.record | {"players": names}
     result = score_record(record).as_json(wording(names))
     return {"sheet": sheet.key, "version": sheet.version, "record": record, "result": result}
@@ -73,7 +73,7 @@ class SheetView(APIView):
         if not self.request.auth and not visit_to_read(self.request, key).may_write:
             raise exceptions.NotAuthenticated
         visit = visit_to_write(self.request, key)
-        self.players = names_shown(visit.sheet, internal=visit.actor is not None)
+        self.players = names_shown(visit.sheet, internal=visit.sees_names)
         return visit
 
 

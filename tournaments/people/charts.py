@@ -5,7 +5,7 @@ A chart needs no script and no style sheet of its own, and so works in an export
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import count, cycle, groupby
@@ -45,6 +45,10 @@ _PENS = (
 MOST_LINES = len(_PENS)
 
 
+def _round_steps() -> Iterator[int]:
+    return (digit * 10**power for power in count() for digit in (1, 2, 5))
+
+
 def grid(low: float, high: float, *, places: bool = False) -> list[int]:
     """Round figures that span the values. Places begin at 1.
 
@@ -52,13 +56,26 @@ def grid(low: float, high: float, *, places: bool = False) -> list[int]:
     ([-200, 0, 200, 400, 600], [1, 5, 10, 15, 20], [7, 8])
     """
     low = 1 if places else low
-    for step in (digit * 10**power for power in count() for digit in (1, 2, 5)):
+    for step in _round_steps():
         first = math.floor(low / step)
         last = max(math.ceil(high / step), first + 1)
         if last - first <= _MOST_GRID_STEPS:
             break
     figures = [step * index for index in range(first, last + 1)]
     return [1, *figures[1:]] if places else figures
+
+
+def _labelled(labels: Sequence[object]) -> list[int]:
+    """Which labels there is room for: round numbers, or else the first, the last and some between."""
+    room = max(2, _AXIS_LETTERS // (max(len(str(label)) for label in labels) + 2))
+    if len(labels) <= room:
+        return list(range(len(labels)))
+    numbers = [label for label in labels if isinstance(label, int)]
+    if len(numbers) == len(labels):
+        step = next(step for step in _round_steps() if len(labels) <= step * room)
+        return [at for at, number in enumerate(numbers) if number % step == 0]
+    step = math.ceil((len(labels) - 1) / (room - 1))
+    return [*range(0, len(labels) - step, step), len(labels) - 1]
 
 
 def line_chart(
@@ -96,13 +113,11 @@ def line_chart(
         marks = [spot for run in runs for spot in run[::-every]]
         drawn.append({"name": name, "pen": pen, "path": path, "marks": marks})
 
-    room = max(2, _AXIS_LETTERS // (max(len(str(label)) for label in labels) + 2))
-    every = math.ceil(len(labels) / room)
     context = {
         "title": title,
         "axis": axis,
         "levels": [(level, y_of(level)) for level in levels],
-        "ticks": [(labels[at], x_of(at)) for at in range(len(labels))[::-every]][::-1],
+        "ticks": [(labels[at], x_of(at)) for at in _labelled(labels)],
         "lines": drawn,
         "rows": list(zip(labels, zip(*(figures for _name, figures in lines), strict=True), strict=True)),
     }
