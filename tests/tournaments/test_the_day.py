@@ -41,7 +41,7 @@ def test_a_late_arrival_joins_between_rounds_with_no_dummy_scores(organiser):
 
 
 def test_a_leaver_keeps_their_points_and_the_table_goes_on_as_three(day):
-    first, second = day.seat(TWO_FOURS)
+    first, _second = day.seat(TWO_FOURS)
     day.deal(first, GRAND_WON, declarer=2)
     day.do("leave", player=2, their_table="goes-on")
     day.deal(first, CLUBS_LOST, declarer=3)

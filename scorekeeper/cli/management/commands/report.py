@@ -2,7 +2,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
+from django.utils import translation
 
 from scorekeeper.cli.management import base
 from tournaments.reports.models import DOCUMENT_FORMATS, State
@@ -16,10 +18,12 @@ class Command(base.Command):
         parser.add_argument("slug", metavar="SLUG")
         parser.add_argument("--format", choices=DOCUMENT_FORMATS, required=True)
         parser.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
+        parser.add_argument("--language", choices=dict(settings.LANGUAGES), default=settings.LANGUAGE_CODE)
         parser.add_argument("--internal", action="store_true", help="with held-back series and hidden names")
 
     def run(self, **options: Any) -> None:
         tournament = base.find_tournament(options["slug"])
+        translation.activate(options["language"])
         report = report_request(
             club=tournament.club,
             tournament=tournament,
