@@ -1,11 +1,11 @@
 """Cards as records write them: a suit and a rank, such as `SA` or `DT`, and `JK` for the joker."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import TypeVar
 
-from scorekeeper.engines.phrases import ENGLISH, Text, Wording, pgettext
+from scorekeeper.engines.phrases import ENGLISH, Text, Wording, joined, pgettext
 from scorekeeper.engines.phrases import gettext as _
 
 Card = str
@@ -18,6 +18,15 @@ PACK = tuple(suit + rank for suit in SUITS for rank in RANKS)
 FACES = {"french": _("French"), "german": _("German"), "tournament": _("Tournament")}
 
 SUIT_SIGNS = {"C": "♣", "S": "♠", "H": "♥", "D": "♦"}
+RANK_LABELS: Mapping[str, Text] = {
+    **{rank: joined([rank]) for rank in "23456789"},
+    "T": joined(["10"]),
+    "J": _("Jack"),
+    "Q": _("Queen"),
+    "K": _("King"),
+    "A": _("Ace"),
+    JOKER: _("Joker"),
+}
 _SUIT_NAMES = {"C": _("Clubs"), "S": _("Spades"), "H": _("Hearts"), "D": _("Diamonds")}
 _GERMAN_SUIT_NAMES = {
     "C": pgettext("German faces", "Acorns"),
@@ -68,6 +77,10 @@ class CardName(Text):
         else:
             name = _("%(sign)s%(rank)s", sign=SUIT_SIGNS[suit], rank=_RANK_LETTERS.get(rank, rank))
         return name.render(wording)
+
+
+def card_names(cards: Iterable[Card]) -> Text:
+    return joined(map(CardName, cards))
 
 
 Item = TypeVar("Item")

@@ -26,6 +26,16 @@ class ScoredDeal:
         return {}
 
 
+@dataclass(frozen=True, slots=True)
+class Packet:
+    """Cards that are dealt together. `field` names them in a `start`; a hand also has its `seat`."""
+
+    field: str
+    title: Text
+    size: int
+    seat: int | None = None
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Position:
     """Where a list stands when a deal begins.

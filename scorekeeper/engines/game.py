@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
-from scorekeeper.engines.deals import Position, ScoredDeal
-from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.cards import Card
+from scorekeeper.engines.deals import Packet, Position, ScoredDeal
 from scorekeeper.engines.fields import Fields
+from scorekeeper.engines.hands import hand_title
 from scorekeeper.engines.options import Option, Preset, Rules, options_of
 from scorekeeper.engines.paper import PaperList, Tally, read_final_totals
 from scorekeeper.engines.phrases import Text
@@ -74,9 +75,20 @@ class Game(ABC, Generic[RulesT]):
     @abstractmethod
     def score_deal(self, fields: Fields, position: Position, rules: RulesT) -> ScoredDeal: ...
 
+    @abstractmethod
+    def pack(self, rules: RulesT) -> tuple[Card, ...]: ...
+
+    @abstractmethod
+    def hand_size(self, rules: RulesT) -> int:
+        """How many cards each player is dealt at first."""
+
+    def packets(self, position: Position, rules: RulesT) -> list[Packet]:
+        """All that a `start` must name if the deal is typed in."""
+        return [Packet("hands", hand_title(seat), self.hand_size(rules), seat) for seat in position.playing]
+
+    @abstractmethod
     def start_play(self, start: object, position: Position, rules: RulesT) -> Play:
         """A deal to be played move by move, from the `start` of its record (None if it has none)."""
-        raise RuleError("no-moves", _("This game cannot be recorded card by card."), "moves")
 
     def counts_down(self, rules: RulesT) -> bool:
         """Whether the target is reached from below zero."""

@@ -1,7 +1,7 @@
 """What every play engine offers: a deal in progress, as an immutable value."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Self
 
@@ -29,10 +29,12 @@ class Zone:
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    """A move as a page shows it. `label` reads well without the player's name: "takes ♥4, ♣3 with ♠7".
+    """A move as a page shows it. `label` reads on from the name at `seat`: "takes ♥4, ♣3 with ♠7".
 
-    The page groups offers under their `card`, so that a player taps the card and then, if it can be
-    used in several ways, one of those. An offer without a card, such as a bid, is a button under `group`.
+    `seat` need not be the one in turn: anyone may resign, say kontra or claim a discard.
+    An offer with a `card` is reached by tapping that card; if the card can be used in several ways, they
+    are listed under their `group`. One without a card is a button: a main one if it has no `group`.
+    A group of `rare` offers is folded away.
     """
 
     move: Move
@@ -40,6 +42,7 @@ class Offer:
     label: Text
     card: Card | None = None
     group: Text | None = None
+    rare: bool = False
 
 
 class Play(ABC):
@@ -73,6 +76,53 @@ class Play(ABC):
     @abstractmethod
     def offer(self, move: Move) -> Offer:
         """One of `legal_moves`, in words."""
+
+    @abstractmethod
+    def plainest_move(self, card: Card) -> Move:
+        """What the player in turn most likely means by this card, whether it is allowed or not."""
+
+    def moves_by_card(self) -> dict[Card | None, list[Move]]:
+        """`legal_moves` under the `card` of their offers."""
+        moves: dict[Card | None, list[Move]] = {}
+        for move in self.legal_moves():
+            moves.setdefault(self.card_of(move), []).append(move)
+        return moves
+
+    def card_of(self, move: Move) -> Card | None:
+        """Override where there are too many moves to put each into words."""
+        return self.offer(move).card
+
+    def ways(self, card: Card, using: Collection[Card] = ()) -> list[Move]:
+        """The moves of a card that use these of `usable_cards`, or a RuleError that says why it has none."""
+        return self.moves_by_card().get(card) or self._checked(self.plainest_move(card))
+
+    def allows(self, move: Move) -> bool:
+        try:
+            self.apply(move)
+        except RuleError:
+            return False
+        return True
+
+    def _checked(self, move: Move) -> list[Move]:
+        self.apply(move)
+        return [move]
+
+    def usable_cards(self) -> tuple[Card, ...]:
+        """The cards on the table by which a card's ways can be narrowed down."""
+        return ()
+
+    @property
+    def lists_every_move(self) -> bool:
+        """If not, `ways` still finds any move once the cards that it uses are named."""
+        return True
+
+    def zones_in_hindsight(self, end: Self) -> tuple[Zone, ...]:
+        """As `zones`, with the hands that the `end` of the same deal has brought to light."""
+        return self.zones()
+
+    def breaches(self) -> tuple[Text, ...]:
+        """The broken rules that the table let stand."""
+        return ()
 
     def after(self, moves: Iterable[object]) -> Self:
         """Apply a record's moves. An error's field is `moves.N`, counting from 1."""

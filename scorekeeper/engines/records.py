@@ -1,6 +1,7 @@
 """Scoring a table record. Pages, API, commands and reports all come through `score_record`."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from scorekeeper.engines.deals import Position
@@ -9,9 +10,10 @@ from scorekeeper.engines.fields import Fields, not_playing
 from scorekeeper.engines.game import Game
 from scorekeeper.engines.games import GAMES
 from scorekeeper.engines.options import Rules
-from scorekeeper.engines.paper import PaperList, Tally
-from scorekeeper.engines.phrases import Seat, Text
+from scorekeeper.engines.paper import SIZES_AS_WRITTEN, PaperList, Tally, read_as_written
+from scorekeeper.engines.phrases import Seat, Text, joined
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.play import Play
 from scorekeeper.engines.results import Result, Row
 from scorekeeper.engines.rotation import MAX_DEALS, Company, Rotation
 
@@ -25,12 +27,15 @@ _RECORD_LABELS = {
     "totals": _("Totals"),
     "passed": _("Passed deals"),
     "to_check": _("To check"),
+    "as_written": _("Taken as written"),
 }
 _SHARED_DEAL_LABELS = {"dealer": _("Dealer"), "start": _("The cards dealt"), "moves": _("Moves")}
 
 
-def score_record(raw: object) -> Result:
+def score_record(raw: object, *, next_dealer: int | None = None) -> Result:
     """Score a whole record, or raise the RuleError of its first fault.
+
+    `next_dealer` gives the upcoming deal to another seat than the rotation would.
 
     >>> deal = {"declarer": 2, "contract": "grand", "matadors": 2, "card_points": 74}
     >>> score_record({"game": "skat", "players": ["A", "B", "C", "D"], "deals": [deal]}).totals
@@ -43,11 +48,18 @@ def score_record(raw: object) -> Result:
     players = fields.items("players")
     if not all(isinstance(name, str) for name in players):
         raise RuleError("bad-name", _("Players must be a list of names."), "players")
-    rotation = Rotation.read(fields.items("changes"), len(players), game.player_counts(rules))
+    sizes = SIZES_AS_WRITTEN if fields.flag("as_written") else game.player_counts(rules)
+    rotation = Rotation.read(fields.items("changes"), len(players), sizes)
     if "totals" in fields:
         return _score_paper(fields, game, rules, rotation)
-    fields.refuse({"passed", "to_check"}, "needs-totals", _("This belongs to a list of totals from paper."))
-    return _score_deals(fields.items("deals"), game, rules, rotation, closed=fields.flag("closed"))
+    fields.refuse(
+        {"passed", "to_check", "as_written"},
+        "needs-totals",
+        _("This belongs to a list of totals from paper."),
+    )
+    return _score_deals(
+        fields.items("deals"), game, rules, rotation, next_dealer, closed=fields.flag("closed")
+    )
 
 
 def players_of(raw: object) -> Sequence[str]:
@@ -57,7 +69,13 @@ def players_of(raw: object) -> Sequence[str]:
 
 
 def _score_deals(
-    deals: Sequence[object], game: Game[Any], rules: Rules, rotation: Rotation, *, closed: bool
+    deals: Sequence[object],
+    game: Game[Any],
+    rules: Rules,
+    rotation: Rotation,
+    next_dealer: int | None,
+    *,
+    closed: bool,
 ) -> Result:
     length = rotation.length(rules.rounds)
     labels = {**game.deal_fields, **_SHARED_DEAL_LABELS}
@@ -80,18 +98,21 @@ def _score_deals(
         except RuleError as error:
             error.deal = number
             raise
+    upcoming = (
+        None if closed or over() else _position(game, rows, next(companies), rotation.seats, next_dealer)
+    )
     return Result(
         game=game,
         rules=rules,
         rows=tuple(rows),
         tallies=_tallies(rows, rotation.seats),
-        upcoming=None if closed or over() else _position(game, rows, next(companies), rotation.seats),
+        upcoming=upcoming,
         length=length,
     )
 
 
 def _position(
-    game: Game[Any], rows: Sequence[Row], company: Company, seats: int, dealer: int | None = None
+    game: Game[Any], rows: Sequence[Row], company: Company, seats: int, dealer: int | None
 ) -> Position:
     if dealer is None:
         dealer = company.next_dealer(rows[-1].position.dealer if rows else None)
@@ -103,7 +124,7 @@ def _position(
         seats=seats,
         present=company.present,
         dealer=dealer,
-        playing=game.playing(company.clockwise_from(dealer)),
+        playing=game.playing(company.present_after(dealer)),
         previous=rows[-1].scored if rows else None,
     )
 
@@ -111,16 +132,26 @@ def _position(
 def _row(
     fields: Fields, game: Game[Any], rules: Rules, position: Position, before: Sequence[int] | None
 ) -> Row:
+    breaches: Sequence[Text] = ()
     if "moves" in fields or "start" in fields:
-        fields = _outcome_of_moves(fields, game, rules, position)
+        play = game.start_play(fields.values.get("start"), position, rules).after(fields.items("moves"))
+        fields, breaches = _with_outcome(fields, play), play.breaches()
     scored = game.score_deal(fields, position, rules)
+    if breaches:
+        text = _(
+            "%(explanation)s. The table let this stand: %(breaches)s",
+            explanation=scored.explanation,
+            breaches=joined(breaches, " "),
+        )
+        scored = replace(scored, explanation=text)
+    if not game.counts_games and (scored.won or scored.lost):
+        scored = replace(scored, won=(), lost=())
     totals = tuple(map(sum, zip(before, scored.points, strict=True))) if before else scored.points
     return Row(position, fields.values, scored, totals)
 
 
-def _outcome_of_moves(fields: Fields, game: Game[Any], rules: Rules, position: Position) -> Fields:
+def _with_outcome(fields: Fields, play: Play) -> Fields:
     """What the moves come to. The record may add what cards cannot show, such as kontra, but not differ."""
-    play = game.start_play(fields.values.get("start"), position, rules).after(fields.items("moves"))
     if play.turn is not None:
         text = _("The deal is not over: it is the turn of %(player)s.", player=Seat(play.turn))
         raise RuleError("unfinished", text, "moves")
@@ -148,7 +179,9 @@ def _score_paper(fields: Fields, game: Game[Any], rules: Rules, rotation: Rotati
     if fields.items("deals"):
         raise RuleError("deals-and-totals", _("A list has either deals or totals, not both."), "totals")
     paper = PaperList(rotation.seats, rotation.length(rules.rounds), fields.flag("closed"), rotation.steady)
-    tallies = tuple(game.read_paper(fields, paper, rules))
+    tallies = tuple(
+        read_as_written(fields, paper) if fields.flag("as_written") else game.read_paper(fields, paper, rules)
+    )
     if not fields.flag("to_check"):
         for seat, tally in enumerate(tallies, 1):
             if tally.mismatch:

@@ -43,7 +43,7 @@ class Result:
 
     @property
     def winners(self) -> list[int]:
-        if not self.finished:
+        if not self.finished or len(self.tallies) == 1:
             return []
         merits = [(tally.total, tally.won, -tally.lost) for tally in self.tallies]
         return [seat for seat, merit in enumerate(merits, 1) if merit == max(merits)]

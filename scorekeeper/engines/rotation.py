@@ -14,6 +14,16 @@ MAX_DEALS = 1000
 _CHANGE_LABELS = {"deal": _("Deal"), "joins": _("Joins"), "leaves": _("Leaves"), "order": _("Order")}
 
 
+def clockwise_from(seat: int, order: Sequence[int]) -> tuple[int, ...]:
+    """From the left of `seat` round to `seat`, at a table that sits in this order.
+
+    >>> clockwise_from(3, (1, 3, 2, 4))
+    (2, 4, 1, 3)
+    """
+    after = order.index(seat) + 1
+    return (*order[after:], *order[:after])
+
+
 @dataclass(frozen=True, slots=True)
 class Company:
     """`order` is all seats, clockwise. `dealer` is set where a new order breaks the run of dealers."""
@@ -24,15 +34,14 @@ class Company:
     newcomers: tuple[int, ...]
     dealer: int | None
 
-    def clockwise_from(self, seat: int) -> tuple[int, ...]:
+    def present_after(self, seat: int) -> tuple[int, ...]:
         """Those present, from the left of `seat` round to `seat`."""
-        after = self.order.index(seat) + 1
-        return tuple(other for other in self.order[after:] + self.order[:after] if other in self.present)
+        return tuple(other for other in clockwise_from(seat, self.order) if other in self.present)
 
     def next_dealer(self, last_dealer: int | None) -> int:
         if self.dealer:
             return self.dealer
-        in_turn = self.clockwise_from(last_dealer or self.order[-1])
+        in_turn = self.present_after(last_dealer or self.order[-1])
         return next((seat for seat in in_turn if seat not in self.newcomers), in_turn[0])
 
 
@@ -89,14 +98,14 @@ class Rotation:
         )
 
     def _check_size(self, size: int) -> None:
-        if size not in self.allowed:
-            text = _(
-                "This game needs %(low)s to %(high)s players at the table, not %(size)s.",
-                low=self.allowed[0],
-                high=self.allowed[-1],
-                size=size,
-            )
-            raise RuleError("player-count", text, "players")
+        if size in self.allowed:
+            return
+        values = {"low": self.allowed[0], "high": self.allowed[-1], "size": size}
+        if len(self.allowed) == 1:
+            text = _("This game needs %(low)s players at the table, not %(size)s.", **values)
+        else:
+            text = _("This game needs %(low)s to %(high)s players at the table, not %(size)s.", **values)
+        raise RuleError("player-count", text, "players")
 
     def companies(self) -> Iterator[Company]:
         """The company of deal 1, 2, 3 and so on. A round is over when each player present has had a turn."""
@@ -134,11 +143,3 @@ class Rotation:
         if rounds is None:
             return None
         return next(index for index, company in enumerate(self.companies()) if company.round > rounds)
-
-
-def clockwise_from(seat: int, present: Sequence[int]) -> tuple[int, ...]:
-    """
-    >>> clockwise_from(2, (1, 2, 3, 4))
-    (3, 4, 1, 2)
-    """
-    return (*(other for other in present if other > seat), *(other for other in present if other <= seat))

@@ -1,5 +1,6 @@
 import pytest
 
+from scorekeeper.engines.rotation import Rotation
 from tests.engines.skat.lists import PASSED, game, refusal, score
 
 
@@ -53,3 +54,32 @@ def test_a_table_can_sit_in_another_order():
 )
 def test_a_table_that_cannot_be(seats, changes, code):
     assert refusal(score, PASSED, PASSED, seats=seats, changes=changes).code == code
+
+
+def test_a_new_order_in_mid_round_goes_on_at_the_same_place_of_the_table():
+    table = {"seats": 4, "changes": [{"deal": 3, "order": [1, 2, 4, 3]}], "rules": {"rounds": 2}}
+    assert dealers(8, **table) == [1, 2, 4, 3, 1, 2, 4, 3]
+    assert score(PASSED, PASSED, **table).upcoming.playing == (3, 1, 2)
+    assert score(**table).length == 8
+
+
+def test_seats_that_an_order_leaves_out_sit_last():
+    assert dealers(4, seats=4, changes=[{"deal": 1, "order": [3, 1]}]) == [3, 1, 2, 4]
+
+
+@pytest.mark.parametrize(
+    ("order", "code"), [([1, 1, 2], "bad-change"), ([4], "bad-number"), (1, "not-a-list")]
+)
+def test_an_order_that_cannot_be(order, code):
+    assert refusal(score, changes=[{"deal": 1, "order": order}]).code == code
+
+
+def test_where_the_next_round_starts():
+    steady = Rotation.read([], 4, range(3, 6))
+    assert [steady.next_round_start(after) for after in (1, 4, 5, 8)] == [5, 5, 9, 9]
+    one_leaves = Rotation.read([{"deal": 2, "leaves": 3}], 4, range(3, 6))
+    assert [one_leaves.next_round_start(after) for after in (1, 4)] == [4, 7]
+
+
+def test_a_game_for_just_four_says_so():
+    assert "needs 4 players at the table, not 3" in str(refusal(Rotation.read, [], 3, range(4, 5)))

@@ -2,20 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from random import Random
 
-from scorekeeper.engines.cards import PACK, Card, shuffled
-from scorekeeper.engines.casino.table import HAND_SIZE, TURNED_UP, card_names
+from scorekeeper.engines.cards import PACK, Card, card_names
+from scorekeeper.engines.casino.table import HAND_SIZE, TURNED_UP
 from scorekeeper.engines.deals import Position
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import Fields, read_cards
+from scorekeeper.engines.hands import read_packet
 from scorekeeper.engines.phrases import Seat, Text
 from scorekeeper.engines.phrases import gettext as _
-
-MAX_SEED = 2**63 - 1
+from scorekeeper.engines.stock import shuffled_by_seed
 
 _LABELS: Mapping[str, Text] = {
-    "seed": _("Seed"),
+    "seed": _("Shuffle number"),
     "hands": _("Hands"),
     "table": _("Table cards"),
     "stock": _("Stock"),
@@ -37,15 +36,16 @@ def read_start(start: object, position: Position) -> Layout:
     fields = Fields(start, _LABELS, "start")
     players = len(position.playing)
     if "seed" in fields:
-        text = _("Give either a seed or the cards, not both.")
-        fields.refuse(_LABELS.keys() - {"seed"}, "seed-and-cards", text)
-        pack = shuffled(PACK, Random(fields.number("seed", 0, MAX_SEED)))
+        pack = shuffled_by_seed(fields, PACK)
         first = players * HAND_SIZE
         table = tuple(pack[first : first + TURNED_UP])
         return Layout(table, _deal_out(pack[:first] + pack[first + TURNED_UP :], players))
     written = position.by_seat(fields, "hands")
-    hands = tuple(_four_cards(written[seat], Seat(seat), f"start.hands.{seat}") for seat in position.playing)
-    table = _four_cards(fields.required("table"), _LABELS["table"], "start.table")
+    hands = tuple(
+        read_packet(written[seat], PACK, HAND_SIZE, Seat(seat), f"start.hands.{seat}")
+        for seat in position.playing
+    )
+    table = read_packet(fields.required("table"), PACK, TURNED_UP, _LABELS["table"], "start.table")
     stock = read_cards(fields.required("stock"), PACK, _LABELS["stock"], "start.stock")
     together = read_cards(
         [*(card for hand in hands for card in hand), *table, *stock], PACK, _("Cards"), "start"
@@ -54,14 +54,6 @@ def read_start(start: object, position: Position) -> Layout:
         text = _("The pack is not complete without %(cards)s.", cards=card_names(missing))
         raise RuleError("cards-missing", text, "start.stock")
     return Layout(table, (hands, *_deal_out(stock, players)))
-
-
-def _four_cards(value: object, label: Text, field: str) -> tuple[Card, ...]:
-    cards = read_cards(value, PACK, label, field)
-    if len(cards) != HAND_SIZE:
-        text = _("%(label)s: four cards are dealt, not %(given)s.", label=label, given=len(cards))
-        raise RuleError("hand-size", text, field)
-    return cards
 
 
 def _deal_out(stock: Sequence[Card], players: int) -> tuple[Hands, ...]:

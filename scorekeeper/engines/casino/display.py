@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from scorekeeper.engines.cards import CardName
+from scorekeeper.engines.cards import CardName, card_names
 from scorekeeper.engines.casino.notation import Action, Verb
 from scorekeeper.engines.casino.rules import Side, side_name
 from scorekeeper.engines.casino.state import TURNS, State
-from scorekeeper.engines.casino.table import TURNED_UP, Piece, card_names, cards_of
+from scorekeeper.engines.casino.table import TURNED_UP, Piece, cards_of
+from scorekeeper.engines.hands import hand_title
 from scorekeeper.engines.phrases import Seat, Text, joined, ngettext
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.play import Move, Offer, Zone
@@ -71,7 +72,7 @@ def _build_title(build: Piece) -> Text:
 
 def _hands(state: State) -> Iterator[Zone]:
     for seat in state.position.playing:
-        hand, title = state.hand(seat), _("Hand of %(player)s", player=Seat(seat))
+        hand, title = state.hand(seat), hand_title(seat)
         yield (
             Zone(title, hand.cards, seat=seat) if hand.known else Zone(title, face_down=hand.size, seat=seat)
         )

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from scorekeeper.engines.cards import PACK, Card
 from scorekeeper.engines.casino.paper import read_paper
 from scorekeeper.engines.casino.play import CasinoPlay
 from scorekeeper.engines.casino.rules import PRESETS, CasinoRules
 from scorekeeper.engines.casino.scoring import DEAL_LABELS, is_decided, score_deal
 from scorekeeper.engines.casino.state import State
-from scorekeeper.engines.deals import Position, ScoredDeal
+from scorekeeper.engines.casino.table import HAND_SIZE, TURNED_UP
+from scorekeeper.engines.deals import Packet, Position, ScoredDeal
 from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.game import Game
 from scorekeeper.engines.paper import PaperList, Tally
@@ -31,6 +33,17 @@ class Casino(Game[CasinoRules]):
 
     def score_deal(self, fields: Fields, position: Position, rules: CasinoRules) -> ScoredDeal:
         return score_deal(fields, position, rules)
+
+    def pack(self, rules: CasinoRules) -> tuple[Card, ...]:
+        return PACK
+
+    def hand_size(self, rules: CasinoRules) -> int:
+        return HAND_SIZE
+
+    def packets(self, position: Position, rules: CasinoRules) -> list[Packet]:
+        packets = [*super().packets(position, rules), Packet("table", _("Table cards"), TURNED_UP)]
+        rest = len(PACK) - sum(packet.size for packet in packets)
+        return [*packets, Packet("stock", _("Stock, top card first"), rest)]
 
     def start_play(self, start: object, position: Position, rules: CasinoRules) -> CasinoPlay:
         return CasinoPlay(State.begin(start, position, rules))

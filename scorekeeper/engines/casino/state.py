@@ -12,7 +12,8 @@ from scorekeeper.engines.casino.table import HAND_SIZE, TURNED_UP, Hand, Piece, 
 from scorekeeper.engines.casino.turns import table_after
 from scorekeeper.engines.deals import Position
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.engines.phrases import Seat
+from scorekeeper.engines.hands import already_fallen, not_held
+from scorekeeper.engines.notation import wrong_seat
 from scorekeeper.engines.phrases import gettext as _
 
 TURNS = len(PACK) - TURNED_UP
@@ -111,12 +112,7 @@ class State:
             return replace(self, table=table, halted_by=(), let_stand=self.let_stand + self.halted_by)
         hand = self.hand(action.seat)
         if action.card not in hand.cards:
-            card = CardName(action.card)
-            if hand.known:
-                raise RuleError(
-                    "not-in-hand", _("%(player)s does not hold %(card)s.", player=Seat(hand.seat), card=card)
-                )
-            raise RuleError("card-twice", _("%(card)s has already fallen in this deal.", card=card))
+            raise not_held(hand.seat, action.card) if hand.known else already_fallen(action.card)
         if action.verb is Verb.TURNS:
             return replace(self, table=(*self.table, Piece.loose(action.card)))
         state = self._after_card(action, hand)
@@ -138,12 +134,7 @@ class State:
             )
             raise RuleError("table-dealt", text)
         if action.seat != self.turn:
-            text = _(
-                "It is the turn of %(player)s, not of %(other)s.",
-                player=Seat(self.turn),
-                other=Seat(action.seat),
-            )
-            raise RuleError("out-of-turn", text)
+            raise wrong_seat(action.seat, self.turn)
 
     def _after_card(self, action: Action, hand: Hand) -> Self:
         table = table_after(action, self.table, hand, self.rules)

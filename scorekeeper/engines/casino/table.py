@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from scorekeeper.engines.cards import Card, CardName
-from scorekeeper.engines.phrases import Text, joined
+from scorekeeper.engines.cards import Card
 
 HAND_SIZE = 4
 TURNED_UP = 4
@@ -17,10 +16,6 @@ _VALUES = {rank: value for value, rank in enumerate("A23456789T", 1)}
 def value_of(card: Card) -> int:
     """An ace is 1. A court card has no value, since it matches by rank only."""
     return _VALUES.get(card[1], 0)
-
-
-def card_names(cards: Iterable[Card]) -> Text:
-    return joined(CardName(card) for card in cards)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scorekeeper.engines.cards import Card, CardName
+from scorekeeper.engines.cards import Card, CardName, card_names
 from scorekeeper.engines.casino.notation import Action, Verb
 from scorekeeper.engines.casino.rules import CasinoRules
 from scorekeeper.engines.casino.table import (
@@ -11,7 +11,6 @@ from scorekeeper.engines.casino.table import (
     Hand,
     Piece,
     Table,
-    card_names,
     cards_of,
     loose_sum,
     splits_into,

@@ -12,9 +12,11 @@ from scorekeeper.engines.game import Game
 from scorekeeper.engines.page_one.play import PageOnePlay
 from scorekeeper.engines.page_one.rules import FULL_PACK, FamilyRules, PageOneRules
 from scorekeeper.engines.page_one.scoring import HAND_LABELS, ORDER_LABELS, score_hands, score_order
-from scorekeeper.engines.page_one.stock import read_start
 from scorekeeper.engines.page_one.table import Table, Variant
-from scorekeeper.engines.page_one.totals import (
+from scorekeeper.engines.paper import PaperList, Tally
+from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.stock import read_start
+from scorekeeper.engines.totals import (
     check_no_minus,
     check_no_plus,
     check_one_at_target,
@@ -23,8 +25,6 @@ from scorekeeper.engines.page_one.totals import (
     check_zero_sum,
     read_checked_totals,
 )
-from scorekeeper.engines.paper import PaperList, Tally
-from scorekeeper.engines.phrases import gettext as _
 
 FamilyRulesT = TypeVar("FamilyRulesT", bound=FamilyRules)
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from scorekeeper.engines.cards import JOKER, Card, CardName, SuitName
+from scorekeeper.engines.cards import JOKER, Card, CardName, SuitName, card_names
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.engines.page_one.hands import check_held, hand_zones, write_hands
-from scorekeeper.engines.page_one.notation import CARDS, deal_over, not_a_move, out_of_turn, split_move
+from scorekeeper.engines.hands import check_held, hand_zones, write_hands
+from scorekeeper.engines.notation import CARDS, deal_over, not_a_move, out_of_turn, split_move
 from scorekeeper.engines.page_one.prompts import CALLS, prompt
 from scorekeeper.engines.page_one.table import Step, Table
-from scorekeeper.engines.phrases import Seat, Text, joined, ngettext
+from scorekeeper.engines.phrases import Seat, Text, ngettext
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.play import Move, Offer, Play, Zone
 
@@ -64,6 +64,10 @@ class PageOnePlay(Play):
                 raise not_a_move(move)
         return replace(self, table=table)
 
+    def plainest_move(self, card: Card) -> Move:
+        names_draw = self.table.step is Step.DRAW and not self.table.stock.ordered
+        return f"{self.turn} draw {card}" if names_draw else f"{self.turn} {card}"
+
     def _settle_leader(self, seat: int) -> Table:
         if self.table.step is not Step.LEADER:
             text = _("The first leader is settled already. %(prompt)s", prompt=self.prompt())
@@ -82,7 +86,7 @@ class PageOnePlay(Play):
             text = _(
                 "%(player)s can play %(cards)s, and only a player who cannot play may draw.",
                 player=Seat(seat),
-                cards=joined(map(CardName, table.playable)),
+                cards=card_names(table.playable),
             )
             raise RuleError("can-play", text)
         self._expect(seat, Step.DRAW)

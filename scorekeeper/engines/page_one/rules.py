@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from scorekeeper.engines.cards import JOKER, PACK, Card
+from scorekeeper.engines.cards import RANK_LABELS as RANK_LABELS
 from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.options import Choice, Number, Rules
 from scorekeeper.engines.phrases import Text, joined
@@ -12,16 +13,6 @@ from scorekeeper.engines.phrases import gettext as _
 FULL_PACK = (*PACK, JOKER)
 MAX_CARD_VALUE = 1000
 
-# The keys of a club's own table of values.
-RANK_LABELS: Mapping[str, Text] = {
-    **{rank: joined([rank]) for rank in "23456789"},
-    "T": joined(["10"]),
-    "J": _("Jack"),
-    "Q": _("Queen"),
-    "K": _("King"),
-    "A": _("Ace"),
-    JOKER: _("Joker"),
-}
 _TABLES = {
     "cards": dict.fromkeys(RANK_LABELS, 1),
     "pips": {rank: int(rank) for rank in "23456789"} | dict.fromkeys("TJQK", 10) | {"A": 11, JOKER: 20},

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from scorekeeper.engines.deals import Position, ScoredDeal
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import Fields, not_playing, read_number
-from scorekeeper.engines.page_one.hands import read_hands, seat_that_is_out
+from scorekeeper.engines.hands import read_hands, seat_that_is_out
 from scorekeeper.engines.page_one.rules import FULL_PACK, PageOneRules
 from scorekeeper.engines.phrases import Seat, Text, joined
 from scorekeeper.engines.phrases import gettext as _

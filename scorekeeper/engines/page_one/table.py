@@ -7,9 +7,9 @@ from itertools import chain
 from typing import Self
 
 from scorekeeper.engines.cards import JOKER, RANKS, Card
-from scorekeeper.engines.page_one.hands import Hands, with_cards, without_cards
-from scorekeeper.engines.page_one.stock import Stock
+from scorekeeper.engines.hands import Hands, with_cards, without_cards
 from scorekeeper.engines.rotation import clockwise_from
+from scorekeeper.engines.stock import Stock
 
 PENALTY = 5
 
@@ -166,14 +166,16 @@ class Table:
         table = replace(self, penalty=0, out=self.out if self.hand else (*self.out, self.seat))
         return table if table._over else table._pass_on()
 
+    def _still_in_after(self, seat: int) -> list[int]:
+        return [other for other in clockwise_from(seat, self.seats) if other not in self.out]
+
     def _pass_on(self) -> Self:
-        still_in = sorted(set(self.seats).difference(self.out))
         in_trick = dict(self.trick)
-        for seat in clockwise_from(self.seat, still_in):
+        for seat in self._still_in_after(self.seat):
             if seat not in in_trick:
                 return replace(self, seat=seat)
         winner = max(in_trick, key=lambda seat: _strength(in_trick[seat]))
-        leader = winner if winner in still_in else clockwise_from(winner, still_in)[0]
+        leader = self._still_in_after(winner)[0] if winner in self.out else winner
         return replace(self, seat=leader, trick=(), old_tricks=(*self.old_tricks, self.trick_cards))
 
 

@@ -6,19 +6,19 @@ from scorekeeper.engines.cards import Card
 from scorekeeper.engines.deals import Position, ScoredDeal
 from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.game import Game
-from scorekeeper.engines.page_one.stock import read_start
-from scorekeeper.engines.page_one.totals import (
-    check_one_at_target,
-    check_target,
-    check_zero_sum,
-    read_checked_totals,
-)
 from scorekeeper.engines.paper import PaperList, Tally
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.seven_bridge.play import SevenBridgePlay
 from scorekeeper.engines.seven_bridge.rules import HAND_SIZE, PRESETS, SevenBridgeRules
 from scorekeeper.engines.seven_bridge.scoring import DEAL_LABELS, score_deal
 from scorekeeper.engines.seven_bridge.table import Table
+from scorekeeper.engines.stock import read_start
+from scorekeeper.engines.totals import (
+    check_one_at_target,
+    check_target,
+    check_zero_sum,
+    read_checked_totals,
+)
 
 
 class SevenBridge(Game[SevenBridgeRules]):

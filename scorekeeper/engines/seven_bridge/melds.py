@@ -7,10 +7,9 @@ A meld is a tuple of pieces. A piece is a card, or the joker with what it stands
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations
 
-from scorekeeper.engines.cards import JOKER, PACK, RANKS, SUITS, Card, CardName
+from scorekeeper.engines.cards import JOKER, PACK, RANK_LABELS, RANKS, SUITS, Card, CardName
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.engines.page_one.hands import in_order
-from scorekeeper.engines.page_one.rules import RANK_LABELS
+from scorekeeper.engines.hands import in_order
 from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 

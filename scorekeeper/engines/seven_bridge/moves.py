@@ -2,8 +2,8 @@
 
 from scorekeeper.engines.cards import Card, CardName
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.engines.page_one.hands import check_held
-from scorekeeper.engines.page_one.notation import out_of_turn
+from scorekeeper.engines.hands import check_held
+from scorekeeper.engines.notation import out_of_turn
 from scorekeeper.engines.phrases import Seat
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.seven_bridge.melds import (

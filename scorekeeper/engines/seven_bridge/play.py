@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
-from scorekeeper.engines.cards import JOKER, CardName
+from scorekeeper.engines.cards import JOKER, Card, CardName
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.engines.page_one.hands import hand_zones, write_hands
-from scorekeeper.engines.page_one.notation import CARDS, deal_over, not_a_move, split_move
+from scorekeeper.engines.hands import hand_zones, write_hands
+from scorekeeper.engines.notation import CARDS, deal_over, not_a_move, split_move
 from scorekeeper.engines.phrases import Seat, Text
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.play import Move, Offer, Play, Zone
@@ -89,6 +89,10 @@ class SevenBridgePlay(Play):
             case _:
                 raise not_a_move(move)
         return replace(self, table=table)
+
+    def plainest_move(self, card: Card) -> Move:
+        names_draw = self.table.step is Step.TAKE and not self.table.stock.ordered
+        return f"{self.turn} {'draw' if names_draw else 'discard'} {card}"
 
     def outcome(self) -> dict[str, object]:
         """`discarder` is given even when null, so that a record cannot add one that the cards deny."""

@@ -7,7 +7,7 @@ from scorekeeper.engines.cards import JOKER, PACK, Card
 from scorekeeper.engines.deals import Position, ScoredDeal
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import Fields
-from scorekeeper.engines.page_one.hands import Hands, read_hands, seat_that_is_out
+from scorekeeper.engines.hands import Hands, read_hands, seat_that_is_out
 from scorekeeper.engines.phrases import Seat, Text, joined, ngettext
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.seven_bridge.rules import HAND_SIZE, SevenBridgeRules

@@ -5,11 +5,11 @@ from enum import Enum, auto
 from typing import Self
 
 from scorekeeper.engines.cards import Card
-from scorekeeper.engines.page_one.hands import Hands, with_cards, without_cards
-from scorekeeper.engines.page_one.stock import Stock
+from scorekeeper.engines.hands import Hands, with_cards, without_cards
 from scorekeeper.engines.rotation import clockwise_from
 from scorekeeper.engines.seven_bridge.melds import Meld, Piece, card_of, cards_of, is_set, melds_in
 from scorekeeper.engines.seven_bridge.rules import SevenBridgeRules
+from scorekeeper.engines.stock import Stock
 
 
 class Step(Enum):
@@ -78,7 +78,7 @@ class Table:
 
     def others(self) -> tuple[int, ...]:
         """The other seats, in playing order."""
-        return clockwise_from(self.seat, sorted(self.seats))[:-1]
+        return clockwise_from(self.seat, self.seats)[:-1]
 
     def draw(self, card: Card) -> Self:
         hands, stock = with_cards(self.hands, self.seat, [card]), self.stock.without([card])

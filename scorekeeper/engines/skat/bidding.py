@@ -70,7 +70,7 @@ class _Bidding(AtTable):
             label = _("passes") if what == "pass" else _("calls a ramsch")
             return button(seat, what, label)
         group = None if what == _BIDS_ABOVE[self.bid][0] else _("Higher bids")
-        return button(seat, what, _("bids %(bid)s", bid=what), group)
+        return button(seat, what, _("bids %(bid)s", bid=what), group, rare=group is not None)
 
     def prompt(self) -> Text:
         if self.listener is None:
@@ -146,8 +146,9 @@ class _NotingBid(AtTable):
     def offer(self, seat: int, what: str) -> Offer:
         if what == "skip-bid":
             return button(seat, what, _("goes on without noting the bid"))
-        group = _("Usual bids") if int(what) <= _HIGHEST_USUAL_BID else _("Higher bids")
-        return button(seat, what, _("bids %(bid)s", bid=what), group)
+        rare = int(what) > _HIGHEST_USUAL_BID
+        group = _("Higher bids") if rare else _("Usual bids")
+        return button(seat, what, _("bids %(bid)s", bid=what), group, rare=rare)
 
     def prompt(self) -> Text:
         return _(

@@ -4,6 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from scorekeeper.engines.cards import Card, CardName
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.hands import already_fallen
 from scorekeeper.engines.phrases import Seat, Text
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.play import Offer, Zone
@@ -80,6 +82,9 @@ class Revoke(Question):
     def zones(self) -> tuple[Zone, ...]:
         return self.course.zones()
 
+    def zones_knowing(self, dealt: tuple[Zone, ...]) -> tuple[Zone, ...]:
+        return self.course.zones(dealt)
+
 
 @dataclass(frozen=True, slots=True)
 class _Inquiry(Question):
@@ -98,8 +103,17 @@ class _Inquiry(Question):
 
 @dataclass(frozen=True, slots=True)
 class ShowingSkat(_Inquiry):
+    def with_card(self, card: Card) -> str:
+        return f"skat {card}"
+
     def answers(self) -> Collection[str]:
-        return [f"skat {card}" for card in self.course.unplayed() if card not in self.skat]
+        return [self.with_card(card) for card in self.course.unplayed() if card not in self.skat]
+
+    def refusal(self, what: str) -> RuleError | None:
+        for card in (*self.course.played, *self.skat):
+            if what == self.with_card(card):
+                return already_fallen(card)
+        return None
 
     def answered(self, what: str) -> Stage:
         skat = (*self.skat, what.split()[1])

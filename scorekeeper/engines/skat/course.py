@@ -1,7 +1,7 @@
 """The cards played so far, and what they show."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from scorekeeper.engines.cards import Card
@@ -84,7 +84,8 @@ class Course(NamedTuple):
             if seats.index(seat) < len(cards):
                 yield number, cards[0], cards[seats.index(seat)]
 
-    def zones(self) -> tuple[Zone, ...]:
+    def zones(self, dealt: tuple[Zone, ...] = ()) -> tuple[Zone, ...]:
+        """`dealt` are the hands and the skat, where they were worked out afterwards."""
         table = self.terms.table
         zones = []
         if not self.complete:
@@ -98,6 +99,11 @@ class Course(NamedTuple):
         if table.hands:
             zones += [hand_zone(seat, self.ranking.sorted(self.held(seat))) for seat in table.playing]
             zones.append(skat_zone(table.skat))
+        elif dealt:
+            for zone in dealt:
+                zones.append(
+                    replace(zone, cards=tuple(card for card in zone.cards if card not in self.played))
+                )
         else:
             zones.append(Zone(_("Not yet seen"), face_down=len(SKAT_PACK) - len(self.played)))
         for seat in table.playing:

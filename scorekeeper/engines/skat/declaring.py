@@ -4,15 +4,16 @@ from abc import abstractmethod
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from scorekeeper.engines.cards import CardName
+from scorekeeper.engines.cards import Card, CardName
 from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.hands import not_held
 from scorekeeper.engines.phrases import Seat, Text
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.play import Offer, Zone
 from scorekeeper.engines.skat.contracts import CONTRACTS, LEVELS, Contract, Level, contract_name, null_overbid
 from scorekeeper.engines.skat.course import Terms
 from scorekeeper.engines.skat.pack import CARD_POINTS, RANKINGS, SKAT_SIZE
-from scorekeeper.engines.skat.stages import Question, Stage, button, card_offer, not_held
+from scorekeeper.engines.skat.stages import Question, Stage, button, card_offer
 from scorekeeper.engines.skat.table import Table
 from scorekeeper.engines.skat.tricks import start_tricks
 
@@ -65,8 +66,11 @@ class Discarding(AtTable):
     def then(self, table: Table) -> Stage:
         """What follows once both cards are laid away."""
 
+    def with_card(self, card: Card) -> str:
+        return f"discard {card}"
+
     def answers(self) -> Collection[str]:
-        return [f"discard {card}" for card in RANKINGS["grand"].sorted(self.table.hand(self.seat))]
+        return [self.with_card(card) for card in RANKINGS["grand"].sorted(self.table.hand(self.seat))]
 
     def answered(self, what: str) -> Stage:
         table = self.table.after_discard(self.seat, what.split()[1])

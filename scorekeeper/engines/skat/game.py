@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.engines.deals import Position
+from scorekeeper.engines.cards import Card
+from scorekeeper.engines.deals import Packet, Position
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.game import Game
 from scorekeeper.engines.paper import PaperList, Tally
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.skat.pack import HAND_SIZE, SKAT_PACK, SKAT_SIZE
 from scorekeeper.engines.skat.paper import read_paper
 from scorekeeper.engines.skat.play import SkatPlay, start_play
 from scorekeeper.engines.skat.rules import PRESETS, PUB_OPTIONS, SkatRules
@@ -42,6 +44,15 @@ class Skat(Game[SkatRules]):
 
     def score_deal(self, fields: Fields, position: Position, rules: SkatRules) -> SkatDeal:
         return score_deal(fields, position, rules)
+
+    def pack(self, rules: SkatRules) -> tuple[Card, ...]:
+        return SKAT_PACK
+
+    def hand_size(self, rules: SkatRules) -> int:
+        return HAND_SIZE
+
+    def packets(self, position: Position, rules: SkatRules) -> list[Packet]:
+        return [*super().packets(position, rules), Packet("skat", _("Skat"), SKAT_SIZE)]
 
     def start_play(self, start: object, position: Position, rules: SkatRules) -> SkatPlay:
         return start_play(start, position, rules)

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from scorekeeper.engines.cards import CardName
+from scorekeeper.engines.cards import card_names
 from scorekeeper.engines.deals import Position
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import Fields, quoted
-from scorekeeper.engines.phrases import Seat, Text, joined
+from scorekeeper.engines.phrases import Seat, Text
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.skat.contracts import TRUMP_SUITS
 from scorekeeper.engines.skat.game import Skat
@@ -46,6 +46,7 @@ class IssGame(IssHeading):
     record: dict[str, object]
     value: int
     deal: dict[str, object]
+    explanation: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,13 +94,13 @@ def read_iss(line: str) -> IssGame | IssSkipped:
             "unfinished", _("The moves end before the game does. %(prompt)s", prompt=play.prompt()), "MV"
         )
     deal = {name: value for name, value in play.outcome().items() if value is not None and value is not False}
-    value = _SKAT.score_deal(Fields(deal, _SKAT.deal_fields), _POSITION, _RULES).value
+    scored = _SKAT.score_deal(Fields(deal, _SKAT.deal_fields), _POSITION, _RULES)
     record: dict[str, object] = {
         "game": _SKAT.key,
         "players": list(heading.players),
         "deals": [{"dealer": _POSITION.dealer, "start": start, "moves": moves}],
     }
-    return IssGame(heading.id, heading.players, record, value, deal)
+    return IssGame(heading.id, heading.players, record, scored.value, deal, scored.explanation)
 
 
 def _damaged(text: Text, tag: str | None = None) -> RuleError:
@@ -175,9 +176,7 @@ class _Notation:
         if not self._skat_taken:
             raise _damaged(_("After the deal the server only shows the skat, once it is taken."))
         if sorted(what.split(".")) != sorted(self._skat):
-            raise _damaged(
-                _("The skat that was dealt is %(cards)s.", cards=joined(map(CardName, self._skat)))
-            )
+            raise _damaged(_("The skat that was dealt is %(cards)s.", cards=card_names(self._skat)))
 
     def _declaration(self, kind: str, letters: str) -> Iterator[str]:
         hand = "H" in letters or (kind != "null" and "O" in letters)

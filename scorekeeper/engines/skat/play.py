@@ -4,6 +4,7 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Self
 
+from scorekeeper.engines.cards import Card
 from scorekeeper.engines.deals import Position
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import not_playing, quoted
@@ -65,3 +66,9 @@ class SkatPlay(Play):
 
     def zones(self) -> tuple[Zone, ...]:
         return self.stage.zones()
+
+    def zones_in_hindsight(self, end: Self) -> tuple[Zone, ...]:
+        return self.zones() if self.dealt.hands else self.stage.zones_knowing(end.zones())
+
+    def plainest_move(self, card: Card) -> Move:
+        return f"{self.turn or self.dealt.playing[0]} {self.stage.with_card(card)}"

@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from scorekeeper.engines.cards import Card, CardName
+from scorekeeper.engines.cards import Card
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import quoted
-from scorekeeper.engines.phrases import Seat, Text
+from scorekeeper.engines.notation import wrong_seat
+from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.play import Offer, Zone
 
@@ -33,6 +34,14 @@ class Stage(ABC):
 
     @abstractmethod
     def zones(self) -> tuple[Zone, ...]: ...
+
+    def with_card(self, card: Card) -> str:
+        """What a player does with a card at this stage."""
+        return card
+
+    def zones_knowing(self, dealt: tuple[Zone, ...]) -> tuple[Zone, ...]:
+        """In a deal recorded as the cards fell, given the hands and the skat that were worked out."""
+        return dealt
 
     def not_now(self, what: str) -> RuleError:
         text = _("%(move)s is not possible now. %(prompt)s", move=quoted(what), prompt=self.prompt())
@@ -63,7 +72,7 @@ class Question(Stage):
 
     def apply(self, seat: int, what: str) -> Stage:
         if seat != self.turn:
-            raise out_of_turn(seat, self.turn)
+            raise wrong_seat(seat, self.turn)
         if what not in self.answers():
             raise self.refusal(what) or self.not_now(what)
         return self.answered(what)
@@ -100,20 +109,9 @@ class Over(Stage):
         return RuleError("deal-over", _("The deal is over, so %(move)s cannot follow.", move=quoted(what)))
 
 
-def button(seat: int, what: str, label: Text, group: Text | None = None) -> Offer:
-    return Offer(f"{seat} {what}", seat, label, group=group)
+def button(seat: int, what: str, label: Text, group: Text | None = None, *, rare: bool = False) -> Offer:
+    return Offer(f"{seat} {what}", seat, label, group=group, rare=rare)
 
 
 def card_offer(seat: int, what: str, label: Text, card: Card) -> Offer:
     return Offer(f"{seat} {what}", seat, label, card)
-
-
-def out_of_turn(seat: int, turn: int) -> RuleError:
-    text = _("It is the turn of %(player)s, not of %(other)s.", player=Seat(turn), other=Seat(seat))
-    return RuleError("out-of-turn", text)
-
-
-def not_held(seat: int, card: Card) -> RuleError:
-    return RuleError(
-        "not-held", _("%(player)s does not hold %(card)s.", player=Seat(seat), card=CardName(card))
-    )

@@ -1,20 +1,18 @@
 """The three players, and their cards where those are known."""
 
 from dataclasses import dataclass
-from random import Random
 
-from scorekeeper.engines.cards import Card, shuffled
+from scorekeeper.engines.cards import Card
 from scorekeeper.engines.deals import Position
-from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import Fields, read_cards
-from scorekeeper.engines.phrases import Seat, Text
+from scorekeeper.engines.hands import hand_title, read_packet
+from scorekeeper.engines.phrases import Seat
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.play import Zone
 from scorekeeper.engines.skat.pack import CARD_POINTS, HAND_SIZE, RANKINGS, SKAT_PACK, SKAT_SIZE
+from scorekeeper.engines.stock import shuffled_by_seed
 
-MAX_SEED = 2**64
-
-_START_LABELS = {"seed": _("Seed"), "hands": _("Hands"), "skat": _("Skat")}
+_START_LABELS = {"seed": _("Shuffle number"), "hands": _("Hands"), "skat": _("Skat")}
 
 Cards = tuple[Card, ...]
 
@@ -55,7 +53,7 @@ class Table:
 
 
 def hand_zone(seat: int, cards: Cards, face_down: int = 0) -> Zone:
-    return Zone(_("Hand of %(player)s", player=Seat(seat)), cards, face_down, seat)
+    return Zone(hand_title(seat), cards, face_down, seat)
 
 
 def skat_zone(cards: Cards, face_down: int = 0) -> Zone:
@@ -67,14 +65,15 @@ def read_table(start: object, position: Position, *, pub: bool) -> Table:
         return Table(position.seats, position.playing, pub)
     fields = Fields(start, _START_LABELS, "start")
     if "seed" in fields:
-        fields.refuse({"hands", "skat"}, "seed-and-cards", _("Give either a seed or the cards, not both."))
-        cards = tuple(shuffled(SKAT_PACK, Random(fields.number("seed", 0, MAX_SEED))))
+        cards = tuple(shuffled_by_seed(fields, SKAT_PACK))
     else:
         hands = position.by_seat(fields, "hands")
         cards = ()
         for seat in position.playing:
-            cards += _read_packet(hands[seat], HAND_SIZE, Seat(seat), f"start.hands.{seat}")
-        cards += _read_packet(fields.required("skat"), SKAT_SIZE, fields.labels["skat"], "start.skat")
+            cards += read_packet(hands[seat], CARD_POINTS, HAND_SIZE, Seat(seat), f"start.hands.{seat}")
+        cards += read_packet(
+            fields.required("skat"), CARD_POINTS, SKAT_SIZE, fields.labels["skat"], "start.skat"
+        )
         if len(set(cards)) < len(cards):
             read_cards(cards, CARD_POINTS, fields.labels["hands"], "start.hands")
     *dealt, skat = packets(cards)
@@ -84,13 +83,3 @@ def read_table(start: object, position: Position, *, pub: bool) -> Table:
 def packets(cards: Cards) -> list[Cards]:
     """A whole pack as the three hands and the skat."""
     return [cards[first : first + HAND_SIZE] for first in range(0, len(cards), HAND_SIZE)]
-
-
-def _read_packet(value: object, size: int, label: Text, field: str) -> Cards:
-    cards = read_cards(value, CARD_POINTS, label, field)
-    if len(cards) != size:
-        text = _(
-            "%(label)s: %(size)s cards are dealt, not %(given)s.", label=label, size=size, given=len(cards)
-        )
-        raise RuleError("card-count", text, field)
-    return cards

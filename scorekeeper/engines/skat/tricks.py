@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 from scorekeeper.engines.cards import Card, CardName
 from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.hands import not_held
+from scorekeeper.engines.notation import wrong_seat
 from scorekeeper.engines.phrases import Seat, Text, joined
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.play import Offer, Zone
@@ -13,7 +15,7 @@ from scorekeeper.engines.skat.contracts import Level, contract_name
 from scorekeeper.engines.skat.course import Course, Terms
 from scorekeeper.engines.skat.pack import CARD_POINTS, HAND_SIZE
 from scorekeeper.engines.skat.reckoning import Stop
-from scorekeeper.engines.skat.stages import Stage, button, card_offer, not_held, out_of_turn
+from scorekeeper.engines.skat.stages import Stage, button, card_offer
 from scorekeeper.engines.skat.table import Cards
 
 _DOUBLING, _STOPPING = _("Kontra and re"), _("If the play stops early")
@@ -84,7 +86,7 @@ class Tricks(Stage):
         before = self.course
         terms = before.terms
         if seat != before.turn:
-            raise out_of_turn(seat, before.turn)
+            raise wrong_seat(seat, before.turn)
         if card in before.played:
             raise RuleError("already-played", _("%(card)s has been played already.", card=CardName(card)))
         course = before.after(card)
@@ -162,7 +164,8 @@ class Tricks(Stage):
 
     def offer(self, seat: int, what: str) -> Offer:
         if what in _CALLS:
-            return button(seat, what, *_CALLS[what][:2])
+            label, group, _rule = _CALLS[what]
+            return button(seat, what, label, group, rare=group is _STOPPING)
         return card_offer(seat, what, _("plays %(card)s", card=CardName(what)), what)
 
     def prompt(self) -> Text:
@@ -186,6 +189,9 @@ class Tricks(Stage):
 
     def zones(self) -> tuple[Zone, ...]:
         return self.course.zones()
+
+    def zones_knowing(self, dealt: tuple[Zone, ...]) -> tuple[Zone, ...]:
+        return self.course.zones(dealt)
 
 
 def _lost_at_once(terms: Terms, winner: int) -> bool:

@@ -1,4 +1,5 @@
-from tests.engines.casino.tables import STANDARD, begin, refusal, titles, turned_up, zone
+from scorekeeper.engines.records import score_record
+from tests.engines.casino.tables import STANDARD, begin, record, refusal, titles, turned_up, zone
 
 
 def test_the_table_cards_come_first_and_no_card_falls_twice():
@@ -62,3 +63,14 @@ def test_a_builder_who_cannot_take_has_a_way_on():
     play = play.apply("2 CJ trails")
     assert str(play.prompt()).startswith("At turn 3, Seat 2 trailed ♣J while their own build of 7 stood.")
     assert zone(play.apply("2 plays-on"), "Build of 7").cards == ("H4", "S3")
+
+
+def test_a_broken_rule_that_the_table_let_stand_is_in_the_explanation():
+    moves = [*(f"1 turns {card}" for card in ("H4", "C3", "CQ", "SQ")), "2 CK trails", "1 SK takes CK"]
+    moves += ["2 S7 takes H4 C3", "2 plays-on"]
+    play = begin(None).after(moves)
+    while play.turn:
+        moves.append(play.legal_moves()[0])
+        play = play.apply(moves[-1])
+    explanation = str(score_record(record({"moves": moves})).rows[0].scored.explanation)
+    assert "The table let this stand: At turn 1, Seat 2 trailed ♣K" in explanation

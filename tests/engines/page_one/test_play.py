@@ -3,7 +3,7 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.engines.page_one.stock import Stock
+from scorekeeper.engines.stock import Stock
 from tests.engines.page_one.tables import after, begin, deal, hand, only_refuses, refusal, score
 
 SPADES = "SA SK SQ SJ", "S2 S3 S4 S5"

@@ -1,4 +1,4 @@
-"""Hands by seat, in the games where the first empty hand wins."""
+"""Hands by seat: reading, showing and changing them."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
@@ -21,7 +21,7 @@ def read_hands(fields: Fields, position: Position, pack: Collection[Card]) -> Ha
     holders: dict[Card, int] = {}
     for seat, raw in position.by_seat(fields, "hands").items():
         field = fields.path(f"hands.{seat}")
-        hands[seat] = read_cards(raw, pack, _hand_title(seat), field)
+        hands[seat] = read_cards(raw, pack, hand_title(seat), field)
         for card in hands[seat]:
             if holders.setdefault(card, seat) != seat:
                 text = _(
@@ -32,6 +32,19 @@ def read_hands(fields: Fields, position: Position, pack: Collection[Card]) -> Ha
                 )
                 raise RuleError("card-twice", text, field)
     return hands
+
+
+def read_packet(
+    value: object, pack: Collection[Card], size: int, label: Text, field: str
+) -> tuple[Card, ...]:
+    """Cards that are dealt together, such as a hand or the skat."""
+    cards = read_cards(value, pack, label, field)
+    if len(cards) != size:
+        text = _(
+            "%(label)s: %(size)s cards are dealt, not %(given)s.", label=label, size=size, given=len(cards)
+        )
+        raise RuleError("hand-size", text, field)
+    return cards
 
 
 def write_hands(hands: Hands) -> list[Sequence[Card] | None]:
@@ -59,17 +72,25 @@ def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 
 def hand_zones(hands: Hands) -> list[Zone]:
-    return [Zone(_hand_title(seat), hands[seat], seat=seat) for seat in sorted(hands)]
+    return [Zone(hand_title(seat), hands[seat], seat=seat) for seat in sorted(hands)]
 
 
-def _hand_title(seat: int) -> Text:
+def hand_title(seat: int) -> Text:
     return _("Hand of %(player)s", player=Seat(seat))
 
 
 def check_held(hands: Hands, seat: int, card: Card) -> None:
     if card not in hands[seat]:
-        text = _("%(player)s does not hold %(card)s.", player=Seat(seat), card=CardName(card))
-        raise RuleError("not-in-hand", text)
+        raise not_held(seat, card)
+
+
+def not_held(seat: int, card: Card) -> RuleError:
+    text = _("%(player)s does not hold %(card)s.", player=Seat(seat), card=CardName(card))
+    return RuleError("not-in-hand", text)
+
+
+def already_fallen(card: Card) -> RuleError:
+    return RuleError("card-twice", _("%(card)s has already fallen in this deal.", card=CardName(card)))
 
 
 def with_cards(hands: Hands, seat: int, cards: Iterable[Card]) -> Hands:

@@ -1,11 +1,11 @@
-"""Reading the parts of a move, for the games that are played from known hands."""
+"""Reading the parts of a move, and the refusals that the games share."""
 
 from collections.abc import Collection
 
 from scorekeeper.engines.cards import JOKER, PACK, Card
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import quoted
-from scorekeeper.engines.phrases import Text
+from scorekeeper.engines.phrases import Seat, Text
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.play import Move
 
@@ -34,6 +34,11 @@ def not_a_move(move: Move) -> RuleError:
 
 def out_of_turn(prompt: Text) -> RuleError:
     return RuleError("out-of-turn", _("That is out of turn. %(prompt)s", prompt=prompt))
+
+
+def wrong_seat(seat: int, turn: int) -> RuleError:
+    text = _("It is the turn of %(player)s, not of %(other)s.", player=Seat(turn), other=Seat(seat))
+    return RuleError("out-of-turn", text)
 
 
 def deal_over() -> RuleError:

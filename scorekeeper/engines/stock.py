@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
-from scorekeeper.engines.cards import Card, CardName, shuffled
+from scorekeeper.engines.cards import Card, CardName, card_names, shuffled
 from scorekeeper.engines.deals import Position
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import Fields, read_cards
-from scorekeeper.engines.page_one.hands import Hands, in_order, read_hands
-from scorekeeper.engines.phrases import Seat, joined
+from scorekeeper.engines.hands import Hands, in_order, read_hands
+from scorekeeper.engines.phrases import Seat
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.play import Move, Offer, Zone
 
@@ -53,7 +53,7 @@ class Stock:
             raise RuleError("not-in-stock", text)
 
     def offer_draw(self, move: Move, seat: int, cards: Sequence[Card]) -> Offer:
-        label = _("draws %(cards)s", cards=joined(map(CardName, cards)))
+        label = _("draws %(cards)s", cards=card_names(cards))
         if self.ordered:
             return Offer(move, seat, label, group=_("Stock"))
         return Offer(move, seat, label, card=cards[0])
@@ -65,14 +65,18 @@ class Stock:
         return Zone(_("Stock"), face_down=len(self.cards))
 
 
+def shuffled_by_seed(start: Fields, pack: Sequence[Card]) -> list[Card]:
+    if start.values.keys() != {"seed"}:
+        text = _("Either the app shuffles or the cards are typed in, not both.")
+        raise RuleError("seed-and-cards", text, "start.seed")
+    return shuffled(pack, Random(start.number("seed", 0, MAX_SEED)))
+
+
 def read_start(start: object, position: Position, pack: Sequence[Card], size: int) -> tuple[Hands, Stock]:
     """A `seed`, or `hands` of `size` cards with or without the `stock`."""
     fields = Fields({} if start is None else start, _START_LABELS, "start")
     if "seed" in fields:
-        if fields.values.keys() != {"seed"}:
-            text = _("Either the app shuffles or the cards are typed in, not both.")
-            raise RuleError("seed-and-cards", text, "start.seed")
-        return _deal(shuffled(pack, Random(fields.number("seed", 0, MAX_SEED))), position.playing, size)
+        return _deal(shuffled_by_seed(fields, pack), position.playing, size)
     if "hands" not in fields:
         text = _("To record this game card by card, type in the hands or let the app shuffle.")
         raise RuleError("missing", text, "start")
@@ -106,7 +110,7 @@ def _read_stock(fields: Fields, pack: Sequence[Card], rest: set[Card]) -> Stock:
     if lacking := in_order(rest.difference(cards)):
         text = _(
             "The stock must hold every card that was not dealt. It lacks %(cards)s.",
-            cards=joined(map(CardName, lacking)),
+            cards=card_names(lacking),
         )
         raise RuleError("cards-missing", text, field)
     return Stock(cards, ordered=True)
