@@ -1,1 +1,1 @@
-"""Fees, stakes and prizes."""
+"""Fees, prizes and the cash box."""

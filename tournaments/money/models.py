@@ -3,6 +3,7 @@
 Amounts are whole cents, or whatever the currency's smallest coin is.
 """
 
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy
 
@@ -10,6 +11,7 @@ from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.models import NAME_LENGTH, Club
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.models import Entrant, Tournament
+from tournaments.money import validators
 from tournaments.standings.amounts import EURO
 
 
@@ -42,7 +44,7 @@ class Terms(models.Model):
     """An event's fees and prizes, in the currency that the club had when they were first set."""
 
     tournament = models.OneToOneField(Tournament, models.CASCADE, related_name="terms")
-    currency = models.CharField(max_length=3)
+    currency = models.CharField(max_length=3, validators=[validators.known_currency])
 
     entry_fee = models.PositiveBigIntegerField(default=0)
     entry_fee_to = models.CharField(max_length=4, choices=Destination, default=Destination.POT)
@@ -50,17 +52,17 @@ class Terms(models.Model):
     stake = models.PositiveBigIntegerField(default=0)
     stake_to = models.CharField(max_length=4, choices=Destination, default=Destination.POT)
     # For the first lost game of a series, the second, and so on. The last holds for all further ones.
-    lost_games = models.JSONField(default=list)
+    lost_games = models.JSONField(default=list, blank=True, validators=[validators.amounts])
     lost_games_to = models.CharField(max_length=4, choices=Destination, default=Destination.CLUB)
 
     # Copies of a prize table's name, currency and rows, so that a later change leaves old events alone.
-    event_prizes = models.JSONField(null=True)
-    series_prizes = models.JSONField(null=True)
+    event_prizes = models.JSONField(null=True, blank=True, validators=[validators.prize_table])
+    series_prizes = models.JSONField(null=True, blank=True, validators=[validators.prize_table])
     # The series' part of the pot, where both they and the event pay percentages.
-    series_percent = models.PositiveSmallIntegerField(default=50)
-    rounding = models.PositiveBigIntegerField(default=1)
+    series_percent = models.PositiveSmallIntegerField(default=50, validators=[MaxValueValidator(100)])
+    rounding = models.PositiveBigIntegerField(default=1, validators=[MinValueValidator(1)])
     # Such as [{"category": "women", "prizes": [1000, 500]}].
-    category_prizes = models.JSONField(default=list)
+    category_prizes = models.JSONField(default=list, blank=True, validators=[validators.category_prizes])
     # Whether a category's prize passes over those who have one of the event's already.
     one_prize_each = models.BooleanField(default=False)
 

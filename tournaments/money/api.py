@@ -1,0 +1,127 @@
+"""Money through the API. What changes it is in the actions."""
+
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework import serializers
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from scorekeeper.clubs.access import require
+from scorekeeper.clubs.models import Role
+from scorekeeper.web.action_routes import form_refusal
+from scorekeeper.web.api import Serializer, documented
+from tournaments.access import own_tournament
+from tournaments.api.reports import ReportAnswer
+from tournaments.models import Tournament
+from tournaments.money import shapes
+from tournaments.money.accounts import Accounts
+from tournaments.money.cash_reports import CashReportForm, cash_report_request
+from tournaments.money.currency import club_currency
+from tournaments.money.season_accounts import season_books
+from tournaments.money.settlement import StakeForm, casual_sheet
+from tournaments.reports.kinds import PAPERS
+from tournaments.reports.models import DOCUMENT_FORMATS
+from tournaments.seasons.models import Season
+from tournaments.standings.amounts import CURRENCIES
+
+
+def _tournament(request: Request, slug: str) -> Tournament:
+    return own_tournament(require(request, Role.ORGANISER), slug)
+
+
+def _season(request: Request, slug: str) -> Season:
+    return get_object_or_404(require(request, Role.ORGANISER).club.seasons, slug=slug)
+
+
+class ClubMoneyRoute(APIView):
+    @documented("money", "The club's currency and prize tables", shapes.ClubMoneyAnswer)
+    def get(self, request: Request) -> Response:
+        club = require(request, Role.ORGANISER).club
+        found = {"currency": club_currency(club.pk).code, "prize_tables": club.prize_tables.values()}
+        return Response(shapes.ClubMoneyAnswer(found).data)
+
+
+class MoneyRoute(APIView):
+    @documented("money", "The fees, and what each player owes and has paid", shapes.MoneyAnswer)
+    def get(self, request: Request, slug: str) -> Response:
+        accounts = Accounts(own_tournament(require(request, Role.DESK), slug))
+        return Response(shapes.MoneyAnswer(accounts, context={"currency": accounts.currency}).data)
+
+
+class CashRoute(APIView):
+    @documented("money", "The cash sheet, with the prizes", shapes.CashAnswer)
+    def get(self, request: Request, slug: str) -> Response:
+        return Response(shapes.cash_json(Accounts(_tournament(request, slug))))
+
+
+class SeasonCashRoute(APIView):
+    @documented("money", "The season's cash sheet", shapes.SeasonCashAnswer)
+    def get(self, request: Request, slug: str) -> Response:
+        return Response(shapes.season_json(season_books(_season(request, slug))))
+
+
+class NewCashReport(Serializer):
+    format = serializers.ChoiceField(DOCUMENT_FORMATS)
+    paper = serializers.ChoiceField(PAPERS, required=False)
+    separator = serializers.ChoiceField([",", ";"], required=False)
+
+
+def _ask_for_report(request: Request, subject: Tournament | Season) -> Response:
+    asked = {field.name: field.initial for field in CashReportForm()} | NewCashReport.read(request.data)
+    return Response(ReportAnswer(cash_report_request(subject=subject, asked=asked)).data, 202)
+
+
+class CashReportRoute(APIView):
+    @documented("money", "Ask for the cash sheet as a file", ReportAnswer, 202, request=NewCashReport)
+    def post(self, request: Request, slug: str) -> Response:
+        return _ask_for_report(request, _tournament(request, slug))
+
+
+class SeasonCashReportRoute(APIView):
+    @documented(
+        "money", "Ask for the season's cash sheet as a file", ReportAnswer, 202, request=NewCashReport
+    )
+    def post(self, request: Request, slug: str) -> Response:
+        return _ask_for_report(request, _season(request, slug))
+
+
+class SeatPayment(shapes.Answer):
+    payer = serializers.IntegerField(help_text="A seat.")
+    payee = serializers.IntegerField(help_text="A seat.")
+    amount = shapes.Amount()
+
+
+class SettlementAnswer(shapes.Answer):
+    currency = serializers.CharField()
+    gains = serializers.ListField(child=shapes.Amount(), help_text="By seat.")
+    payments = SeatPayment(many=True)
+
+
+class SettlementRoute(APIView):
+    permission_classes = [AllowAny]
+
+    @documented(
+        "money",
+        "Who pays whom at a casual table",
+        SettlementAnswer,
+        parameters=[
+            OpenApiParameter("stake", required=True, description="Cents for a point, such as 1/4 or 0.25."),
+            OpenApiParameter("currency", enum=list(CURRENCIES)),
+        ],
+    )
+    def get(self, request: Request, key: str) -> Response:
+        sheet, form = casual_sheet(request, key), StakeForm(request.query_params)
+        if not form.is_valid():
+            raise form_refusal(form)
+        settlement = form.settle(sheet)
+        found = {
+            "currency": settlement.currency.code,
+            "gains": [gain for _seat, gain in settlement.gains],
+            "payments": [
+                {"payer": payer.number, "payee": payee.number, "amount": amount}
+                for payer, payee, amount in settlement.payments
+            ],
+        }
+        return Response(SettlementAnswer(found, context={"currency": settlement.currency}).data)

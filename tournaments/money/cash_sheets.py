@@ -1,0 +1,177 @@
+"""The cash sheets of an evening and of a season, the same on a page and in a file."""
+
+from collections.abc import Iterable, Sequence
+
+from django.utils import formats, timezone
+from django.utils.translation import gettext as _
+
+from tournaments.money.accounts import Account, Accounts, Cash
+from tournaments.money.currency import shown
+from tournaments.money.models import Purpose
+from tournaments.money.season_accounts import Book
+from tournaments.money.shapes import cash_json, season_json
+from tournaments.reports.documents import Column, Document, Section, Value
+from tournaments.seasons.models import Season
+from tournaments.standings.amounts import Currency
+
+
+def warnings(accounts: Accounts) -> list[str]:
+    texts = [
+        _(
+            "Series %(series)s, table %(table)s: the list does not give the lost games, so they are not charged."
+        )
+        % {"series": series, "table": table}
+        for series, table in accounts.unknown_losses
+    ]
+    if accounts.cash.shortfall:
+        amount = shown(accounts.cash.shortfall, accounts.currency)
+        texts.append(
+            _("The fixed prizes exceed the pot by %(amount)s, which the club pays.") % {"amount": amount}
+        )
+    return texts
+
+
+def _numeric(*headings: str) -> list[Column]:
+    return [Column(heading, numeric=True) for heading in headings]
+
+
+def _sums(amounts: Iterable[int], currency: Currency) -> list[Value]:
+    return [currency.decimal(amount) for amount in amounts]
+
+
+def _totals(rows: Sequence[Sequence[int]], currency: Currency) -> list[Value]:
+    return _sums(map(sum, zip(*rows, strict=True)), currency)
+
+
+def _summary(title: str, cash: Cash, currency: Currency, notes: list[str]) -> Section:
+    """Two ways to the same figure: from what is owed, and from what is in the box."""
+    lines = [
+        (_("Entry fees"), cash.entry_fees, None),
+        (_("Stakes"), cash.stakes, None),
+        (_("Lost games"), cash.lost_games, None),
+        (_("Prizes"), -cash.prizes, None),
+        (_("For the club"), None, cash.for_club),
+        (_("Received"), cash.received, None),
+        (_("Prizes paid out"), -cash.paid_out, None),
+        (_("In the cash box"), None, cash.in_box),
+        (_("Still to collect"), cash.to_collect, None),
+        (_("To pay back"), -cash.to_pay_back, None),
+        (_("Prizes still to pay"), -cash.prizes_to_pay, None),
+        (_("In the cash box when all is paid"), None, cash.for_club),
+    ]
+    rows: list[list[Value]] = [
+        [label, *(None if amount is None else currency.decimal(amount) for amount in amounts)]
+        for label, *amounts in lines
+    ]
+    columns = [Column(_("Item"), wide=True), *_numeric(_("Amount")), Column(_("Total"), True, strong=True)]
+    pot = _("Of the fees, %(amount)s go to the pot.") % {"amount": shown(cash.pot, currency)}
+    return Section(title, columns, rows, [pot, *notes])
+
+
+def _figures(account: Account) -> list[int]:
+    fees = account.fees
+    entry = sum(item.due for item in fees.items if item.purpose == Purpose.ENTRY)
+    stakes = sum(item.stake for item in fees.items)
+    return [entry, stakes, fees.due - entry - stakes, fees.paid, fees.open, -account.prizes.due]
+
+
+def _players(accounts: Accounts) -> Section:
+    players = [account for account in accounts.players if account.fees.items or account.prizes.items]
+    figures = [_figures(account) for account in players]
+    rows: list[list[Value]] = [
+        [account.entrant.start_number, account.entrant.name, *_sums(each, accounts.currency)]
+        for account, each in zip(players, figures, strict=True)
+    ]
+    if rows:
+        rows.append([None, _("Total"), *_totals(figures, accounts.currency)])
+    sums = _numeric(_("Entry fee"), _("Stakes"), _("Lost games"), _("Paid"), _("Still owed"), _("Prizes"))
+    return Section(_("Players"), [*_numeric(_("No.")), Column(_("Name"), wide=True), *sums], rows)
+
+
+def _prizes(accounts: Accounts) -> Section:
+    columns = [
+        Column(_("Prize")),
+        *_numeric(_("Place")),
+        Column(_("Name"), wide=True),
+        *_numeric(_("Amount")),
+    ]
+    rows: list[list[Value]] = [
+        [
+            each.title,
+            each.place,
+            each.winner.name if each.winner else "–",
+            accounts.currency.decimal(each.amount),
+        ]
+        for each in accounts.prizes
+    ]
+    provisional = any(each.provisional for each in accounts.prizes)
+    return Section(
+        _("Prizes"), columns, rows, [_("Not all lists are in, so prizes may change.")] * provisional
+    )
+
+
+def _status(currencies: Iterable[Currency]) -> str:
+    return _("Cash sheet in %(currency)s") % {"currency": ", ".join(each.code for each in currencies)}
+
+
+def evening_sheet(accounts: Accounts) -> Document:
+    tournament = accounts.tournament
+    summary = _summary(_("Cash sheet"), accounts.cash, accounts.currency, warnings(accounts))
+    return Document(
+        title=tournament.name,
+        club=tournament.club.name,
+        date=formats.date_format(tournament.date),
+        iso_date=tournament.date.isoformat(),
+        status=_status([accounts.currency]),
+        sections=[each for each in (summary, _players(accounts), _prizes(accounts)) if each.rows],
+        as_json=lambda: cash_json(accounts),
+    )
+
+
+def _evenings(books: list[Book]) -> Section:
+    def figures(cash: Cash, currency: Currency) -> list[Value]:
+        amounts = (cash.fees, cash.prizes, cash.for_club, cash.in_box, cash.to_collect)
+        return [*_sums(amounts, currency), *[currency.code] * (len(books) > 1)]
+
+    rows: list[list[Value]] = []
+    for book in books:
+        for each in book.evenings:
+            day = each.tournament
+            rows.append([day.date.isoformat(), day.name, *figures(each.cash, book.currency)])
+        rows.append([None, _("Total"), *figures(book.cash, book.currency)])
+    columns = [
+        Column(_("Date")),
+        Column(_("Evening"), wide=True),
+        *_numeric(_("Fees"), _("Prizes"), _("For the club"), _("In the cash box"), _("Still to collect")),
+        *[Column(_("Currency"))] * (len(books) > 1),
+    ]
+    evenings = (each for book in books for each in book.evenings)
+    notes = [f"{each.tournament.name}: {text}" for each in evenings for text in warnings(each)]
+    return Section(_("Evenings"), columns, rows, notes)
+
+
+def _season_players(title: str, book: Book) -> Section:
+    rows: list[list[Value]] = [
+        [each.player.name, *_sums((each.fees.due, each.fees.paid, each.fees.open, each.won), book.currency)]
+        for each in book.players
+    ]
+    sums = _numeric(_("Fees"), _("Paid"), _("Still owed"), _("Prizes"))
+    return Section(title, [Column(_("Name"), wide=True), *sums], rows)
+
+
+def season_sheet(season: Season, books: list[Book]) -> Document:
+    sections = [_evenings(books)]
+    for book in books:
+        code = f" ({book.currency.code})" if len(books) > 1 else ""
+        sections.append(_summary(_("The season") + code, book.cash, book.currency, []))
+        sections.append(_season_players(_("Players") + code, book))
+    today = timezone.localdate()
+    return Document(
+        title=season.name,
+        club=season.club.name,
+        date=formats.date_format(today),
+        iso_date=today.isoformat(),
+        status=_status(book.currency for book in books) if books else _("Cash sheet"),
+        sections=sections,
+        as_json=lambda: season_json(books),
+    )

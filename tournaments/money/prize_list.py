@@ -1,0 +1,101 @@
+"""An event's prizes, from its terms and its standings."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from scorekeeper.clubs.categories import categories_of, category_names
+from tournaments.models import Entrant
+from tournaments.money.models import Terms
+from tournaments.queries.standings import Cell, Line, Standings
+from tournaments.standings.prizes import EVENT, Contest, PrizePlan, Scale, award_prizes
+
+
+@dataclass(frozen=True)
+class Prize:
+    """`winner` is None until there is a result. `place` counts those who play for a prize."""
+
+    title: str
+    series: int
+    category: str
+    place: int
+    amount: int
+    winner: Entrant | None
+    provisional: bool
+
+
+def contest_title(series: int) -> str:
+    return _("The event") if series == EVENT else _("Series %(number)s") % {"number": series}
+
+
+def prize_list(
+    terms: Terms, standings: Standings, takings: Mapping[int, int], no_prize: Collection[int]
+) -> list[Prize]:
+    def contest(field: list[Entrant], number: int) -> Contest:
+        return Contest(
+            len(field), [each.pk for each in field if each.pk not in no_prize], takings.get(number, 0)
+        )
+
+    tournament, roster = standings.tournament, standings.roster
+    to_come = [] if tournament.finished else roster.present
+    series, begun, complete = {}, set(), set()
+    for each in standings.planned:
+        lines = standings.of_series(each).lines if each.seating else []
+        cells = [cell for line in lines for cell in line.cells if cell and _at_table(cell)]
+        series[each.number] = contest(_field(lines, byes=False) if each.seating else to_come, each.number)
+        if any(cell.has_results for cell in cells):
+            begun |= {each.number, EVENT}
+        if cells and not any(cell.open for cell in cells):
+            complete.add(each.number)
+    if complete == set(series):
+        complete.add(EVENT)
+    event = contest(_field(standings.players.lines, byes=True) or to_come, EVENT)
+    categories = defaultdict(list)
+    for key in event.contenders:
+        for category in categories_of(roster.by_id[key].player, tournament.date.year):
+            categories[category].append(key)
+    names = category_names(tournament.club)
+    return [
+        Prize(
+            names.get(award.category, award.category) or contest_title(award.series),
+            award.series,
+            award.category,
+            award.place,
+            award.amount,
+            roster.by_id[award.winner] if award.series in begun else None,
+            provisional=not (tournament.finished or award.series in complete),
+        )
+        for award in award_prizes(_plan(terms), event, series, categories)
+    ]
+
+
+def _at_table(cell: Cell) -> bool:
+    return cell.table is not None and (cell.has_results or cell.open)
+
+
+def _field(lines: list[Line], *, byes: bool) -> list[Entrant]:
+    return [
+        line.entrant
+        for line in lines
+        if line.entrant and any(cell and (_at_table(cell) or (byes and cell.bye)) for cell in line.cells)
+    ]
+
+
+def _scale(table: Mapping[str, Any] | None) -> Scale | None:
+    if table is None:
+        return None
+    return Scale(bool(table["currency"]), {row["players"]: row["prizes"] for row in table["rows"]})
+
+
+def _plan(terms: Terms) -> PrizePlan:
+    return PrizePlan(
+        _scale(terms.event_prizes),
+        _scale(terms.series_prizes),
+        terms.series_percent,
+        terms.rounding,
+        {each["category"]: each["prizes"] for each in terms.category_prizes},
+        terms.one_prize_each,
+    )

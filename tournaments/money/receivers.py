@@ -1,0 +1,65 @@
+"""Money follows what happens to players and evenings."""
+
+from django.dispatch import receiver
+
+from scorekeeper.audit.journal import Journal
+from scorekeeper.clubs.errors import Conflict
+from scorekeeper.engines.phrases import gettext as _
+from tournaments.models import Entrant, Tournament
+from tournaments.money.accounts import terms_of
+from tournaments.money.currency import club_currency, shown
+from tournaments.money.models import Concession, Terms
+from tournaments.money.services import concession_grant
+from tournaments.seasons.signals import evening_started
+from tournaments.signals import entrant_removing, entrants_merging, tournament_deleting
+from tournaments.standings.amounts import CURRENCIES
+
+
+@receiver(evening_started)
+def copy_terms(*, previous: Tournament, tournament: Tournament, log: Journal, **_signal: object) -> None:
+    """Not if the club has changed its currency since: the sums would mean something else."""
+    terms = Terms.objects.filter(tournament=previous, currency=club_currency(tournament.club_id).code).first()
+    if terms:
+        terms.pk, terms.tournament_id = None, tournament.pk
+        log.create(terms)
+
+
+@receiver(entrants_merging)
+def move_to_the_kept(*, log: Journal, keep: Entrant, double: Entrant, **_signal: object) -> None:
+    for payment in double.payments.all():
+        log.update(payment, entrant_id=keep.pk)
+    if granted := list(Concession.objects.filter(entrant__in=[keep, double])):
+        concession_grant(
+            log,
+            keep,
+            plays_free=any(each.plays_free for each in granted),
+            no_prize=any(each.no_prize for each in granted),
+        )
+
+
+@receiver(entrant_removing)
+def refuse_while_paid(*, log: Journal, entrant: Entrant, **_signal: object) -> None:
+    payments = list(entrant.payments.all())
+    if paid := sum(payment.amount for payment in payments):
+        text = _(
+            "%(player)s has paid %(amount)s. Give it back and untick it under “Money” first.",
+            player=entrant.label,
+            amount=shown(paid, CURRENCIES[terms_of(entrant.tournament).currency]),
+        )
+        raise Conflict("has-payments", text, "player")
+    for payment in payments:
+        log.delete(payment)
+
+
+@receiver(tournament_deleting)
+def log_what_was_paid(*, log: Journal, tournament: Tournament, **_signal: object) -> None:
+    """The tournament's own log goes with it, so the club's keeps the sums."""
+    if amounts := list(tournament.payments.values_list("amount", flat=True)):
+        currency = CURRENCIES[terms_of(tournament).currency]
+        text = _(
+            "At “%(name)s”, %(received)s had gone into the cash box and %(paid)s out of it.",
+            name=tournament.name,
+            received=shown(sum(amount for amount in amounts if amount > 0), currency),
+            paid=shown(-sum(amount for amount in amounts if amount < 0), currency),
+        )
+        log.step(text)

@@ -1,0 +1,26 @@
+"""Amounts on pages."""
+
+from decimal import Decimal
+
+from django import template
+from django.utils.formats import number_format
+
+from tournaments.money.currency import shown
+from tournaments.standings.amounts import Currency
+
+register = template.Library()
+register.filter("money", shown)
+
+
+@register.filter
+def unsigned_money(amount: int, currency: Currency) -> str:
+    """Where the words beside it say which way it goes."""
+    return shown(abs(amount), currency)
+
+
+@register.filter
+def figure(value: object) -> object:
+    """A cell of a cash sheet."""
+    if isinstance(value, Decimal):
+        return number_format(value, force_grouping=True).replace("-", "−")
+    return "" if value is None else value
