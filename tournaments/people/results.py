@@ -61,6 +61,8 @@ def finishes_in(tournament: Tournament, stamp: str) -> dict[int, Finish]:
 def games_on(sheet_key: str, stamp: str) -> Counter[tuple[int | None, str, bool]]:
     """The declared games, counted by player, contract, and whether they were won."""
     sheet = Sheet.objects.get(key=sheet_key)
+    if sheet.from_paper:
+        return Counter()
     return Counter(
         (sheet.seat_list[seat - 1].player_id, str(row.outcome["contract"]), seat in row.scored.won)
         for row in score_record(sheet.record).rows

@@ -1,0 +1,31 @@
+"""The frame for the club's own site, through the API. The other handouts are kinds of report."""
+
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from scorekeeper.clubs.access import require
+from scorekeeper.clubs.errors import Conflict
+from scorekeeper.clubs.models import Role
+from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.web.addresses import site_url
+from scorekeeper.web.api import documented
+from tournaments.access import own_tournament
+from tournaments.handouts.embedding import embed_snippet, embed_url
+
+
+class EmbedAnswer(serializers.Serializer[Any]):
+    url = serializers.URLField(help_text="It takes `ranking` and `places` in its query.")
+    html = serializers.CharField(help_text="A frame to paste into a page.")
+
+
+class EmbedRoute(APIView):
+    @documented("reports", "The standings for another site", EmbedAnswer)
+    def get(self, request: Request, slug: str) -> Response:
+        tournament, site = own_tournament(require(request, Role.ORGANISER), slug), site_url(request)
+        if not tournament.public:
+            raise Conflict("private", _("Only a public tournament can be shown on another site."))
+        return Response({"url": embed_url(tournament, site), "html": embed_snippet(tournament, site)})

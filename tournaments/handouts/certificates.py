@@ -1,0 +1,37 @@
+"""Certificates for the prize-giving."""
+
+from django.utils.translation import gettext as _
+
+from tournaments.handouts.printing import NothingToPrint, print_pages, tournament_of, warn, warn_of_secrets
+from tournaments.handouts.rankings import placed, ranking_called, score_in_words
+from tournaments.queries.standings import Line, Standings
+from tournaments.reports.models import Report
+
+
+def certificates(report: Report) -> bytes:
+    """A page for each place. Each member of a team gets the team's."""
+    standings = Standings(tournament_of(report), internal=report.internal)
+    if standings.hidden:
+        raise NothingToPrint(_("A series is held back. Tick “Internal” to count it."))
+    ranking = ranking_called(standings, report.options["ranking"])
+    if ranking is None or not (lines := placed(ranking, report.options["places"])):
+        raise NothingToPrint(_("Nobody has a place in this ranking yet."))
+    warn_of_secrets(report)
+    if not standings.tournament.finished:
+        warn(report, _("The tournament is not finished, so these places can still change."))
+
+    def describe(line: Line) -> dict[str, str]:
+        return {
+            "name": line.name,
+            "detail": "" if line.detail.replace(", ", " / ") == line.name else line.detail,
+            "place": _("Place %(rank)s") % {"rank": line.rank},
+            "score": score_in_words(ranking, line),
+        }
+
+    words = {
+        "heading": _("Certificate"),
+        "ranking": "" if ranking is standings.players else ranking.title,
+        "signature": _("For the club"),
+    }
+    pages = [line for line in lines for _copy in line.members or [line]]
+    return print_pages(report, "certificate.typ", pages, describe, {"words": words})

@@ -1,0 +1,111 @@
+// One table's list a page. The deals share the height that is left, so a page never runs over.
+// Head, deals and bottom lines are grids of their own: the deals of blank lists are alike, and are set once.
+#import "shared.typ": *
+#let margin = 9mm
+#show: handout.with(margin: margin)
+
+#let thin = 0.35pt + luma(110)
+#let thick = 1pt + black
+#let heights = (top: 22mm, names: 14.5mm, headings: 4.5mm, line: 5.6mm, signatures: 10mm, legend: 4mm)
+
+#let top-of(list, width) = grid(
+  columns: (1fr, 30mm, 20mm), rows: heights.top, column-gutter: 2mm,
+  {
+    text(size: 20pt, weight: "bold", list.caption)
+    h(4mm)
+    text(size: 11pt, (data.game, list.remark, list.part).filter(part => part != "").join(" · "))
+    v(3mm)
+    fitted((data.title, data.club, data.date).join(" · "), 11pt, width - 54mm, 11mm)
+  },
+  ..if list.code != none {(
+    align(right, pad(right: 1mm, text(size: 9pt, fill: faint, data.words.scan))),
+    image(bytes(list.code), format: "svg", width: 19.5mm),
+  )},
+)
+
+// Thick lines part the players' columns from each other and from the rest.
+#let edges(before, each, seats) = range(seats + 1).map(seat => before + seat * each)
+
+#let head(list, widths) = {
+  let (before, each) = (list.before.len(), list.each.len())
+  let tall = heights.names + heights.headings
+  let turned(column, width) = grid.cell(rowspan: 2, align: center + bottom, inset: (bottom: 0.8mm), rotate(
+    -90deg, reflow: true, align(left, fitted(column.heading, 7.5pt, tall - 1.4mm, width - 0.6mm)),
+  ))
+  let seat-width = widths.slice(before, before + each).sum()
+  grid(
+    columns: widths, rows: (heights.names, heights.headings), stroke: thin, align: center + horizon,
+    ..edges(before, each, list.players.len()).map(x => grid.vline(x: x, stroke: thick)),
+    ..list.before.zip(widths).map(pair => turned(..pair)),
+    ..list.players.map(player => grid.cell(colspan: each, {
+      if player.number != none {
+        place(top + left, dx: 0.8mm, dy: 0.7mm, text(size: 7pt, fill: faint)[#data.words.number #player.number])
+        pad(top: 2.5mm, fitted(player.name, 11pt, seat-width - 2.5mm, heights.names - 4mm, weight: "bold"))
+      }
+    })),
+    ..list.after.map(column => turned(column, widths.last())),
+    ..list.players.map(_ => list.each.zip(widths.slice(before)).map(
+      ((column, width)) => fitted(column.heading, 8pt, width - 0.4mm, heights.headings - 0.6mm),
+    )).flatten(),
+  )
+}
+
+#let deals(rows, widths, before, each, seats, height) = {
+  set text(size: calc.min(11pt, height * 0.8))
+  let seat-at(x) = if x < before { 0 } else { calc.quo(x - before, each) + 1 }
+  let new-rounds = range(1, rows.len()).filter(y => rows.at(y).round != rows.at(y - 1).round)
+  grid(
+    columns: widths, rows: (height,) * rows.len(), stroke: thin, align: center + horizon,
+    fill: (x, y) => if seat-at(x) in rows.at(y).idle { luma(226) },
+    ..edges(before, each, seats).map(x => grid.vline(x: x, stroke: thick)),
+    ..(0, ..new-rounds).map(y => grid.hline(y: y, stroke: thick)),
+    ..rows.map(row => {
+      let cells = (row.number, ..row.written).map(shown) + ([],) * (widths.len() - 1 - row.written.len())
+      let at = before + (row.dealer - 1) * each
+      cells.at(at) = [#place(left + horizon, dx: 0.5mm, text(size: 10pt, "•"))#cells.at(at)]
+      cells
+    }).flatten(),
+  )
+}
+
+#let bottom-lines(list, widths) = {
+  let (before, each, seats) = (list.before.len(), list.each.len(), list.players.len())
+  let label-width = widths.slice(0, before).sum()
+  let columns = (label-width, ..(widths.slice(before, before + each).sum(),) * seats)
+  let label(words, weight) = grid.cell(align: right + horizon, inset: (right: 1.5mm), fitted(
+    words, 10pt, label-width - 2mm, heights.line - 1mm, weight: weight,
+  ))
+  let last = list.bottom.len() - 1
+  grid(
+    columns: columns, rows: (..(heights.line,) * list.bottom.len(), heights.signatures),
+    stroke: (x: thick, y: thin), align: center + horizon,
+    ..(0, last, last + 1, last + 2).dedup().map(y => grid.hline(y: y, stroke: thick)),
+    ..list.bottom.enumerate().map(((index, line)) => {
+      let weight = if index == last { "bold" } else { "regular" }
+      (label(line.label, weight), ..line.figures.map(figure => text(size: 11pt, weight: weight, shown(figure))))
+    }).flatten(),
+    label(data.words.signatures, "regular"), ..([],) * seats,
+  )
+}
+
+#for list in data.pages {
+  pagebreak(weak: true)
+  context {
+    let (width, seats) = (page.width - 2 * margin, list.players.len())
+    let shares = (list.before + list.each * seats + list.after).map(column => column.width)
+    // The first column holds the labels of the bottom lines too, where it stands alone.
+    let first = if list.before.len() == 1 { 20mm } else { width * shares.first() / shares.sum() }
+    let widths = (first, ..shares.slice(1).map(share => (width - first) * share / shares.slice(1).sum()))
+    let below = if list.bottom == () { 0mm } else { heights.line * list.bottom.len() + heights.signatures }
+    let room = page.height - 2 * margin - heights.top - heights.names - heights.headings - below - heights.legend
+
+    top-of(list, width)
+    head(list, widths)
+    if list.deals != () {
+      let height = calc.min(11mm, (room - 0.1mm) / list.deals.len())
+      deals(list.deals, widths, list.before.len(), list.each.len(), seats, height)
+    }
+    if list.bottom != () { bottom-lines(list, widths) }
+    block(height: heights.legend, align(bottom, text(size: 8pt, fill: faint, data.words.legend)))
+  }
+}

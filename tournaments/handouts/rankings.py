@@ -1,0 +1,26 @@
+"""Rankings as the handouts name and word them."""
+
+from django.utils.translation import ngettext
+
+from tournaments.queries.standings import Line, Ranking, Standings
+
+
+def ranking_called(standings: Standings, key: str) -> Ranking | None:
+    of_series = [standings.of_series(each) for each in standings.series if key == f"series-{each.number}"]
+    rankings = (standings.players, *standings.teams, *standings.categories, *of_series)
+    return next((ranking for ranking in rankings if ranking.key == key), None)
+
+
+def placed(ranking: Ranking, places: int | None) -> list[Line]:
+    """The first so many, or all, of those who have a result."""
+    lines = [line for line in ranking.lines if any(cell and cell.has_results for cell in line.cells)]
+    return lines[:places]
+
+
+def score_in_words(ranking: Ranking, line: Line) -> str:
+    points, lists = line.score.points, line.score.sheets_won
+    figures = {"points": str(points).replace("-", "−"), "lists": lists}
+    words = [ngettext("%(points)s point", "%(points)s points", abs(points)) % figures]
+    if ranking.by_sheets_won:
+        words.insert(0, ngettext("%(lists)s list won", "%(lists)s lists won", lists) % figures)
+    return ", ".join(words)

@@ -1,0 +1,51 @@
+"""Results for elsewhere: text to copy, and standings that another site may frame."""
+
+from csp.decorators import csp_replace
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.clickjacking import xframe_options_exempt
+from django.views.decorators.http import require_safe
+
+from scorekeeper.clubs.models import Member, Role
+from scorekeeper.web.addresses import site_url
+from scorekeeper.web.fields import read_whole_number
+from scorekeeper.web.live import Context, live_page
+from tournaments.access import at_the_desk
+from tournaments.handouts.embedding import embed_snippet
+from tournaments.handouts.rankings import ranking_called
+from tournaments.handouts.results_list import results_text
+from tournaments.models import Tournament
+from tournaments.queries.standings import Standings
+
+
+@require_safe
+@xframe_options_exempt
+@csp_replace({"frame-ancestors": ["*"]})
+def embed(request: HttpRequest, slug: str) -> HttpResponse:
+    """The same for everyone, and with no form, so a page that frames it gains nothing."""
+    tournament = get_object_or_404(Tournament, slug=slug, public=True)
+
+    def context() -> Context:
+        standings = Standings(tournament)
+        ranking = ranking_called(standings, request.GET.get("ranking", "players"))
+        if ranking is None:
+            raise Http404
+        places = max(read_whole_number(request.GET.get("places", "")) or 0, 0) or None
+        lines = [line for line in ranking.lines if line.rank][:places]
+        return {"tournament": tournament, "standings": standings, "ranking": ranking, "lines": lines}
+
+    return live_page(request, tournament.stamp, "handouts/embed.html", "handouts/embed_table.html", context)
+
+
+@require_safe
+@at_the_desk(Role.ORGANISER)
+def publish(request: HttpRequest, member: Member, tournament: Tournament) -> HttpResponse:
+    standings = Standings(tournament)
+    context = {
+        "tournament": tournament,
+        "section": "reports",
+        "for_mail": results_text(standings),
+        "for_newspaper": results_text(standings, running=True),
+        "snippet": embed_snippet(tournament, site_url(request)),
+    }
+    return render(request, "handouts/publish.html", context)
