@@ -1,8 +1,14 @@
+from functools import cached_property
+
 from django.db import models
 from django.urls import reverse
 
 from scorekeeper.clubs.models import NAME_LENGTH, Club
 from tournaments.models import Tournament
+from tournaments.standings.season_rules import Rule
+
+MAX_EVENINGS = 400
+MAX_TABLES = 12
 
 
 class Season(models.Model):
@@ -14,9 +20,34 @@ class Season(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("season", args=[self.slug])
 
+    @property
+    def desk_url(self) -> str:
+        return reverse("season-desk", args=[self.slug])
+
+    @property
+    def tournaments(self) -> models.QuerySet[Tournament]:
+        """In the order of play."""
+        return Tournament.objects.filter(evening__season=self).order_by("date", "pk")
+
 
 class Evening(models.Model):
     """A tournament's place in a season."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="evenings")
     tournament = models.OneToOneField(Tournament, models.CASCADE, related_name="evening")
+
+
+class SeasonTable(models.Model):
+    """One way to rank a season. `options` are the fields of its `Rule`."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="tables")
+    name = models.CharField(max_length=NAME_LENGTH)
+    options = models.JSONField(default=dict)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["season", "name"], name="season_table_named_once")]
+
+    @cached_property
+    def rule(self) -> Rule:
+        return Rule(**self.options)

@@ -1,4 +1,62 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import URLPattern, URLResolver, include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
-api_patterns: list[URLPattern | URLResolver] = []
+from scorekeeper.clubs.api import club_action_routes
+from scorekeeper.clubs.urls import club_action_pages
+from scorekeeper.web.action_routes import action_route
+from tournaments.access import own_tournament
+from tournaments.seasons import api, views
+from tournaments.seasons.access import own_season, own_table
+from tournaments.seasons.actions import evenings, reports, seasons, tables
+from tournaments.views.desk import tournament_action
+
+_SEASON_ACTIONS = [*seasons.ACTIONS, tables.AddTable, *reports.ACTIONS]
+_WORKING = "tables/<int:table>/players/<int:player>/"
+
+at_the_desk = [
+    path("", views.desk, name="season-desk"),
+    path("tables/", views.full_tables, name="season-desk-tables"),
+    path(_WORKING, views.full_working, name="season-desk-working"),
+    path("reports/", views.reports, name="season-reports"),
+    *(
+        path(f"{action.key}/", views.season_action, {"action": action}, name=f"season-{action.key}")
+        for action in _SEASON_ACTIONS
+    ),
+    *(
+        path(
+            f"tables/<int:table>/{action.key}/",
+            views.season_action,
+            {"action": action},
+            name=f"season-table-{action.key}",
+        )
+        for action in tables.ACTIONS
+    ),
+]
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("s/", views.seasons, name="seasons"),
+    path("s/<slug:slug>/", views.tables, name="season"),
+    path(f"s/<slug:slug>/{_WORKING}", views.working, name="season-working"),
+    path("s/<slug:slug>/desk/", include(at_the_desk)),
+    *club_action_pages([seasons.NewSeason]),
+    *(
+        path(f"t/<slug:slug>/desk/{action.key}/", tournament_action, {"action": action}, name=action.key)
+        for action in evenings.ACTIONS
+    ),
+]
+
+api_patterns: list[URLPattern | URLResolver] = [
+    path("seasons/", api.SeasonsRoute.as_view(), name="seasons"),
+    path("seasons/<slug:slug>/", api.SeasonRoute.as_view(), name="season"),
+    path("seasons/<slug:slug>/tables/<int:table>/", api.TableRoute.as_view(), name="season-table"),
+    path("seasons/<slug:slug>/reports/", api.ReportsRoute.as_view(), name="season-reports"),
+    *club_action_routes([seasons.NewSeason]),
+    *(action_route("seasons/<slug:slug>/", action, own_season, "seasons") for action in _SEASON_ACTIONS),
+    *(
+        action_route("seasons/<slug:slug>/tables/<int:table>/", action, own_table, "seasons")
+        for action in tables.ACTIONS
+    ),
+    *(
+        action_route("tournaments/<slug:slug>/", action, own_tournament, "tournaments")
+        for action in evenings.ACTIONS
+    ),
+]

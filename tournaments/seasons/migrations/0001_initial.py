@@ -32,4 +32,17 @@ class Migration(migrations.Migration):
                 ('season', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='evenings', to='seasons.season')),
             ],
         ),
+        migrations.CreateModel(
+            name='SeasonTable',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(max_length=100)),
+                ('options', models.JSONField(default=dict)),
+                ('season', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='tables', to='seasons.season')),
+            ],
+            options={
+                'ordering': ['pk'],
+                'constraints': [models.UniqueConstraint(fields=('season', 'name'), name='season_table_named_once')],
+            },
+        ),
     ]

@@ -1,0 +1,32 @@
+"""Finding a season for someone who may see it. To anyone else it does not exist."""
+
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+from rest_framework.request import Request
+
+from scorekeeper.clubs.access import is_member, member_of
+from scorekeeper.clubs.models import Member
+from tournaments.seasons.models import Season, SeasonTable
+
+
+def listed_seasons(request: HttpRequest | Request) -> QuerySet[Season]:
+    """A member's own, or all that are public. The newest comes first."""
+    seasons = Season.objects.select_related("club").order_by("-pk")
+    member = member_of(request)
+    return seasons.filter(club=member.club_id) if member else seasons.filter(public=True)
+
+
+def readable_season(request: HttpRequest | Request, slug: str) -> Season:
+    season = get_object_or_404(Season.objects.select_related("club"), slug=slug)
+    if not (season.public or is_member(member_of(request), season.club_id)):
+        raise Http404
+    return season
+
+
+def own_season(member: Member, slug: str) -> Season:
+    return get_object_or_404(Season.objects.select_related("club"), slug=slug, club=member.club_id)
+
+
+def own_table(member: Member, slug: str, table: int) -> SeasonTable:
+    return get_object_or_404(own_season(member, slug).tables, pk=table)

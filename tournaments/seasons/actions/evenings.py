@@ -1,0 +1,163 @@
+"""This week's evening."""
+
+import datetime
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.db import transaction
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from scorekeeper.clubs.names import player_sort_key
+from scorekeeper.web.fields import DateField, LinesField, NameField, PlayerNameField, RowField
+from tournaments.actions.base import TournamentAction
+from tournaments.api.shapes import PreviewAnswer, TournamentAnswer
+from tournaments.models import Attendance, Tournament
+from tournaments.queries.seating_json import preview_json, tournament_json
+from tournaments.seasons import evenings
+from tournaments.seasons.actions.base import TicksField, offer_ticks, player_label
+from tournaments.seasons.models import SeasonTable
+from tournaments.services.seating import current_preview
+
+LOT, LAST_WEEK, SEASON, LATER = "lot", "last-week", "season", "later"
+_WAYS = {
+    LOT: _("By lot"),
+    LAST_WEEK: _("By last week's result"),
+    SEASON: _("By the season's ranking"),
+    LATER: _("Not yet: more players may come"),
+}
+
+
+def _seating_field(*ways: str) -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=_("Seat the first series"),
+        choices=[(way, _WAYS[way]) for way in ways],
+        initial=ways[0],
+        widget=forms.RadioSelect,
+    )
+
+
+class NamesField(LinesField):
+    widget = forms.Textarea({"rows": 2})
+    max_lines = 200
+    line_field = PlayerNameField()
+
+
+class SeatingFromOutside(TournamentAction):
+    last_week: Tournament | None
+
+    table = RowField(label=_("Ranking"), required=False)
+
+    def offer_seatings(self, last_week: Tournament | None) -> None:
+        self.last_week = last_week
+        self.own_season = evenings.season_of(self.subject)
+        tables = list(self.own_season.tables.all()) if self.own_season else []
+        self.rows("table").offer({table.pk: (table.name, table) for table in tables})
+        self.first_table = tables[0] if tables else None
+        possible = {LAST_WEEK: last_week, SEASON: tables}
+        ways = self.fields["seating"].choices  # type: ignore[attr-defined]
+        self.set_choices("seating", [(way, label) for way, label in ways if possible.get(way, True)])
+
+    def draw(self, tournament: Tournament, seating: str, table: SeasonTable | None) -> None:
+        order, table = None, table or self.first_table
+        if seating == LAST_WEEK and self.last_week:
+            order = evenings.order_of_evening(self.last_week)
+        elif seating == SEASON and table:
+            order = evenings.order_of_table(table)
+        evenings.preview_draw(tournament=tournament, order=order)
+
+
+class NextEvening(SeatingFromOutside):
+    key = "next-evening"
+    title = _("Start the next evening")
+    explanation = _("It gets the series, rules and fees of the last one. You see the seating as a preview.")
+    button = _("Start the evening")
+    creates = True
+    answer_shape = TournamentAnswer
+    has_current = ("name", "date")
+    template_name = "seasons/next_evening_form.html"
+
+    name = NameField(label=_("Name"))
+    date = DateField(label=_("Date"))
+    season = RowField(label=_("Season"), required=False)
+    players = TicksField(label=_("Who came?"), help_text=_("Last time's members are ticked."), required=False)
+    guests = NamesField(label=_("Guests"), help_text=_("One name a line."), required=False)
+    members = NamesField(label=_("Other members"), help_text=_("One name a line."), required=False)
+    seating = _seating_field(LOT, LAST_WEEK, SEASON, LATER)
+
+    def prepare(self) -> None:
+        self.offer_seatings(self.subject)
+        club = self.subject.club
+        seasons = club.seasons.order_by("-pk")
+        self.rows("season").offer({each.slug: (each.name, each) for each in seasons}, blank=gettext("None"))
+        regulars = Q(entrants__tournament=self.subject)
+        if self.own_season:
+            regulars |= Q(entrants__tournament__evening__season=self.own_season)
+        players = sorted(
+            club.players.filter(regulars).distinct(), key=lambda each: (each.guest, player_sort_key(each))
+        )
+        as_guest = gettext("%(name)s (guest)")
+        labels = [(as_guest if each.guest else "%(name)s") % {"name": player_label(each)} for each in players]
+        offer_ticks(
+            self, "players", {each.pk: (label, each) for label, each in zip(labels, players, strict=True)}
+        )
+
+    def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        last, today = self.subject, timezone.localdate()
+        date = (
+            today if today > last.date else last.date + min(datetime.timedelta(7), last.date.max - last.date)
+        )
+        if isinstance(given.get("date"), datetime.date):
+            date = given["date"]
+        came = last.entrants.filter(player__guest=False).exclude(attendance=Attendance.EXPECTED)
+        return super().current(given) | {
+            "name": evenings.next_name(last.name, last.date, date),
+            "date": date,
+            "season": self.own_season and self.own_season.slug,
+            "players": list(came.values_list("player", flat=True)),
+        }
+
+    @transaction.atomic
+    def perform(self, **values: Any) -> None:
+        self.seating_way, table = values.pop("seating"), values.pop("table")
+        self.made = evenings.evening_start(previous=self.subject, actor=self.actor, **values)
+        if self.seating_way != LATER:
+            self.draw(self.made, self.seating_way, table)
+
+    def answer(self) -> dict[str, object]:
+        return tournament_json(self.made)
+
+    def back_url(self) -> str:
+        return self.own_season.desk_url if self.own_season else self.subject.desk_url
+
+    def done_url(self) -> str:
+        return reverse("desk" if self.seating_way == LATER else "seating", args=[self.made.slug])
+
+
+class SeatEvening(SeatingFromOutside):
+    key = "seat-evening"
+    section = "seating"
+    title = _("Seat by last week or by the season")
+    explanation = _("The best sit at table 1, and players without a standing at the last tables.")
+    button = _("Show a preview")
+    answer_shape = PreviewAnswer
+    template_name = "seasons/seating_form.html"
+
+    seating = _seating_field(LAST_WEEK, SEASON, LOT)
+
+    def prepare(self) -> None:
+        self.offer_seatings(evenings.evening_before(self.subject))
+        self.fields["seating"].label = _("How")
+
+    def perform(self, **values: Any) -> None:
+        self.draw(self.subject, **values)
+
+    def answer(self) -> dict[str, object]:
+        return preview_json(current_preview(self.subject))
+
+
+ACTIONS: list[type[TournamentAction]] = [NextEvening, SeatEvening]

@@ -1,0 +1,144 @@
+"""A season as a whole."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.urls import reverse
+from django.utils import formats
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from scorekeeper.audit.models import Step
+from scorekeeper.clubs.actions import ClubAction
+from scorekeeper.clubs.names import player_sort_key
+from scorekeeper.web.fields import NameField, RowField
+from tournaments.actions.course import PUBLIC_LABEL
+from tournaments.models import Tournament
+from tournaments.seasons import services
+from tournaments.seasons.actions.base import SeasonAction, TicksField, offer_ticks, player_label
+from tournaments.seasons.shapes import SeasonAnswer
+from tournaments.seasons.standings_json import season_json
+
+
+def _by_slug(tournaments: Any) -> dict[str, tuple[str, Tournament]]:
+    return {each.slug: (f"{formats.date_format(each.date)} · {each.name}", each) for each in tournaments}
+
+
+class NewSeason(ClubAction):
+    key = "new-season"
+    title = _("A new season")
+    button = _("Make the season")
+    creates = True
+    answer_shape = SeasonAnswer
+
+    name = NameField(label=_("Name"))
+    like = RowField(label=_("Take the rankings' rules from"), required=False)
+    public = forms.BooleanField(label=PUBLIC_LABEL, required=False, initial=True)
+    slug = forms.SlugField(
+        label=_("Address"),
+        help_text=_("The last part of the public address: /s/…/. Left empty, it is made from the name."),
+        required=False,
+        max_length=60,
+    )
+
+    def prepare(self) -> None:
+        seasons = {each.slug: (each.name, each) for each in self.subject.seasons.order_by("-pk")}
+        self.rows("like").offer(seasons, blank=gettext("None"))
+        if not seasons:
+            self.fields["like"].widget = forms.HiddenInput()
+
+    def perform(self, **values: Any) -> None:
+        self.made = services.season_create(club=self.subject, actor=self.actor, **values)
+
+    def answer(self) -> dict[str, object]:
+        return season_json(self.made)
+
+    def back_url(self) -> str:
+        return reverse("seasons")
+
+    def done_url(self) -> str:
+        return self.made.desk_url
+
+
+class EditSeason(SeasonAction):
+    key = "settings"
+    title = _("The season's settings")
+    button = _("Save")
+    has_current = ("name",)
+
+    name = NameField(label=_("Name"))
+    public = forms.BooleanField(label=PUBLIC_LABEL, required=False)
+
+    def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        return {name: getattr(self.subject, name) for name in self.fields}
+
+    def perform(self, **values: Any) -> Step:
+        return services.season_edit(season=self.subject, actor=self.actor, **values)
+
+
+class DeleteSeason(SeasonAction):
+    key = "delete"
+    title = _("Delete the season")
+    explanation = _("Its evenings stay, with all their results.")
+    button = _("Delete the season")
+
+    def perform(self, **values: Any) -> Step:
+        return services.season_delete(season=self.subject, actor=self.actor)
+
+    def done_url(self) -> str:
+        return reverse("seasons")
+
+
+class AddEvenings(SeasonAction):
+    key = "add-evenings"
+    title = _("Put tournaments into the season")
+    explanation = _("These are the club's tournaments that are in no season, imported ones too.")
+    button = _("Put them in")
+
+    tournaments = TicksField(label=_("Tournaments"))
+
+    def prepare(self) -> None:
+        free = Tournament.objects.filter(club=self.subject.club_id, evening=None).order_by("-date", "-pk")
+        offer_ticks(self, "tournaments", _by_slug(free))
+
+    def perform(self, **values: Any) -> Step:
+        return services.evenings_add(season=self.subject, actor=self.actor, **values)
+
+
+class TakeOutEvening(SeasonAction):
+    key = "take-out-evening"
+    title = _("Take an evening out of the season")
+    explanation = _("It keeps its results, and no longer counts in the season.")
+    button = _("Take it out")
+
+    tournament = RowField(label=_("Evening"))
+
+    def prepare(self) -> None:
+        self.rows("tournament").offer(_by_slug(self.subject.tournaments.reverse()))
+
+    def perform(self, **values: Any) -> Step:
+        return services.evening_take_out(season=self.subject, actor=self.actor, **values)
+
+
+class SetGuests(SeasonAction):
+    key = "guests"
+    title = _("Who is a guest")
+    explanation = _("A ranking can leave guests out. This holds for all the club's seasons.")
+    button = _("Save")
+
+    guests = TicksField(label=_("Guests"), required=False)
+
+    def prepare(self) -> None:
+        players = self.subject.club.players.filter(entrants__tournament__evening__season=self.subject)
+        self.players = sorted(players.distinct(), key=player_sort_key)
+        offer_ticks(self, "guests", {each.pk: (player_label(each), each) for each in self.players})
+
+    def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        return {"guests": [player.pk for player in self.players if player.guest]}
+
+    def perform(self, **values: Any) -> Step:
+        return services.guests_set(season=self.subject, actor=self.actor, **values)
+
+
+ACTIONS: list[type[SeasonAction]] = [EditSeason, DeleteSeason, AddEvenings, TakeOutEvening, SetGuests]

@@ -1,0 +1,147 @@
+"""Starting this week's evening from last week's, and seating it by an order from outside."""
+
+import datetime
+import re
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.db import transaction
+from django.db.models import Q
+
+from scorekeeper.audit.journal import journal
+from scorekeeper.clubs.errors import Conflict
+from scorekeeper.clubs.models import Member, Player
+from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.phrases import ngettext
+from tournaments import seating
+from tournaments.models import Entrant, SeatingWay, Series, Tournament
+from tournaments.queries.drafts import Wishes, field_for
+from tournaments.queries.hall import Hall
+from tournaments.queries.standings import Standings
+from tournaments.seasons.models import Season, SeasonTable
+from tournaments.seasons.services import evenings_join
+from tournaments.seasons.signals import evening_started
+from tournaments.seasons.standings import SeasonStandings
+from tournaments.services.entrants import Newcomer, entrants_enter
+from tournaments.services.seating import draft_keep, draft_make
+from tournaments.services.tournaments import tournament_create
+
+_SEEDS = 1_000_000
+
+
+def season_of(tournament: Tournament) -> Season | None:
+    return Season.objects.filter(evenings__tournament=tournament).first()
+
+
+def evening_before(tournament: Tournament) -> Tournament | None:
+    """In its season, or else among the club's tournaments."""
+    season = season_of(tournament)
+    others = season.tournaments if season else Tournament.objects.filter(club=tournament.club_id)
+    earlier = Q(date__lt=tournament.date) | Q(date=tournament.date, pk__lt=tournament.pk)
+    return others.filter(earlier).order_by("date", "pk").last()
+
+
+def next_name(name: str, last: datetime.date, date: datetime.date) -> str:
+    """A date in the name moves on, or else a running number.
+
+    >>> days = datetime.date(2026, 1, 9), datetime.date(2026, 1, 16)
+    >>> [next_name(name, *days) for name in ("Evening 9", "3. Abend 2026", "Skat 09.01.2026", "Cup 2026")]
+    ['Evening 10', '4. Abend 2026', 'Skat 16.01.2026', 'Cup 2026']
+    """
+    for pattern in ("{0:%Y-%m-%d}", "{0:%d.%m.%Y}", "{0.day}.{0.month}.{0.year}"):
+        if pattern.format(last) in name:
+            return name.replace(pattern.format(last), pattern.format(date))
+    running = r"^\d{1,3}(?=\. )|(?<=[ #])\d{1,3}$|(?<=第)\d{1,3}"
+    return re.sub(running, lambda number: str(int(number[0]) + 1), name, count=1)
+
+
+@transaction.atomic
+def evening_start(
+    *,
+    previous: Tournament,
+    actor: Member | None,
+    name: str,
+    date: datetime.date,
+    season: Season | None,
+    players: Sequence[Player],
+    members: Sequence[str] = (),
+    guests: Sequence[str] = (),
+) -> Tournament:
+    """With the settings, series and rules of `previous`. `members` and `guests` are typed names."""
+    tournament = _copy(previous, actor, name, date)
+    with journal(tournament, actor) as log:
+        tied = dict(previous.entrants.values_list("player", "tied_table"))
+        log.create_all(
+            [
+                Entrant(
+                    tournament=tournament, player=player, start_number=number, tied_table=tied.get(player.pk)
+                )
+                for number, player in enumerate(players, 1)
+            ]
+        )
+        if players:
+            log.step(ngettext("%(count)s player is entered.", "%(count)s players are entered.", len(players)))
+        if members:
+            entrants_enter(tournament=tournament, actor=actor, newcomers=list(map(Newcomer, members)))
+        if guests:
+            # Someone whom the club knows stays what they are.
+            known = set(previous.club.players.values_list("pk", flat=True))
+            _step, entrants = entrants_enter(
+                tournament=tournament, actor=actor, newcomers=list(map(Newcomer, guests))
+            )
+            Player.objects.filter(pk__in={each.player_id for each in entrants} - known).update(guest=True)
+        if season:
+            evenings_join(log, season, [tournament])
+        evening_started.send(Tournament, previous=previous, tournament=tournament, log=log)
+        log.step(_("The evening is started from “%(name)s”.", name=previous.name))
+    return tournament
+
+
+def _copy(previous: Tournament, actor: Member | None, name: str, date: datetime.date) -> Tournament:
+    tournament = tournament_create(
+        club=previous.club,
+        actor=actor,
+        name=name,
+        date=date,
+        game=previous.game,
+        rules=previous.rules,
+        series=0,
+        public=previous.public,
+    )
+    # Asked now that the club is locked, so that a form that is sent twice makes one evening.
+    if Tournament.objects.filter(club=previous.club_id, name=name, date=date).count() > 1:
+        raise Conflict("started-already", _("There is a “%(name)s” on that day already.", name=name), "name")
+    Tournament.objects.filter(pk=tournament.pk).update(place_points=previous.place_points)
+    Series.objects.bulk_create(
+        Series(tournament=tournament, number=number, game=series.game, rules=series.rules)
+        for number, series in enumerate(previous.series.filter(dropped=False), 1)
+    )
+    return tournament
+
+
+def order_of_evening(tournament: Tournament) -> list[int]:
+    """Players' ids, best first."""
+    lines = Standings(tournament, internal=True).players.lines
+    return [line.entrant.player_id for line in lines if line.rank and line.entrant]
+
+
+def order_of_table(table: SeasonTable) -> list[int]:
+    return [line.player.pk for line in SeasonStandings(table.season, internal=True).ranked(table).lines]
+
+
+def preview_draw(*, tournament: Tournament, order: Sequence[int] | None) -> None:
+    """By lot, or by an `order` of players' ids. Who is not in it sits at the last tables, by their lot."""
+    wishes = Wishes(way=SeatingWay.LOT if order is None else SeatingWay.TYPED, seed=secrets.randbelow(_SEEDS))
+    hall, typed = Hall(tournament), []
+    if order is not None and hall.upcoming:
+        places = {player: place for place, player in enumerate(order)}
+        present = sorted(
+            hall.roster.present, key=lambda each: (places.get(each.player_id, len(order)), each.lot)
+        )
+        field = replace(
+            field_for(hall, hall.upcoming, wishes), players=[each.start_number for each in present]
+        )
+        tables = seating.by_standing(field, wishes.seed)
+        typed = [[hall.roster.by_number[number] for number in table] for table in tables]
+    draft_keep(tournament=tournament, draft=draft_make(tournament=tournament, wishes=wishes, typed=typed))

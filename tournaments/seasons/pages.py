@@ -1,0 +1,130 @@
+"""What a season's pages show. The site and the exported folder differ only in their links."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from django.urls import reverse
+from django.utils import formats
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from scorekeeper.clubs.models import Player
+from scorekeeper.web.live import Context
+from scorekeeper.web.wording import say
+from tournaments.models import Tournament
+from tournaments.people.charts import line_chart
+from tournaments.seasons.models import Season, SeasonTable
+from tournaments.seasons.standings import RankedTable, SeasonLine, SeasonStandings
+from tournaments.standings.season_results import Source
+
+# More lines than this cannot be told apart on a phone.
+_IN_THE_RACE = 6
+
+
+class Links(Protocol):
+    def table(self, table: SeasonTable) -> str: ...
+    def working(self, table: SeasonTable, player: Player) -> str: ...
+    def evening(self, tournament: Tournament) -> str: ...
+    def person(self, player: Player) -> str: ...
+
+
+@dataclass(frozen=True)
+class SiteLinks:
+    season: Season
+    internal: bool = False
+
+    def table(self, table: SeasonTable) -> str:
+        page = reverse("season-desk-tables" if self.internal else "season", args=[self.season.slug])
+        return f"{page}?table={table.pk}"
+
+    def working(self, table: SeasonTable, player: Player) -> str:
+        name = "season-desk-working" if self.internal else "season-working"
+        return reverse(name, args=[self.season.slug, table.pk, player.pk])
+
+    def evening(self, tournament: Tournament) -> str:
+        return reverse("desk-standings" if self.internal else "standings", args=[tournament.slug])
+
+    def person(self, player: Player) -> str:
+        return reverse("person", args=[player.pk])
+
+
+def remark(line: SeasonLine) -> str:
+    if short := line.standing.figure.short:
+        return ngettext("%(count)s result short", "%(count)s results short", short) % {"count": short}
+    tie_break = line.standing.tie_break
+    return _("tie-break: %(what)s") % {"what": say(tie_break.label)} if tie_break else ""
+
+
+def table_context(standings: SeasonStandings, ranked: RankedTable | None, links: Links) -> Context:
+    """For seasons/table.html."""
+    tournaments = [evening.tournament for evening in reversed(standings.evenings)]
+    context: Context = {
+        "season": standings.season,
+        "standings": standings,
+        "tabs": [(table, links.table(table)) for table in standings.tables],
+        "evenings": [(tournament, links.evening(tournament)) for tournament in tournaments],
+    }
+    if ranked is None:
+        return context
+    rows = [
+        {
+            "line": line,
+            "figure": line.standing.figure,
+            "remark": remark(line),
+            "person_url": "" if line.player.hidden else links.person(line.player),
+            "working_url": links.working(ranked.table, line.player),
+        }
+        for line in ranked.lines
+    ]
+    leaders = [line for line in ranked.lines[:_IN_THE_RACE] if line.standing.rank]
+    chart = _race(_("The leaders' places after each evening"), standings, ranked, leaders)
+    return context | {"ranked": ranked, "rows": rows, "chart": chart}
+
+
+def working_context(
+    standings: SeasonStandings, ranked: RankedTable, line: SeasonLine, links: Links
+) -> Context:
+    """For seasons/working.html: how one figure came about."""
+    figure = line.standing.figure
+    sources = {
+        Source.ABSENT: _("absent"),
+        Source.CREDIT: _("credit for absence"),
+        Source.MISSING: _("short of the minimum"),
+        Source.ADJUSTMENT: _("penalty or bonus"),
+    }
+    tournaments = [evening.tournament for evening in standings.evenings]
+    evenings: dict[int | None, tuple[str, str, str]] = {
+        index: (each.name, _short_date(each), links.evening(each)) for index, each in enumerate(tournaments)
+    }
+    rows = [
+        {
+            "result": result,
+            "evening": evenings.get(result.evening),
+            "source": sources.get(result.source, ""),
+            "worth": None if result.source is Source.ABSENT else result.worth,
+            "struck": index in figure.struck,
+        }
+        for index, result in enumerate(figure.results)
+    ]
+    return {
+        "ranked": ranked,
+        "line": line,
+        "figure": figure,
+        "remark": remark(line),
+        "rows": rows,
+        "chart": _race(_("Place after each evening"), standings, ranked, [line]),
+    }
+
+
+def _short_date(tournament: Tournament) -> str:
+    return formats.date_format(tournament.date, "SHORT_DATE_FORMAT")
+
+
+def _race(title: str, standings: SeasonStandings, ranked: RankedTable, lines: list[SeasonLine]) -> str:
+    if not lines or len(ranked.race) < 2:
+        return ""
+    labels = [_short_date(standings.evenings[index].tournament) for index in ranked.race]
+    places = [
+        (line.player.name, [each.get(line.player.pk) for each in ranked.race.values()]) for line in lines
+    ]
+    return line_chart(title, _("Evening"), labels, places, places=True)

@@ -1,0 +1,9 @@
+from django.utils.translation import gettext_lazy as _
+
+from tournaments.reports.kinds import Kind, register
+from tournaments.seasons.reports import FOLDER, TABLES, folder_archive, tables_document
+
+register(
+    Kind(TABLES, _("The season's rankings"), tables_document, form=None),
+    Kind(FOLDER, _("Export for the web"), folder_archive, formats=("zip",), form=None),
+)

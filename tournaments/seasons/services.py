@@ -1,0 +1,125 @@
+"""A season, its tables, and which tournaments are its evenings."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import asdict
+from itertools import chain, count
+from typing import Any
+
+from django.utils.text import slugify
+from django.utils.translation import gettext
+
+from scorekeeper.audit.journal import Journal, journal
+from scorekeeper.audit.models import Step
+from scorekeeper.clubs.errors import Conflict
+from scorekeeper.clubs.models import Club, Member, Player
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.phrases import ngettext
+from tournaments.models import Tournament
+from tournaments.seasons.models import MAX_EVENINGS, MAX_TABLES, Evening, Season, SeasonTable
+from tournaments.standings.season_rules import Rule
+
+
+def season_create(
+    *, club: Club, actor: Member | None, name: str, public: bool, slug: str = "", like: Season | None = None
+) -> Season:
+    """It has the tables of the season that it is `like`, or else one that adds up all points."""
+    with journal(club, actor) as log:
+        if Season.objects.filter(slug=slug).exists():
+            raise RuleError("slug-taken", _("Another season has the address “%(slug)s”.", slug=slug), "slug")
+        season = Season.objects.create(club=club, name=name, slug=slug or _free_slug(name), public=public)
+        tables = like.tables.all() if like else [SeasonTable(name=gettext("All series"))]
+        SeasonTable.objects.bulk_create(
+            SeasonTable(season=season, name=table.name, options=table.options) for table in tables
+        )
+        log.step(_("“%(name)s” is made.", name=name))
+        return season
+
+
+def _free_slug(name: str) -> str:
+    stem = slugify(name.casefold().replace("/", "-"))[:50].strip("-") or "season"
+    offers = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    return next(slug for slug in offers if not Season.objects.filter(slug=slug).exists())
+
+
+def season_edit(*, season: Season, actor: Member, **settings: Any) -> Step:
+    with journal(season.club, actor) as log:
+        log.update(season, **settings)
+        return log.step(_("The settings of “%(name)s” are changed.", name=season.name))
+
+
+def season_delete(*, season: Season, actor: Member) -> Step:
+    """Its evenings stay, as tournaments of their own."""
+    with journal(season.club, actor) as log:
+        log.delete(season)
+        return log.step(_("“%(name)s” is deleted.", name=season.name))
+
+
+def evenings_join(log: Journal, season: Season, tournaments: Sequence[Tournament]) -> None:
+    if taken := Evening.objects.filter(tournament__in=tournaments).first():
+        text = _(
+            "“%(name)s” is in the season “%(season)s” already.",
+            name=taken.tournament.name,
+            season=taken.season.name,
+        )
+        raise Conflict("in-a-season", text, "tournaments")
+    if season.evenings.count() + len(tournaments) > MAX_EVENINGS:
+        raise RuleError("too-many-evenings", _("A season can have %(limit)s evenings.", limit=MAX_EVENINGS))
+    log.create_all([Evening(season=season, tournament=tournament) for tournament in tournaments])
+
+
+def evenings_add(*, season: Season, actor: Member | None, tournaments: Sequence[Tournament]) -> Step:
+    with journal(season.club, actor) as log:
+        evenings_join(log, season, tournaments)
+        text = ngettext(
+            "%(count)s evening is put into “%(season)s”.",
+            "%(count)s evenings are put into “%(season)s”.",
+            len(tournaments),
+            season=season.name,
+        )
+        return log.step(text)
+
+
+def evening_take_out(*, season: Season, actor: Member, tournament: Tournament) -> Step:
+    with journal(season.club, actor) as log:
+        for evening in season.evenings.filter(tournament=tournament):
+            log.delete(evening)
+        return log.step(
+            _("“%(name)s” is taken out of “%(season)s”.", name=tournament.name, season=season.name)
+        )
+
+
+def guests_set(*, season: Season, actor: Member, guests: Collection[Player]) -> Step:
+    """Of the season's players these are guests, and all others members."""
+    with journal(season.club, actor) as log:
+        for player in Player.objects.filter(entrants__tournament__evening__season=season).distinct():
+            log.update(player, guest=player in guests)
+        return log.step(_("The list of guests is changed."))
+
+
+def table_add(*, season: Season, actor: Member | None, name: str, rule: Rule) -> tuple[Step, SeasonTable]:
+    with journal(season.club, actor) as log:
+        if season.tables.count() >= MAX_TABLES:
+            raise RuleError("too-many-tables", _("A season can have %(limit)s rankings.", limit=MAX_TABLES))
+        table = SeasonTable(season=season, name=name, options=asdict(rule))
+        _refuse_namesake(table, name)
+        log.create(table)
+        return log.step(_("The ranking “%(name)s” is added.", name=name)), table
+
+
+def table_edit(*, table: SeasonTable, actor: Member, name: str, rule: Rule) -> Step:
+    with journal(table.season.club, actor) as log:
+        _refuse_namesake(table, name)
+        log.update(table, name=name, options=asdict(rule))
+        return log.step(_("The ranking “%(name)s” is changed.", name=name))
+
+
+def table_remove(*, table: SeasonTable, actor: Member) -> Step:
+    with journal(table.season.club, actor) as log:
+        log.delete(table)
+        return log.step(_("The ranking “%(name)s” is removed.", name=table.name))
+
+
+def _refuse_namesake(table: SeasonTable, name: str) -> None:
+    if table.season.tables.filter(name=name).exclude(pk=table.pk).exists():
+        raise RuleError("name-taken", _("The season has a ranking “%(name)s” already.", name=name), "name")

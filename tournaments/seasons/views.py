@@ -1,0 +1,124 @@
+"""A season's pages: the public's, and the organiser's."""
+
+from typing import Any
+
+from django.db.models import Count
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
+
+from scorekeeper.clubs.access import signed_in
+from scorekeeper.clubs.models import Member, Role
+from scorekeeper.web.actions import Action, action_page
+from scorekeeper.web.live import Context, live_page
+from tournaments.models import Tournament
+from tournaments.seasons.access import listed_seasons, own_season, own_table, readable_season
+from tournaments.seasons.actions.reports import ExportSeason, MakeReport
+from tournaments.seasons.models import Season
+from tournaments.seasons.pages import SiteLinks, table_context, working_context
+from tournaments.seasons.reports import reports_of
+from tournaments.seasons.standings import SeasonStandings, season_stamp
+from tournaments.views.reports import reports_page
+
+_DESK_LAYOUT = "seasons/desk_layout.html"
+
+
+def _layout(internal: bool) -> Context:
+    return {"layout": _DESK_LAYOUT if internal else "base.html", "section": "season-desk-tables"}
+
+
+def _next_evening_url(season: Season) -> str:
+    """A season's first evening follows the club's latest tournament, if it has any."""
+    last = (
+        season.tournaments.last()
+        or Tournament.objects.filter(club=season.club_id).order_by("date", "pk").last()
+    )
+    return f"{reverse('next-evening', args=[last.slug])}?season={season.slug}" if last else ""
+
+
+def _tables_page(request: HttpRequest, season: Season, *, internal: bool) -> HttpResponse:
+    def context() -> Context:
+        standings = SeasonStandings(season, internal=internal)
+        wanted = [table for table in standings.tables if str(table.pk) == request.GET.get("table")]
+        ranked = next(map(standings.ranked, wanted or standings.tables), None)
+        shown = table_context(standings, ranked, SiteLinks(season, internal))
+        return shown | _layout(internal) | {"next_evening_url": lambda: _next_evening_url(season)}
+
+    return live_page(request, season_stamp(season), "seasons/season.html", "seasons/table.html", context)
+
+
+def _working_page(
+    request: HttpRequest, season: Season, table: int, player: int, *, internal: bool
+) -> HttpResponse:
+    standings, links = SeasonStandings(season, internal=internal), SiteLinks(season, internal)
+    ranked = standings.ranked(get_object_or_404(season.tables, pk=table))
+    line = ranked.by_player.get(player)
+    if line is None:
+        raise Http404
+    context = working_context(standings, ranked, line, links) | {
+        "season": season,
+        "back_url": links.table(ranked.table),
+        "person_url": "" if line.player.hidden else links.person(line.player),
+    }
+    return render(request, "seasons/working_page.html", context | _layout(internal))
+
+
+@require_safe
+def seasons(request: HttpRequest) -> HttpResponse:
+    return render(request, "seasons/list.html", {"seasons": listed_seasons(request)})
+
+
+@require_safe
+def tables(request: HttpRequest, slug: str) -> HttpResponse:
+    return _tables_page(request, readable_season(request, slug), internal=False)
+
+
+@require_safe
+def working(request: HttpRequest, slug: str, table: int, player: int) -> HttpResponse:
+    return _working_page(request, readable_season(request, slug), table, player, internal=False)
+
+
+@require_safe
+@signed_in(Role.ORGANISER)
+def full_tables(request: HttpRequest, member: Member, slug: str) -> HttpResponse:
+    return _tables_page(request, own_season(member, slug), internal=True)
+
+
+@require_safe
+@signed_in(Role.ORGANISER)
+def full_working(request: HttpRequest, member: Member, slug: str, table: int, player: int) -> HttpResponse:
+    return _working_page(request, own_season(member, slug), table, player, internal=True)
+
+
+@require_safe
+@signed_in(Role.ORGANISER)
+def desk(request: HttpRequest, member: Member, slug: str) -> HttpResponse:
+    season = own_season(member, slug)
+    context = {
+        "season": season,
+        "evenings": list(season.tournaments.annotate(players=Count("entrants")).reverse()),
+        "next_evening_url": _next_evening_url(season),
+        "has_free_tournaments": Tournament.objects.filter(club=season.club_id, evening=None).exists(),
+        "section": "season-desk",
+    }
+    return render(request, "seasons/desk.html", context)
+
+
+@require_safe
+@signed_in(Role.ORGANISER)
+def reports(request: HttpRequest, member: Member, slug: str) -> HttpResponse:
+    season = own_season(member, slug)
+    offers = [(f"season-{each.key}", each(season, member, given={})) for each in (MakeReport, ExportSeason)]
+    context: Context = {"season": season, "offers": offers, "section": "season-reports"}
+    return reports_page(request, reports_of(season), "seasons/reports.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+@signed_in(Role.ORGANISER)
+def season_action(
+    request: HttpRequest, member: Member, slug: str, action: type[Action[Any]], table: int | None = None
+) -> HttpResponse:
+    season = own_season(member, slug)
+    subject = season if table is None else own_table(member, slug, table)
+    return action_page(request, action, subject, member, {"season": season, "layout": _DESK_LAYOUT})

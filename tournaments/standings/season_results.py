@@ -1,0 +1,146 @@
+"""From evenings to each player's results, as a season's rule sees them."""
+
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from tournaments.standings.ranking import BY_POINTS, BY_SHEETS_WON, Order, Score, place_points
+from tournaments.standings.season_rules import Credit, Method, Rule, Unit
+
+
+@dataclass(frozen=True)
+class Contest:
+    """A series or, with no `number`, an evening. Scores are by player.
+
+    Who is `waiting` has a seat and no score yet, so is not absent. Who is `zeroed` takes no place.
+    """
+
+    number: int | None
+    scores: Mapping[int, Score]
+    order: Order = BY_POINTS
+    waiting: Set[int] = frozenset()
+    zeroed: Set[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class PlayedEvening:
+    """`adjustments` belong to no one series.
+
+    An evening of several games adds up place points: `mixed` has them, by series and then by player.
+    """
+
+    series: Sequence[Contest]
+    adjustments: Mapping[int, int] = field(default_factory=dict)
+    mixed: Mapping[int | None, Mapping[int, Score]] = field(default_factory=dict)
+
+
+class Source(StrEnum):
+    PLAYED = "played"
+    ABSENT = "absent"
+    CREDIT = "credit"
+    # A zero that makes up an average's minimum.
+    MISSING = "missing"
+    ADJUSTMENT = "adjustment"
+
+
+@dataclass(slots=True)
+class Result:
+    """`evening` is an index. `worth` goes into the figure; `points` and `place` are how it was earned."""
+
+    source: Source
+    worth: Score
+    evening: int | None = None
+    series: int | None = None
+    points: int | None = None
+    place: int | None = None
+
+
+def results_by_player(
+    evenings: Sequence[PlayedEvening], rule: Rule, guests: Set[int]
+) -> tuple[dict[int, list[Result]], Order]:
+    """In the order of play, for all who have played; and the order in which such results rank."""
+    left_out = guests if rule.without_guests else frozenset()
+    contests = [list(_contests(evening, rule)) for evening in evenings]
+    players = {player for each in contests for contest in each for player in contest.scores} - left_out
+    results: dict[int, list[Result]] = {player: [] for player in sorted(players)}
+    credits_given = dict.fromkeys(players, 0)
+    for index, evening in enumerate(evenings):
+        for contest in contests[index]:
+            played = _played(contest, index, rule, left_out)
+            credit = _credit(rule, [result.worth.points for result in played.values()])
+            for player, own in results.items():
+                if player in played:
+                    own.append(played[player])
+                elif player in contest.waiting or not played:
+                    continue
+                elif credit is None or credits_given[player] == rule.credit_limit:
+                    own.append(Result(Source.ABSENT, Score(), index, contest.number))
+                else:
+                    credits_given[player] += 1
+                    own.append(Result(Source.CREDIT, Score(credit), index, contest.number))
+        for player, points in _loose_adjustments(evening, contests[index], rule).items():
+            if player in results:
+                results[player].append(Result(Source.ADJUSTMENT, Score(points), index))
+    orders = {contest.order for each in contests for contest in each}
+    by_sheets_won = orders == {BY_SHEETS_WON} and rule.method != Method.PLACE_POINTS
+    return results, BY_SHEETS_WON if by_sheets_won else BY_POINTS
+
+
+def _contests(evening: PlayedEvening, rule: Rule) -> Iterator[Contest]:
+    taken = [series for series in evening.series if series.scores and rule.takes(series.number or 0)]
+    if rule.unit == Unit.SERIES:
+        yield from taken
+    elif taken:
+        parts = [evening.mixed.get(series.number, series.scores) for series in taken]
+        adjustments = {} if rule.series else evening.adjustments
+        scores = {
+            player: Score.sum(
+                [Score(adjustments.get(player, 0)), *(part[player] for part in parts if player in part)]
+            )
+            for player in set().union(*parts)
+        }
+        by_sheets_won = not evening.mixed and all(series.order is BY_SHEETS_WON for series in taken)
+        waiting = {player for series in evening.series for player in series.waiting}
+        yield Contest(None, scores, BY_SHEETS_WON if by_sheets_won else BY_POINTS, waiting)
+
+
+def _played(contest: Contest, evening: int, rule: Rule, left_out: Set[int]) -> dict[int, Result]:
+    scores = {player: score for player, score in contest.scores.items() if player not in left_out}
+    if rule.method != Method.PLACE_POINTS:
+        return {
+            player: Result(Source.PLAYED, score, evening, contest.number, score.points)
+            for player, score in scores.items()
+        }
+    placed = {player: score for player, score in scores.items() if player not in contest.zeroed}
+    places = place_points(placed, contest.order, range(1, len(placed) + 1))
+    worth = dict(enumerate(rule.place_points, 1))
+    return {
+        player: Result(
+            Source.PLAYED,
+            Score(worth.get(places.get(player, 0), 0), score.won, score.lost),
+            evening,
+            contest.number,
+            score.points,
+            places.get(player),
+        )
+        for player, score in scores.items()
+    }
+
+
+def _credit(rule: Rule, played: Sequence[int]) -> int | None:
+    if rule.credit == Credit.NONE or not played:
+        return None
+    if rule.credit == Credit.FIXED:
+        return rule.credit_points
+    if rule.credit == Credit.LOWEST:
+        return min(played)
+    # To the nearest point; a half goes up.
+    return (2 * sum(played) + len(played)) // (2 * len(played))
+
+
+def _loose_adjustments(evening: PlayedEvening, contests: Sequence[Contest], rule: Rule) -> Mapping[int, int]:
+    """Those that no result holds. They count only where whole evenings' points are added up."""
+    if rule.series or rule.method == Method.PLACE_POINTS or (evening.mixed and rule.unit == Unit.SERIES):
+        return {}
+    held = {player for contest in contests if contest.number is None for player in contest.scores}
+    return {player: points for player, points in evening.adjustments.items() if player not in held}
