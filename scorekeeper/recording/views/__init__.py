@@ -1,0 +1,1 @@
+"""The pages for recording a deal, and for stepping through one."""
