@@ -16,7 +16,7 @@ from scorekeeper.sheets.hosts import host_of
 from scorekeeper.sheets.ledger import append, sheet_locked
 from scorekeeper.sheets.models import Entry, EntryKind, Sheet
 
-NO_TOTALS: dict[str, Any] = {"totals": None, "passed": None, "to_check": None}
+NO_TOTALS: dict[str, Any] = {"totals": None, "passed": None, "to_check": None, "as_written": None}
 
 
 class DealTaken(Conflict):
@@ -28,7 +28,7 @@ def deal_enter(
 ) -> bool:
     """Add the next deal. False if this very request was stored before, so that nothing is added."""
     with sheet_locked(sheet, actor):
-        if earlier := _stored_request(sheet, request_key):
+        if earlier := stored_request(sheet, request_key):
             if earlier.deal_number == number and earlier.change.get("added") == [deal]:
                 return False
             if not 1 <= number <= sheet.deals_played:
@@ -59,18 +59,20 @@ def deal_correct(
         if _deal_at(sheet, number) == deal:
             return None
         _check_unchanged(sheet, number, replaces)
+        _respect_the_desk(sheet, actor, number)
         change = Change.on(sheet.contents, at=number - 1, remove=1, add=[deal])
         append(sheet, EntryKind.CORRECTION, change, actor=actor, log=log, deal_number=number)
-        return _log(log, sheet, _("deal %(number)s is corrected.", number=number))
+        return log_at_table(log, sheet, _("deal %(number)s is corrected.", number=number))
 
 
 def deal_take_back(
     *, sheet: Sheet, actor: Member | None, number: int, replaces: object = None, request_key: str = ""
 ) -> Step | None:
     with sheet_locked(sheet, actor) as log:
-        if _stored_request(sheet, request_key):
+        if stored_request(sheet, request_key):
             return None
         _check_unchanged(sheet, number, replaces)
+        _respect_the_desk(sheet, actor, number)
         change = _without_deal(sheet, number)
         append(
             sheet,
@@ -81,7 +83,7 @@ def deal_take_back(
             deal_number=number,
             request_key=request_key,
         )
-        return _log(log, sheet, _("deal %(number)s is taken back.", number=number))
+        return log_at_table(log, sheet, _("deal %(number)s is taken back.", number=number))
 
 
 def _without_deal(sheet: Sheet, number: int) -> Change:
@@ -129,7 +131,7 @@ def totals_enter(
             raise Conflict("list-changed", _("Somebody has changed this list while you were typing."))
         text = _("the totals are corrected.") if sheet.from_paper else _("the totals from paper are in.")
         append(sheet, EntryKind.TOTALS, change, actor=actor, log=log)
-        return _log(log, sheet, text)
+        return log_at_table(log, sheet, text)
 
 
 def totals_take_back(*, sheet: Sheet, actor: Member | None) -> Step | None:
@@ -137,7 +139,7 @@ def totals_take_back(*, sheet: Sheet, actor: Member | None) -> Step | None:
         if not sheet.from_paper:
             return None
         append(sheet, EntryKind.TAKE_BACK, Change.on(sheet.contents, **NO_TOTALS), actor=actor, log=log)
-        return _log(log, sheet, _("the totals are taken back."))
+        return log_at_table(log, sheet, _("the totals are taken back."))
 
 
 def sheet_set_closed(*, sheet: Sheet, actor: Member | None, closed: bool) -> Step | None:
@@ -145,7 +147,9 @@ def sheet_set_closed(*, sheet: Sheet, actor: Member | None, closed: bool) -> Ste
     with sheet_locked(sheet, actor) as log:
         if not table_change(sheet, actor, log, closes_after=sheet.deals_played if closed else None):
             return None
-        return _log(log, sheet, _("the list is closed early.") if closed else _("the list is open again."))
+        return log_at_table(
+            log, sheet, _("the list is closed early.") if closed else _("the list is open again.")
+        )
 
 
 def table_change(sheet: Sheet, actor: Member | None, log: Journal | None, **fields: Any) -> bool:
@@ -156,7 +160,7 @@ def table_change(sheet: Sheet, actor: Member | None, log: Journal | None, **fiel
     return bool(change.after)
 
 
-def _stored_request(sheet: Sheet, request_key: str) -> Entry | None:
+def stored_request(sheet: Sheet, request_key: str) -> Entry | None:
     return sheet.entries.filter(request_key=request_key).first() if request_key else None
 
 
@@ -172,6 +176,25 @@ def _check_unchanged(sheet: Sheet, number: int, replaces: object) -> None:
         raise DealTaken("deal-changed", text, deal=number)
 
 
-def _log(log: Journal | None, sheet: Sheet, what: Text) -> Step | None:
+def _respect_the_desk(sheet: Sheet, actor: Member | None, number: int) -> None:
+    """A table cannot change a deal that the desk has ruled on."""
+    if actor or not sheet.event_id:
+        return
+    ruled: list[bool] = []
+    for entry in sheet.entries.all():
+        change = Change(**entry.change)
+        removed = ruled[change.at : change.at + len(change.removed)]
+        if len(change.added) < len(removed):
+            # What is added is the deal that moves up a row.
+            added = removed[len(removed) - len(change.added) :]
+        else:
+            added = [bool(entry.author) and entry.kind != EntryKind.DEAL] * len(change.added)
+        ruled[change.at : change.at + len(removed)] = added
+    if ruled[number - 1]:
+        text = _("The desk has corrected deal %(number)s. Only the desk can change it.", number=number)
+        raise Conflict("desk-ruled", text, deal=number)
+
+
+def log_at_table(log: Journal | None, sheet: Sheet, what: Text) -> Step | None:
     host = host_of(sheet)
     return log.step(_("%(table)s: %(what)s", table=host.caption, what=what)) if log and host else None

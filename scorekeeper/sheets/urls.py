@@ -1,15 +1,20 @@
 from django.urls import include, path
 
-from scorekeeper.sheets.views import deals, link, sheet
+from scorekeeper.sheets.views import deals, link, outbox, sheet
 
 one_sheet = [
     path("", sheet.sheet_page, name="sheet"),
     path("history/", sheet.history, name="sheet-history"),
     path("close/", sheet.set_closed, {"closed": True}, name="sheet-close"),
     path("reopen/", sheet.set_closed, {"closed": False}, name="sheet-reopen"),
+    path("confirm/", sheet.confirm, name="sheet-confirm"),
+    path("accept/", sheet.accept, name="sheet-accept"),
+    path("state/", outbox.state, name="sheet-state"),
+    path("outlook/", outbox.outlook, name="sheet-outlook"),
     path("totals/take-back/", sheet.take_back_totals, name="totals-take-back"),
     path("deals/<int:number>/", deals.correct, name="deal"),
     path("deals/<int:number>/enter/", deals.enter, name="deal-enter"),
+    path("deals/<int:number>/send/", outbox.send, name="deal-send"),
     path("deals/<int:number>/preview/", deals.preview, name="deal-preview"),
     path("deals/<int:number>/take-back/", deals.take_back, name="deal-take-back"),
 ]

@@ -1,14 +1,12 @@
 """Entering, correcting and taking back a deal."""
 
-import hashlib
-import json
-
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST
 
+from scorekeeper.audit.models import Step
 from scorekeeper.engines.deals import Position
 from scorekeeper.engines.records import score_record
 from scorekeeper.engines.results import Row
@@ -18,15 +16,12 @@ from scorekeeper.sheets.entry import DEAL_FORMS
 from scorekeeper.sheets.entry.base import DealForm
 from scorekeeper.sheets.listing import Listing, gains_of
 from scorekeeper.sheets.models import Sheet
-from scorekeeper.sheets.views.sheet import sheet_context, simple_step
-from scorekeeper.web.actions import announce
-from scorekeeper.web.wording import faces_of
+from scorekeeper.sheets.views.context import deal_title, fingerprint, listing_for, sheet_context
+from scorekeeper.sheets.views.sheet import simple_step, tell
+from scorekeeper.web.live import Context
 
+SAME_DEAL = gettext_lazy("Somebody else has entered just the same deal. It is stored once.")
 _CHANGED = object()
-
-
-def fingerprint(deal: object) -> str:
-    return hashlib.sha256(json.dumps(deal, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _deal_seen(request: HttpRequest, sheet: Sheet, number: int) -> object:
@@ -46,8 +41,8 @@ def _position(listing: Listing, number: int) -> Position:
     return position
 
 
-def _form(request: HttpRequest, visit: Visit, number: int) -> DealForm:
-    listing = Listing(visit.sheet, faces_of(request), internal=visit.sees_names)
+def form_for(request: HttpRequest, visit: Visit, number: int) -> DealForm:
+    listing = listing_for(request, visit)
     rows = listing.result.rows
     return DEAL_FORMS[visit.sheet.game](
         request.POST if request.method == "POST" else None,
@@ -62,76 +57,102 @@ def _request_key(request: HttpRequest) -> str:
     return fingerprint(request.POST["request_key"]) if request.POST.get("request_key") else ""
 
 
+def was_stored(request: HttpRequest, sheet: Sheet) -> bool:
+    return services.stored_request(sheet, _request_key(request)) is not None
+
+
+def store_deal(request: HttpRequest, visit: Visit, form: DealForm, number: int) -> None:
+    """A refusal becomes one of the form's errors."""
+    if form.is_valid():
+        with form.showing_refusals():
+            services.deal_enter(
+                sheet=visit.sheet,
+                actor=visit.actor,
+                number=number,
+                deal=form.deal(),
+                request_key=_request_key(request),
+            )
+
+
+def store_correction(request: HttpRequest, visit: Visit, form: DealForm, number: int) -> Step | None:
+    if form.is_valid():
+        with form.showing_refusals():
+            seen = _deal_seen(request, visit.sheet, number)
+            return services.deal_correct(
+                sheet=visit.sheet, actor=visit.actor, number=number, deal=form.deal(), replaces=seen
+            )
+    return None
+
+
+def is_same_deal(sheet: Sheet, form: DealForm, number: int) -> bool:
+    return isinstance(form.refusal, services.DealTaken) and sheet.deals[number - 1] == form.deal()
+
+
+def deal_context(request: HttpRequest, visit: Visit, form: DealForm, number: int) -> Context:
+    """The form, and as `row` the deal that is stored under its number, if there is one."""
+    sheet, listing = visit.sheet, listing_for(request, visit)
+    context = sheet_context(request, visit, listing) | {
+        "form": form,
+        "title": deal_title(sheet, form.position.number),
+        "dealer": listing.dealer,
+    }
+    if not 1 <= number <= sheet.deals_played:
+        return context
+    row = listing.result.rows[number - 1]
+    return context | {
+        "row": row,
+        "gains": gains_of(row, listing.names),
+        "entry": sheet.entries.filter(deal_number=number).last(),
+        "replaces": fingerprint(sheet.deals[number - 1]),
+        "taken": isinstance(form.refusal, services.DealTaken),
+    }
+
+
+def _deal_page(request: HttpRequest, visit: Visit, form: DealForm, number: int) -> HttpResponse:
+    context = deal_context(request, visit, form, number)
+    clash = context["clash"] = context.get("taken")
+    template = "sheets/deal.html" if "row" in context else "sheets/sheet.html"
+    return render(request, template, context, status=409 if clash else 400 if form.errors else 200)
+
+
 @require_POST
 def preview(request: HttpRequest, key: str, number: int) -> HttpResponse:
     """What the deal would be worth, as far as it is typed."""
     visit = visit_to_write(request, key)
-    sheet, form = visit.sheet, _form(request, visit, number)
+    sheet, form = visit.sheet, form_for(request, visit, number)
+    if number > sheet.deals_played + 1:
+        # It depends on deals that still wait on the phone.
+        return HttpResponse()
     row: Row | None = None
     if form.is_valid():
         with form.showing_refusals():
             deals = [*sheet.deals[: max(number - 1, 0)], form.deal()]
             record = sheet.record_with({"deals": deals, "changes": sheet.contents.get("changes")})
             row = score_record(record).rows[-1]
-    context = {"form": form, "row": row, "gains": row and gains_of(row, sheet.names)}
+    context = {"form": form, "row": row, "gains": row and gains_of(row, form.words.players)}
     return render(request, "sheets/preview.html", context)
 
 
 @require_POST
 def enter(request: HttpRequest, key: str, number: int) -> HttpResponse:
     visit = visit_to_write(request, key)
-    sheet, form = visit.sheet, _form(request, visit, number)
-    if form.is_valid():
-        with form.showing_refusals():
-            deal = form.deal()
-            services.deal_enter(
-                sheet=sheet, actor=visit.actor, number=number, deal=deal, request_key=_request_key(request)
-            )
-            return redirect(sheet)
-        if isinstance(form.refusal, services.DealTaken) and sheet.deals[number - 1] == deal:
-            messages.info(request, _("Somebody else has entered just the same deal. It is stored once."))
-            return redirect(sheet)
-    if 1 <= number <= sheet.deals_played:
+    form = form_for(request, visit, number)
+    store_deal(request, visit, form, number)
+    if is_same_deal(visit.sheet, form, number):
+        messages.info(request, SAME_DEAL)
+    elif form.errors:
         return _deal_page(request, visit, form, number)
-    context = sheet_context(request, visit) | {"form": form}
-    return render(request, "sheets/sheet.html", context, status=400)
+    return redirect(visit.sheet)
 
 
 @require_http_methods(["GET", "POST"])
 def correct(request: HttpRequest, key: str, number: int) -> HttpResponse:
     visit = visit_to_write(request, key)
-    sheet, form = visit.sheet, _form(request, visit, number)
-    if not 1 <= number <= sheet.deals_played and not form.is_bound:
+    form = form_for(request, visit, number)
+    if not 1 <= number <= visit.sheet.deals_played and not form.is_bound:
         raise Http404
-    if form.is_valid():
-        with form.showing_refusals():
-            seen = _deal_seen(request, sheet, number)
-            step = services.deal_correct(
-                sheet=sheet, actor=visit.actor, number=number, deal=form.deal(), replaces=seen
-            )
-            announce(request, step)
-            return redirect(sheet)
-    if not 1 <= number <= sheet.deals_played:
-        return render(
-            request, "sheets/sheet.html", sheet_context(request, visit) | {"form": form}, status=409
-        )
-    return _deal_page(request, visit, form, number)
-
-
-def _deal_page(request: HttpRequest, visit: Visit, form: DealForm, number: int) -> HttpResponse:
-    """The deal as it is stored, above a form that would replace it."""
-    sheet = visit.sheet
-    clash = isinstance(form.refusal, services.DealTaken)
-    row = score_record(sheet.record).rows[number - 1]
-    context = sheet_context(request, visit) | {
-        "form": form,
-        "row": row,
-        "gains": gains_of(row, sheet.names),
-        "entry": sheet.entries.filter(deal_number=number).last(),
-        "replaces": fingerprint(sheet.deals[number - 1]),
-        "clash": clash,
-    }
-    return render(request, "sheets/deal.html", context, status=409 if clash else 400 if form.errors else 200)
+    tell(request, visit, store_correction(request, visit, form, number))
+    return redirect(visit.sheet) if form.is_valid() else _deal_page(request, visit, form, number)
 
 
 @require_POST

@@ -1,0 +1,119 @@
+"""The desk's monitor, the codes to scan, the projector, and finding a player."""
+
+import segno
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from rest_framework.request import Request
+
+from scorekeeper.clubs.models import Member, Role
+from scorekeeper.sheets.models import Sheet
+from scorekeeper.web.addresses import site_url
+from scorekeeper.web.live import Context, live_page
+from tournaments.access import at_the_desk, readable_tournament
+from tournaments.hall.models import PhoneSettings
+from tournaments.hall.progress import Progress, series_in_play
+from tournaments.hall.wall import Wall
+from tournaments.hall.whereabouts import whereabouts_of
+from tournaments.hosts import table_caption
+from tournaments.models import Table, Tournament
+from tournaments.queries.hall import Hall
+
+
+def link_url(request: HttpRequest | Request, sheet: Sheet) -> str:
+    return site_url(request) + reverse("table-link", args=[sheet.link_key])
+
+
+def _code(url: str) -> Context:
+    picture = segno.make(url, micro=False).svg_inline(omitsize=True, light="#fff")
+    on_this_computer_only = url.split("/")[2].startswith(("localhost", "127.", "[::1]"))
+    return {"url": url, "picture": picture, "out_of_reach": on_this_computer_only}
+
+
+def _by_the_minute(tournament: Tournament) -> str:
+    """For pages that also change as time passes. It keeps their clocks together, too."""
+    return f"{tournament.stamp}-{timezone.now():%H%M}"
+
+
+@require_safe
+@at_the_desk(Role.DESK)
+def monitor(request: HttpRequest, member: Member, tournament: Tournament) -> HttpResponse:
+    def context() -> Context:
+        hall = Hall(tournament)
+        asked = (view for view in hall.seated if str(view.series.number) == request.GET.get("series"))
+        view = next(asked, None) or series_in_play(hall)
+        return {
+            "tournament": tournament,
+            "section": "monitor",
+            "hall": hall,
+            "progress": view and Progress(view),
+            "phones": PhoneSettings.of(tournament),
+            "to_accept": [each for view in hall.seated for each in view.out if each.table.sheet.awaits_desk],
+        }
+
+    return live_page(request, _by_the_minute(tournament), "hall/monitor.html", "hall/progress.html", context)
+
+
+@require_safe
+@at_the_desk(Role.DESK)
+def hall_code(request: HttpRequest, member: Member, tournament: Tournament) -> HttpResponse:
+    code = _code(site_url(request) + tournament.get_absolute_url())
+    return render(
+        request, "hall/hall_code.html", {"tournament": tournament, "section": "monitor", "code": code}
+    )
+
+
+@require_safe
+@never_cache
+@at_the_desk(Role.DESK)
+def table_code(
+    request: HttpRequest, member: Member, tournament: Tournament, series: int, number: int
+) -> HttpResponse:
+    table = get_object_or_404(Table, series__tournament=tournament, series__number=series, number=number)
+    context = {
+        "tournament": tournament,
+        "section": "monitor",
+        "table": table,
+        "caption": table_caption(table),
+        "phones": PhoneSettings.of(tournament),
+        "code": _code(link_url(request, table.sheet)),
+    }
+    return render(request, "hall/table_code.html", context)
+
+
+@require_safe
+def projector(request: HttpRequest, slug: str) -> HttpResponse:
+    tournament = readable_tournament(request, slug)
+
+    def context() -> Context:
+        code = _code(site_url(request) + tournament.get_absolute_url())
+        return {"tournament": tournament, "wall": Wall(tournament), "code": code}
+
+    return live_page(request, _by_the_minute(tournament), "hall/projector.html", "hall/slides.html", context)
+
+
+@require_safe
+@never_cache
+def names(request: HttpRequest, slug: str) -> JsonResponse:
+    """What the search box looks through."""
+    players = whereabouts_of(readable_tournament(request, slug)).values()
+    return JsonResponse({"players": [[each.number, each.name, each.reading] for each in players]})
+
+
+@require_safe
+def whereabouts(request: HttpRequest, slug: str, start_number: int) -> HttpResponse:
+    """A part for other pages. It is empty for a number that nobody has, as a phone may remember one."""
+    if "X-Live" not in request.headers:
+        raise Http404
+    tournament = readable_tournament(request, slug)
+    part = "hall/whereabouts.html"
+    return live_page(
+        request,
+        f"{tournament.stamp}-{start_number}",
+        part,
+        part,
+        lambda: {"tournament": tournament, "player": whereabouts_of(tournament).get(start_number)},
+    )
