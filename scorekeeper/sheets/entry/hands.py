@@ -7,7 +7,9 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from scorekeeper.engines import phrases
 from scorekeeper.engines.cards import Card, CardName
+from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.page_one.rules import FULL_PACK, PageOneRules
 from scorekeeper.engines.seven_bridge.rules import SevenBridgeRules
 from scorekeeper.sheets.entry.base import Deal, FullPackForm, number_choice, stated
@@ -35,9 +37,7 @@ class HandsForm(FullPackForm):
         return [(seat, self[f"hands_{seat}"]) for seat in sorted(self.position.present)]
 
     def field_at_fault(self, path: str) -> str | None:
-        name = "out" if path == "hands" else path.replace(".", "_")
-        # The winner's hand is hidden, and so would a message beside it be.
-        return super().field_at_fault("out" if name == f"hands_{self['out'].value()}" else name)
+        return super().field_at_fault(path.replace(".", "_"))
 
     def taps_of(self, deal: Mapping[str, Any]) -> dict[str, Any]:
         hands = dict(enumerate(deal["hands"], 1))
@@ -46,11 +46,11 @@ class HandsForm(FullPackForm):
 
     def outcome(self) -> Deal:
         values = self.cleaned_data
-        hands = {
-            seat: [] if str(seat) == values["out"] else values[f"hands_{seat}"]
-            for seat in self.position.present
-        }
-        return {"hands": self.by_seat(hands)}
+        if not values["out"]:
+            raise RuleError("missing", phrases.gettext("Who went out?"), "out")
+        # A hand without taps is still to come. The winner's is hidden, and may have been tapped before.
+        hands = {seat: values[f"hands_{seat}"] or None for seat in self.position.present}
+        return {"hands": self.by_seat(hands | {int(values["out"]): []})}
 
 
 class PageOneDealForm(HandsForm):
@@ -88,12 +88,6 @@ class PageOneDealForm(HandsForm):
             f"left_{seat}" if count in _TAPPED_COUNTS else f"more_{seat}": count
             for seat, count in enumerate(left, 1)
         }
-
-    def field_at_fault(self, path: str) -> str | None:
-        if not self.by_count:
-            return super().field_at_fault(path)
-        name = path.replace(".", "_")
-        return name if name in self.fields else None
 
     def outcome(self) -> Deal:
         if not self.by_count:

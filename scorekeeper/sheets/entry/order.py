@@ -6,6 +6,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext
 
+from scorekeeper.engines import phrases
+from scorekeeper.engines.errors import RuleError
 from scorekeeper.sheets.entry.base import Deal, DealForm, number_choice
 
 
@@ -26,17 +28,17 @@ class OrderDealForm(DealForm):
     def field_at_fault(self, path: str) -> str | None:
         if path != "order":
             return super().field_at_fault(path)
-        seats = [self.cleaned_data.get(name) for name in self.place_names]
-        repeated = [place for place, seat in enumerate(seats) if seat and seat in seats[:place]]
-        blank = [place for place, seat in enumerate(seats) if not seat]
-        return self.place_names[[*repeated, *blank, 0][0]]
+        seats = [self.cleaned_data[name] for name in self.place_names]
+        return next((name for at, name in enumerate(self.place_names) if seats[at] in seats[:at]), None)
 
     def taps_of(self, deal: Mapping[str, Any]) -> dict[str, Any]:
         return dict(zip(self.place_names, deal["order"], strict=True))
 
     def outcome(self) -> Deal:
         seats = [self.cleaned_data[name] for name in self.place_names]
-        unplaced = set(self.position.present) - set(seats)
-        if len(unplaced) == 1 and seats[-1] is None:
-            seats[-1] = unplaced.pop()
-        return {"order": [seat for seat in seats if seat]}
+        if None in seats[:-1]:
+            gap = seats.index(None)
+            text = phrases.gettext("Who took place %(place)s?", place=gap + 1)
+            raise RuleError("missing", text, self.place_names[gap])
+        last = seats[-1] or min(set(self.position.present) - set(seats))
+        return {"order": [*seats[:-1], last]}
