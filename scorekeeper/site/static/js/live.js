@@ -1,6 +1,17 @@
 // Polls for a newer version of one part of the page. An unchanged part costs a 304.
 const PATIENCE_MS = 15000;
 
+// A fetch that gives up: on a weak network a request can hang for minutes.
+export function ask(url, options = {}) {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  return fetch(url, { cache: "no-store", redirect: "manual", signal: giveUp.signal, ...options });
+}
+
+export function showConnection(isUp) {
+  document.getElementById("offline").hidden = isUp;
+}
+
 function swap(part, html) {
   const scrolled = [...part.querySelectorAll(".scroll, .tabs")].map((box) => box.scrollLeft);
   const focusable = () => [...part.querySelectorAll("a, button, [tabindex]")];
@@ -8,31 +19,35 @@ function swap(part, html) {
   part.innerHTML = html;
   part.querySelectorAll(".scroll, .tabs").forEach((box, index) => (box.scrollLeft = scrolled[index] ?? 0));
   focusable()[focused]?.focus({ preventScroll: true });
-  part.dispatchEvent(new Event("refreshed", { bubbles: true }));
 }
 
 async function poll(part) {
-  const giveUp = new AbortController();
-  setTimeout(() => giveUp.abort(), PATIENCE_MS);
-  const response = await fetch(part.dataset.live || location.href, {
-    headers: { "X-Live": "1", "If-None-Match": part.dataset.etag },
-    cache: "no-store",
-    redirect: "manual",
-    signal: giveUp.signal,
-  });
-  if (response.status === 200) {
-    swap(part, await response.text());
-    part.dataset.etag = response.headers.get("ETag");
-  } else if (response.status !== 304) {
-    throw new Error(`The server answered ${response.status}`);
-  }
+  const url = part.dataset.live;
+  const response = await ask(url || location.href, { headers: { "X-Live": "1", "If-None-Match": part.dataset.etag } });
+  if (response.status !== 200) return response.status === 304;
+  const html = await response.text();
+  if (url !== part.dataset.live) return true;
+  swap(part, html);
+  // Compression marks an ETag as weak.
+  part.dataset.etag = response.headers.get("ETag").replace("W/", "");
+  part.dispatchEvent(new Event("refreshed", { bubbles: true }));
+  return true;
 }
 
+// A "stale" event on the part asks for a poll at once. A hidden part is not polled.
 export async function keepLive(part) {
-  const offline = document.getElementById("offline");
+  let wake;
+  let due = false;
+  const hurry = () => {
+    due = true;
+    wake();
+  };
+  part.addEventListener("stale", hurry);
+  document.addEventListener("visibilitychange", hurry);
+  addEventListener("online", hurry);
   for (;;) {
-    await new Promise((wake) => setTimeout(wake, part.dataset.seconds * 1000));
-    if (document.hidden) continue;
-    offline.hidden = await poll(part).then(() => true, () => false);
+    if (!due) await new Promise((done) => setTimeout((wake = done), part.dataset.seconds * 1000));
+    due = false;
+    if (!document.hidden && !part.hidden) showConnection(await poll(part).catch(() => false));
   }
 }

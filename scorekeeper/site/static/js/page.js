@@ -3,8 +3,10 @@ import { watchChoices } from "./choices.js";
 import { helpKeyboard } from "./keyboard.js";
 import { keepLive } from "./live.js";
 import { watchSearch } from "./search.js";
+import { offerSigns } from "./signs.js";
 
 document.querySelectorAll("form").forEach(watchChoices);
 document.querySelectorAll("[data-live]").forEach(keepLive);
 document.querySelectorAll("[data-search]").forEach(watchSearch);
+offerSigns(document);
 helpKeyboard();

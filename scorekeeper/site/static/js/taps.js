@@ -1,0 +1,69 @@
+// Reading any game's entry form, and making one from the server's HTML.
+import { watchChoices } from "./choices.js";
+import { offerSigns } from "./signs.js";
+
+const NOT_TAPS = ["csrfmiddlewaretoken", "request_key"];
+
+export function tapsOf(form) {
+  return [...new FormData(form)].filter(([name]) => !NOT_TAPS.includes(name));
+}
+
+function labelOf(control) {
+  return (control.getAttribute("aria-label") ?? control.labels[0]?.textContent ?? "").trim().replace(/\s+/g, " ");
+}
+
+function wordsFor(control) {
+  if (control.type === "select-one") return `${labelOf(control)} ${control.selectedOptions[0].text}`;
+  return control.type === "text" ? `${labelOf(control)} ${control.value}` : labelOf(control);
+}
+
+// A bare figure or a card says little without the name of its row.
+function groupOf(control) {
+  const named = control.closest("[role=group], [role=radiogroup]")?.getAttribute("aria-label");
+  return named ?? control.closest("fieldset[data-summary]")?.querySelector("legend").textContent;
+}
+
+export function summaryOf(form) {
+  const given = [...form.querySelectorAll("input:checked, [type=text], select")];
+  let lastGroup;
+  return given
+    .filter((control) => control.value && !control.closest("[hidden]"))
+    .map((control) => {
+      const [group, before] = [groupOf(control), lastGroup];
+      lastGroup = group;
+      return group && group !== before ? `${group}: ${wordsFor(control)}` : wordsFor(control);
+    })
+    .join(", ");
+}
+
+export function fill(form, taps) {
+  for (const control of form.querySelectorAll("input:not([type=hidden]), select")) {
+    const values = taps.filter(([name]) => name === control.name).map(([, value]) => value);
+    if (["radio", "checkbox"].includes(control.type)) control.checked = values.includes(control.value);
+    else control.value = values[0] ?? "";
+  }
+  for (const type of ["input", "change"]) form.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+// A form brings its own styles, which must outlast it: offline they could not be fetched again.
+export function keepStyles(within) {
+  for (const link of within.querySelectorAll("link[rel=stylesheet]")) {
+    if (document.head.querySelector(`link[href="${link.getAttribute("href")}"]`)) link.remove();
+    else document.head.append(link.cloneNode());
+  }
+}
+
+export function build(html) {
+  const piece = document.createElement("div");
+  piece.innerHTML = html;
+  keepStyles(piece);
+  piece.querySelectorAll("script[src]").forEach((script) => import(script.src).catch(() => {}));
+  return piece;
+}
+
+export function wake(form) {
+  watchChoices(form);
+  offerSigns(form);
+  window.htmx?.process(form);
+  form.dispatchEvent(new Event("change", { bubbles: true }));
+}
