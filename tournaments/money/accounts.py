@@ -54,6 +54,10 @@ class Bill:
         return sum(item.paid for item in self.items)
 
     @property
+    def losses_unknown(self) -> bool:
+        return any(item.lost is None for item in self.items)
+
+    @property
     def open(self) -> int:
         return self.due - self.paid
 
@@ -108,6 +112,10 @@ class Cash:
     @property
     def prizes_to_pay(self) -> int:
         return self.prizes - self.paid_out
+
+    @property
+    def in_box_when_settled(self) -> int:
+        return self.in_box + self.to_collect - self.to_pay_back - self.prizes_to_pay
 
 
 class Accounts:

@@ -1,6 +1,5 @@
 """Money through the API. What changes it is in the actions."""
 
-from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 from rest_framework.permissions import AllowAny
@@ -23,6 +22,7 @@ from tournaments.money.season_accounts import season_books
 from tournaments.money.settlement import StakeForm, casual_sheet
 from tournaments.reports.kinds import PAPERS
 from tournaments.reports.models import DOCUMENT_FORMATS
+from tournaments.seasons.access import own_season
 from tournaments.seasons.models import Season
 from tournaments.standings.amounts import CURRENCIES
 
@@ -32,7 +32,7 @@ def _tournament(request: Request, slug: str) -> Tournament:
 
 
 def _season(request: Request, slug: str) -> Season:
-    return get_object_or_404(require(request, Role.ORGANISER).club.seasons, slug=slug)
+    return own_season(require(request, Role.ORGANISER), slug)
 
 
 class ClubMoneyRoute(APIView):

@@ -17,9 +17,7 @@ from tournaments.standings.amounts import Currency
 
 def warnings(accounts: Accounts) -> list[str]:
     texts = [
-        _(
-            "Series %(series)s, table %(table)s: the list does not give the lost games, so they are not charged."
-        )
+        _("Series %(series)s, table %(table)s: the lost games are unknown, so none is charged.")
         % {"series": series, "table": table}
         for series, table in accounts.unknown_losses
     ]
@@ -57,7 +55,7 @@ def _summary(title: str, cash: Cash, currency: Currency, notes: list[str]) -> Se
         (_("Still to collect"), cash.to_collect, None),
         (_("To pay back"), -cash.to_pay_back, None),
         (_("Prizes still to pay"), -cash.prizes_to_pay, None),
-        (_("In the cash box when all is paid"), None, cash.for_club),
+        (_("In the cash box when all is paid"), None, cash.in_box_when_settled),
     ]
     rows: list[list[Value]] = [
         [label, *(None if amount is None else currency.decimal(amount) for amount in amounts)]
@@ -116,7 +114,7 @@ def _status(currencies: Iterable[Currency]) -> str:
 
 def evening_sheet(accounts: Accounts) -> Document:
     tournament = accounts.tournament
-    summary = _summary(_("Cash sheet"), accounts.cash, accounts.currency, warnings(accounts))
+    summary = _summary(_("Summary"), accounts.cash, accounts.currency, warnings(accounts))
     return Document(
         title=tournament.name,
         club=tournament.club.name,

@@ -35,7 +35,7 @@ def casual_sheet(request: HttpRequest | Request, key: str) -> Sheet:
 class StakeForm(Form):
     stake = StakeField(
         label=_("Stake for a point, in cents"),
-        help_text=_("1/4 or 0.25 is a quarter of a cent. With yen, type yen."),
+        help_text=_("1/4 or 0.25 is a quarter of a cent. If you play for yen, this is in yen."),
     )
     currency = CurrencyField(required=False)
 

@@ -23,7 +23,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("club/money/", club.club_money, name="club-money"),
     *club_action_pages(CLUB_ACTIONS),
     path("t/<slug:slug>/desk/money/", include(at_the_desk)),
-    path("seasons/<slug:slug>/cash/", cash.season, name="season-cash"),
+    path("s/<slug:slug>/desk/cash/", cash.season, name="season-cash"),
     path("sheets/<slug:key>/settle/", settle.settle, name="sheet-settle"),
 ]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from scorekeeper.clubs.access import signed_in
@@ -17,6 +17,7 @@ from tournaments.money.cash_sheets import evening_sheet, season_sheet
 from tournaments.money.season_accounts import season_books
 from tournaments.money.views.desk import desk_context
 from tournaments.reports.documents import Document
+from tournaments.seasons.access import own_season
 from tournaments.seasons.models import Season
 from tournaments.views.reports import reports_page
 
@@ -57,10 +58,10 @@ def evening(request: HttpRequest, member: Member, tournament: Tournament) -> Htt
 @require_http_methods(["GET", "HEAD", "POST"])
 @signed_in(Role.ORGANISER)
 def season(request: HttpRequest, member: Member, slug: str) -> HttpResponse:
-    found = get_object_or_404(member.club.seasons, slug=slug)
+    found = own_season(member, slug)
 
     def sheet() -> tuple[Document, Context]:
         books = season_books(found)
-        return season_sheet(found, books), {"season": found, "books": books}
+        return season_sheet(found, books), {"season": found, "books": books, "section": "season-cash"}
 
     return _page(request, found, "money/season.html", sheet)
