@@ -59,6 +59,12 @@ class Rule:
     def takes(self, series_number: int) -> bool:
         return not self.series or series_number in self.series
 
+    def kept_of(self, results: int) -> int:
+        """How many of so many results may count. Striking always leaves one."""
+        if self.keep == Keep.STRIKE_WORST:
+            return max(results - self.count, 1)
+        return self.count if self.keep == Keep.BEST else results
+
     @property
     def sentences(self) -> list[Text]:
         return [*self._what_counts(), *self._what_is_struck(), *self._extras()]

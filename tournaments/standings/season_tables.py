@@ -1,16 +1,19 @@
 """A season's table: each player's figure, with how it came about, and the race from evening to evening."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
+from itertools import groupby
 from math import lcm
+from operator import attrgetter
 
 from tournaments.standings.ranking import Order, Score, TieBreak, rank
 from tournaments.standings.season_results import PlayedEvening, Result, Source, results_by_player
-from tournaments.standings.season_rules import BelowMinimum, Keep, Method, Rule
+from tournaments.standings.season_rules import BelowMinimum, Method, Rule
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Figure:
     """`counted` adds up the results, but for those whose index is `struck`."""
 
@@ -33,7 +36,7 @@ class Figure:
         return Fraction(self.counted.sheets_won, self.divisor)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Standing:
     """`rank` is None below an average's minimum."""
 
@@ -41,6 +44,71 @@ class Standing:
     figure: Figure
     rank: int | None
     tie_break: TieBreak | None
+
+
+class _Tally:
+    """One player's results so far. It keeps its sums, so that the race need not add all up each week."""
+
+    def __init__(self, rule: Rule, order: Order) -> None:
+        self.rule = rule
+        self.order = order
+        self.results: list[Result] = []
+        self.total = Score()
+        self.played = self.absences = 0
+        self.attended: set[int | None] = set()
+        # The indexes of the results that can be struck.
+        self.strikable: list[int] = []
+
+    def add(self, results: Sequence[Result]) -> None:
+        for index, result in enumerate(results, len(self.results)):
+            if result.source is Source.PLAYED:
+                self.played += 1
+                self.attended.add(result.evening)
+                self.strikable.append(index)
+            elif result.source is Source.CREDIT:
+                self.strikable.append(index)
+            elif result.source is Source.ABSENT:
+                self.absences += 1
+        self.results += results
+        self.total = Score.sum([self.total, *(result.worth for result in results)])
+
+    def figure(self) -> Figure:
+        rule, results, strikable = self.rule, self.results.copy(), self.strikable.copy()
+        is_average, short = rule.method == Method.AVERAGE, 0
+        if is_average and rule.below_minimum == BelowMinimum.ZERO:
+            while len(strikable) < rule.minimum:
+                strikable.append(len(results))
+                results.append(Result(Source.MISSING, Score()))
+        elif is_average:
+            short = max(rule.minimum - self.played, 0)
+
+        # An absence lowers a sum, so it is the first to be struck. It does not lower an average.
+        held = len(strikable) + (0 if is_average else self.absences)
+        kept = rule.kept_of(held)
+        counted, struck = self.total, []
+        if kept < len(strikable):
+            strikable.sort(key=lambda index: self.order.merit(results[index].worth), reverse=True)
+            struck = strikable[kept:]
+            counted = _less(counted, Score.sum(results[index].worth for index in struck))
+        return Figure(
+            results=results,
+            struck=frozenset(struck),
+            counted=counted,
+            divisor=len(strikable) - len(struck) if is_average else 1,
+            played=self.played,
+            attended=len(self.attended),
+            bonus=rule.bonus * len(self.attended),
+            short=short,
+        )
+
+
+def _less(whole: Score, part: Score) -> Score:
+    return Score(
+        whole.points - part.points,
+        whole.won - part.won,
+        whole.lost - part.lost,
+        whole.sheets_won - part.sheets_won,
+    )
 
 
 class SeasonRanking:
@@ -63,34 +131,35 @@ class SeasonRanking:
         self.rule = rule
         self._lots = lots
         self._results, self.order = results_by_player(evenings, rule, guests)
-        self.standings = self._ranked(self._results)
+        tallies = {player: _Tally(rule, self.order) for player in self._results}
+        for player, results in self._results.items():
+            tallies[player].add(results)
+        self.standings = self._ranked(tallies)
 
     def race(self) -> dict[int, list[Standing]]:
         """The table as it stood after each evening that counts in it, by the evening's index."""
-        counting = {result.evening or 0 for results in self._results.values() for result in results}
-        return {
-            evening: self._ranked(
-                {
-                    player: [result for result in results if (result.evening or 0) <= evening]
-                    for player, results in self._results.items()
-                }
-            )
-            for evening in sorted(counting)
-        }
+        by_evening: dict[int, dict[int, list[Result]]] = defaultdict(dict)
+        for player, results in self._results.items():
+            for evening, of_evening in groupby(results, attrgetter("evening")):
+                by_evening[evening][player] = list(of_evening)
+        tallies, tables = {player: _Tally(self.rule, self.order) for player in self._results}, {}
+        for evening in sorted(by_evening):
+            for player, results in by_evening[evening].items():
+                tallies[player].add(results)
+            tables[evening] = self._ranked(tallies)
+        return tables
 
-    def _ranked(self, results: Mapping[int, list[Result]]) -> list[Standing]:
-        figures = {player: _figure(own, self.rule, self.order) for player, own in results.items()}
+    def _ranked(self, tallies: Mapping[int, _Tally]) -> list[Standing]:
+        figures = {player: tally.figure() for player, tally in tallies.items() if tally.played}
         # Over one denominator averages are whole numbers, and so are compared exactly.
         common = lcm(*(figure.divisor for figure in figures.values()))
         ranked: dict[int, Score] = {}
         unranked: dict[int, Score] = {}
         for player, figure in figures.items():
-            if figure.played:
-                (unranked if figure.short else ranked)[player] = replace(
-                    figure.counted,
-                    points=int(figure.points * common),
-                    sheets_won=int(figure.sheets_won * common),
-                )
+            counted, scale = figure.counted, common // figure.divisor
+            points = counted.points * scale + figure.bonus * common
+            score = Score(points, counted.won, counted.lost, counted.sheets_won * scale)
+            (unranked if figure.short else ranked)[player] = score
         return [
             *(
                 Standing(place.key, figures[place.key], place.rank, place.tie_break)
@@ -101,39 +170,3 @@ class SeasonRanking:
                 for place in rank(unranked, self._lots, self.order)
             ),
         ]
-
-
-_PLAYED, _ABSENT, _ADJUSTMENT = Source.PLAYED, Source.ABSENT, Source.ADJUSTMENT
-
-
-def _figure(results: list[Result], rule: Rule, order: Order) -> Figure:
-    played = [result.evening for result in results if result.source is _PLAYED]
-    absences = sum(result.source is _ABSENT for result in results)
-    candidates = [index for index, each in enumerate(results) if each.source not in (_ABSENT, _ADJUSTMENT)]
-    is_average, short = rule.method == Method.AVERAGE, 0
-    if is_average and rule.below_minimum == BelowMinimum.ZERO:
-        zeros = [Result(Source.MISSING, Score())] * (rule.minimum - len(candidates))
-        candidates.extend(range(len(results), len(results) + len(zeros)))
-        results = [*results, *zeros]
-    elif is_average:
-        short = max(rule.minimum - len(played), 0)
-
-    struck: set[int] = set()
-    if rule.keep != Keep.ALL:
-        # An absence lowers a sum, so it is the first to be struck. It does not lower an average.
-        held = len(candidates) + (0 if is_average else absences)
-        kept = rule.count if rule.keep == Keep.BEST else max(held - rule.count, 1)
-        candidates.sort(key=lambda index: order.merit(results[index].worth), reverse=True)
-        struck = set(candidates[kept:])
-
-    attended = len(set(played))
-    return Figure(
-        results=results,
-        struck=struck,
-        counted=Score.sum([each.worth for index, each in enumerate(results) if index not in struck]),
-        divisor=max(len(candidates) - len(struck), 1) if is_average else 1,
-        played=len(played),
-        attended=attended,
-        bonus=rule.bonus * attended,
-        short=short,
-    )
