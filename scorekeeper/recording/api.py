@@ -82,7 +82,7 @@ def _zone_json(zone: Zone, words: Wording) -> dict[str, object]:
 class RecordingView(SheetView):
     def answer(self, visit: Visit, status: int = 200) -> Response:
         progress = Progress(visit.sheet, services.recording_of(visit.sheet))
-        play, row, words = progress.play, progress.row, wording(self.players)
+        play, row, words = progress.play, progress.row(), wording(self.players)
         state = {
             "version": progress.recording.version,
             "number": progress.number,

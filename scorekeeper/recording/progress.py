@@ -1,7 +1,6 @@
 """Where a recording stands: its moves played through the engine, at its place in the list."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 from scorekeeper.clubs.errors import Conflict
@@ -88,9 +87,8 @@ class Progress:
             deal["dealer"] = self.position.dealer
         return deal
 
-    @cached_property
     def row(self) -> Row | None:
-        """What the deal is worth, once it is over."""
+        """What the deal is worth, once it is over. Refused if it denies what a reopened deal had added."""
         if self.play.turn is not None:
             return None
         deals = [*self.sheet.deals[: self.number - 1], self.deal()]

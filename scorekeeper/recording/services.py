@@ -128,6 +128,8 @@ def move_add(*, sheet: Sheet, version: str, move: Move) -> bool:
 
     def add(progress: Progress) -> None:
         progress.add(move)
+        # A last move is refused if the deal would not score.
+        progress.row()
         del progress.undone[:1]
 
     return _step(sheet, version, f"add {move}", add)
@@ -151,6 +153,7 @@ def moves_redo(*, sheet: Sheet, version: str) -> bool:
 
     def redo(progress: Progress) -> None:
         progress.undone = progress.add_while_allowed(progress.undone)
+        progress.row()
 
     return _step(sheet, version, "redo", redo)
 
@@ -168,7 +171,7 @@ def recording_save(
     """A deal that someone else has entered meanwhile is replaced only if `sheet_version` is current."""
     request_key = f"recording-{version}"
     with sheet_locked(sheet, actor):
-        if sheet.entries.filter(request_key=request_key).exists():
+        if version.isalnum() and sheet.entries.filter(request_key=request_key).exists():
             return None
         recording = recording_of(sheet, lock=True)
         check_version(recording, version)

@@ -139,3 +139,10 @@ def test_only_the_club_records_on_a_tournaments_list(day, desk_helper, outsider,
         for page in ("", "save/", "discard/"):
             assert person.pages.post(table.url + page, {"move": "2 all-pass"}).status_code in (403, 404)
     assert table.play(["2 all-pass"]).do("save")["result"]["deals"][0]["explanation"] == "Passed"
+
+
+def test_an_ending_that_would_not_score_is_refused_and_the_recording_goes_on(stranger):
+    table = Table.casual(stranger, preset="pub").enter({"moves": NULL_LOST, "kontra": True})
+    table.begin("reopened", number=1).do("undo", keep=0)
+    assert table.refused("moves", move="2 all-pass")["field"] == "kontra"
+    assert table.do("redo")["points"] == [0, -2 * 46, 0]

@@ -47,7 +47,7 @@ def _context(request: HttpRequest, visit: Visit, recording: Recording | None) ->
                 "ways_to_record": services.ways_to_record(sheet, number),
             }
         progress = Progress(sheet, recording)
-        row = progress.row
+        row = progress.row()
     except RuleError as error:
         return context | {"obstacle": error.text}
     return context | {
