@@ -31,6 +31,7 @@ class ClubAnswer(serializers.Serializer[Any]):
     name = serializers.CharField()
     categories = serializers.ListField(child=serializers.CharField())
     place_points = serializers.ListField(child=serializers.IntegerField())
+    short_names = serializers.BooleanField()
     members = MemberAnswer(many=True)
     house_rules = HouseRulesAnswer(many=True)
 

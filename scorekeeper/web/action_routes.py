@@ -74,7 +74,9 @@ def request_serializer(action: type[Action[Any]]) -> type[Serializer]:
         name: _api_field(field, optional=name in action.has_current)
         for name, field in action.base_fields.items()
     }
-    return type(action.__name__, (Serializer,), fields)
+    # Two features may each have an action of one name.
+    feature = action.__module__.split(".")[1].replace("actions", "").title()
+    return type(feature + action.__name__, (Serializer,), fields)
 
 
 def form_refusal(form: forms.Form) -> exceptions.ValidationError:

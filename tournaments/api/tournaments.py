@@ -1,9 +1,9 @@
 """The routes that read a tournament, and those whose shape is fixed for outside programs."""
 
+import json
 from typing import Any
 
 from django.http import HttpResponseBase
-from django.utils.cache import get_conditional_response, patch_cache_control
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, PolymorphicProxySerializer
 from rest_framework import exceptions, serializers
@@ -17,7 +17,6 @@ from scorekeeper.clubs.models import Player, Role
 from scorekeeper.web.action_routes import request_serializer, run_action
 from scorekeeper.web.api import Serializer, documented
 from scorekeeper.web.fields import NameField, PlayerNameField
-from scorekeeper.web.live import etag_for
 from tournaments.access import own_tournament, readable_tournament
 from tournaments.actions.club import NewTournament
 from tournaments.actions.seating import SeatSeries
@@ -26,8 +25,10 @@ from tournaments.models import MAX_ENTRANTS, Entrant, Tournament
 from tournaments.queries.hall import Hall
 from tournaments.queries.roster import Roster
 from tournaments.queries.seating_json import preview_json, series_json, tournament_json
+from tournaments.queries.snapshots import Snapshot, snapshot_of
 from tournaments.queries.standings import Standings
 from tournaments.queries.standings_json import standings_json
+from tournaments.responses import shared_response
 from tournaments.services.entrants import Newcomer, entrants_enter
 from tournaments.services.seating import current_preview
 
@@ -75,7 +76,7 @@ class PlayerAnswer(serializers.ModelSerializer[Player]):
 
     class Meta:
         model = Player
-        fields = ["id", "name", "club", "born", "categories"]
+        fields = ["id", "name", "reading", "club", "born", "categories", "guest", "hidden"]
 
 
 class EntrantAnswer(serializers.ModelSerializer[Entrant]):
@@ -166,18 +167,19 @@ class StandingsRoute(APIView):
         ],
     )
     def get(self, request: Request, slug: str) -> HttpResponseBase:
-        internal = request.query_params.get("internal") in ("true", "1")
-        if internal and not request.auth:
-            raise exceptions.NotAuthenticated(_("Internal standings need a token."))
-        tournament = (
-            own_tournament(require(request, Role.DESK), slug)
-            if internal
-            else readable_tournament(request, slug)
-        )
-        etag = etag_for(tournament.stamp)
-        response = get_conditional_response(request, etag) or Response(
-            standings_json(Standings(tournament, internal=internal))
-        )
-        response["ETag"] = etag
-        patch_cache_control(response, private=True, no_cache=True)
-        return response
+        if request.query_params.get("internal") in ("true", "1"):
+            if not request.auth:
+                raise exceptions.NotAuthenticated(_("Internal standings need a token."))
+            tournament = own_tournament(require(request, Role.DESK), slug)
+            # One of its own, which nobody else is ever given.
+            snapshot, internal = Snapshot(tournament), True
+        else:
+            tournament = readable_tournament(request, slug)
+            snapshot = snapshot_of(tournament, current=is_member(member_of(request), tournament.club_id))
+            internal = False
+
+        def make() -> str:
+            standings = Standings(tournament, internal=True) if internal else snapshot.standings
+            return json.dumps(standings_json(standings), ensure_ascii=False, separators=(",", ":"))
+
+        return shared_response(request, snapshot, "json", "application/json", make)

@@ -51,14 +51,21 @@ class DealInventor:
     def __init__(self, random: Random) -> None:
         self.random = random
         self.played: dict[int, list[Deal]] = {}
+        self.positions: dict[int, list[Position]] = {}
+
+    def _skat_positions(self, sheet: Sheet) -> list[Position]:
+        """The rotation alone says who plays, so passed deals give every position at once."""
+        size = len(sheet.names)
+        if size not in self.positions:
+            blank = score_record(sheet.record_with({"deals": [{"passed": True}] * (sheet.length or 0)}))
+            self.positions[size] = [row.position for row in blank.rows]
+        return self.positions[size]
 
     def whole_list(self, sheet: Sheet) -> list[Deal]:
+        if sheet.game == "skat":
+            return [skat_deal(position, self.random) for position in self._skat_positions(sheet)]
         result = score_record(sheet.record)
         deals: list[Deal] = []
-        if sheet.game == "skat":
-            # The rotation alone says who plays, so passed deals give every position at once.
-            blank = score_record(sheet.record_with({"deals": [{"passed": True}] * (result.length or 0)}))
-            return [skat_deal(row.position, self.random) for row in blank.rows]
         while result.upcoming:
             pool = self.played.setdefault(result.upcoming.seats, [])
             while len(pool) < _PLAYED_DEALS:

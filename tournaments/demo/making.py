@@ -1,6 +1,8 @@
 """The demo goes through the same services as a real day."""
 
+from collections import defaultdict
 from random import Random
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -8,9 +10,10 @@ from django.utils.translation import gettext as _
 
 from scorekeeper.clubs.models import Club, Player
 from scorekeeper.engines.games import GAMES
+from scorekeeper.engines.records import score_record
 from scorekeeper.sheets.changes import Change
-from scorekeeper.sheets.ledger import append
-from scorekeeper.sheets.models import EntryKind, Sheet
+from scorekeeper.sheets.ledger import SEAT_TOTALS, take_result
+from scorekeeper.sheets.models import Entry, EntryKind, Seat, Sheet
 from scorekeeper.web.wording import say
 from tournaments.demo.deals import DealInventor
 from tournaments.demo.names import CLUBS, WOMEN, invented_names
@@ -38,17 +41,36 @@ def demo_make(
         public=True,
     )
     _enter_players(tournament, players, random)
-    inventor = DealInventor(random)
-    for number in range(1, series + 1):
+    for _series in range(series):
         wishes = Wishes(way=SeatingWay.PLAN, seed=seed)
         draft = draft_make(tournament=tournament, wishes=wishes)
-        seating_post(tournament=tournament, actor=None, draft=draft)
-        for sheet in Sheet.objects.filter(event=tournament, table__series__number=number).order_by(
-            "table__number"
-        ):
-            append(sheet, EntryKind.DEAL, Change(added=inventor.whole_list(sheet)), actor=None)
+        seating_post(tournament=tournament, actor=None, draft=draft, despite_open_tables=True)
+    _fill_lists(tournament, DealInventor(random))
     tournament_finish(tournament=tournament, actor=None)
     return tournament
+
+
+def _fill_lists(tournament: Tournament, inventor: DealInventor) -> None:
+    """As `ledger.append` would, but in a few statements for all lists."""
+    seats = defaultdict(list)
+    for seat in Seat.objects.filter(sheet__event=tournament).select_related("player"):
+        seats[seat.sheet_id].append(seat)
+    sheets = list(tournament.sheets.order_by("pk"))
+    entries = []
+    for sheet in sheets:
+        sheet.seat_list = seats[sheet.pk]
+        change = Change(added=inventor.whole_list(sheet))
+        sheet.contents, sheet.version = change.applied_to({}), 1
+        take_result(sheet, sheet.seat_list, score_record(sheet.record))
+        entries.append(Entry(sheet=sheet, sequence=1, kind=EntryKind.DEAL, change={"added": change.added}))
+    Entry.objects.bulk_create(entries)
+    # An insert that falls back to an update is far quicker than `bulk_update`.
+    upsert: dict[str, Any] = {"update_conflicts": True, "unique_fields": ["id"], "batch_size": 500}
+    Sheet.objects.bulk_create(
+        sheets, update_fields=["contents", "version", "deals_played", "finished"], **upsert
+    )
+    all_seats = [seat for sheet in sheets for seat in sheet.seat_list]
+    Seat.objects.bulk_create(all_seats, update_fields=SEAT_TOTALS, **upsert)
 
 
 def _enter_players(tournament: Tournament, count: int, random: Random) -> None:

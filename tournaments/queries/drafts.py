@@ -73,7 +73,7 @@ def field_for(hall: Hall, series: Series, wishes: Wishes) -> seating.Field:
     return seating.Field(
         players=[entrant.start_number for entrant in entrants],
         sizes=seating.table_sizes(len(entrants), size, series.table_range, bye=wishes.bye),
-        past=[view.seating for view in hall.seated],
+        past=hall.past_seatings(),
         teams=list(teams.values()),
         clubs=list(clubs.values()),
         tied={entrant.start_number: entrant.tied_table for entrant in entrants if entrant.tied_table},

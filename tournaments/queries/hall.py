@@ -93,6 +93,18 @@ class Hall:
             view.unseated = [entrant for entrant in self.roster.present if entrant.start_number not in placed]
         return list(views.values())
 
+    def past_seatings(self) -> list[tuple[tuple[int, ...], ...]]:
+        """Of each seated series, as tables of start numbers, with each bye as a table of one."""
+        tables: dict[int | None, dict[int, list[int]]] = {
+            each.pk: {} for each in self.all_series if each.seating
+        }
+        seats = Seat.objects.filter(sitting__in=tables).order_by("sheet", "number")
+        for series_id, sheet_id, player_id in seats.values_list("sitting", "sheet", "player"):
+            tables[series_id].setdefault(sheet_id, []).append(self.roster.by_player[player_id].start_number)
+        for bye in Bye.objects.filter(series__in=tables).order_by("pk"):
+            tables[bye.series_id][-bye.pk] = [self.roster.by_id[bye.entrant_id].start_number]
+        return [tuple(map(tuple, series.values())) for series in tables.values()]
+
     @property
     def latest(self) -> SeriesView | None:
         return next((view for view in reversed(self.seated) if not view.series.dropped), None)
@@ -124,3 +136,27 @@ class Hall:
         if self.upcoming:
             return "seat"
         return "check" if self.to_check else "finish"
+
+
+@dataclass(frozen=True)
+class Day:
+    """One player's series. Without a table it is a bye."""
+
+    series: Series
+    table: TableView | None = None
+
+
+def days_of(entrant: Entrant, roster: Roster) -> list[Day]:
+    """The latest first. Reads only this player's tables, however large the field."""
+    chairs = defaultdict(list)
+    sheets = Seat.objects.filter(player=entrant.player_id, sheet__event=entrant.tournament_id).values("sheet")
+    for seat in Seat.objects.filter(sheet__in=sheets):
+        # The roster can be a moment older than the seats.
+        if seat.player_id in roster.by_player:
+            chairs[seat.sheet_id].append(Chair(seat, roster.by_player[seat.player_id]))
+    tables = Table.objects.filter(sheet__in=list(chairs)).select_related("sheet", "series")
+    days = [
+        Day(each.series, TableView(each, chairs[each.sheet_id])) for each in tables.defer("sheet__contents")
+    ]
+    days += [Day(bye.series) for bye in entrant.byes.select_related("series")]
+    return sorted(days, key=lambda day: -day.series.number)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from heapq import nlargest
 
 from django.utils.translation import gettext as _
 
@@ -130,17 +131,30 @@ class Standings(Results):
             self._ranking(f"category-{key}", name, lines[key]) for key, name in names.items() if lines[key]
         ]
 
-    def of_series(self, series: Series) -> Ranking:
-        """In the game's own points, also in a mixed event."""
+    def of_series(self, series: Series, best: int | None = None) -> Ranking:
+        """In the game's own points, also in a mixed event. With `best`, only so many."""
+        order, title = order_of([series]), _("Series %(number)s") % {"number": series.number}
+        played = [(self.roster.by_id[key], cell) for key, cell in self.cells[series.pk].items()]
+        if best:
+            # One more than is asked for, since a tie with the next shows too.
+            played = nlargest(best + 1, played, key=lambda each: (order.merit(each[1].score), -each[0].lot))
         lines = [
             Line(entrant.name, entrant.player.home_club, [cell], cell.score, entrant.lot, entrant=entrant)
-            for entrant in self.roster.entrants
-            if (cell := self.cells[series.pk].get(entrant.pk))
+            for entrant, cell in played
         ]
-        order, title = order_of([series]), _("Series %(number)s") % {"number": series.number}
         return Ranking(
-            f"series-{series.number}", title, _ranked(lines, order), [], order, series.engine.counts_games
+            f"series-{series.number}",
+            title,
+            _ranked(lines, order)[:best],
+            [],
+            order,
+            series.engine.counts_games,
         )
+
+    @cached_property
+    def ranking_keys(self) -> set[str]:
+        of_series = (f"series-{series.number}" for series in self.series)
+        return {*(ranking.key for ranking in (*self.teams, *self.categories)), *of_series}
 
     @property
     def latest_seated(self) -> Series | None:
@@ -154,7 +168,7 @@ class Standings(Results):
     def all_cells(self) -> list[Cell]:
         return [cell for cells in self.cells.values() for cell in cells.values()]
 
-    @property
+    @cached_property
     def open_tables(self) -> int:
         return len({cell.sheet for cell in self.all_cells if cell.open})
 

@@ -42,14 +42,14 @@ def standings_json(standings: Standings) -> dict[str, object]:
 
 
 def _series(standings: Standings, series: Series) -> dict[str, object]:
-    best = _lines(standings.of_series(series), brief=True, most=BEST_OF_SERIES)
+    best = _lines(standings.of_series(series, BEST_OF_SERIES), brief=True)
     return {"number": series.number, "game": series.game, "best": best}
 
 
-def _lines(ranking: Ranking, *, brief: bool = False, most: int | None = None) -> list[dict[str, object]]:
+def _lines(ranking: Ranking, *, brief: bool = False) -> list[dict[str, object]]:
     return [
         _line(rank, line) | ({} if brief else _details(line, ranking.series))
-        for rank, line in enumerate(ranking.lines[:most], 1)
+        for rank, line in enumerate(ranking.lines, 1)
     ]
 
 

@@ -17,7 +17,8 @@ from tournaments.models import Membership, Tournament
 from tournaments.queries.drafts import Preview
 from tournaments.queries.hall import Hall
 from tournaments.queries.roster import Roster
-from tournaments.views.public import STANDINGS_PART, standings_context
+from tournaments.queries.standings import Standings
+from tournaments.views.public import STANDINGS_PART, ranking_context
 
 
 @require_safe
@@ -103,7 +104,10 @@ def full_standings(request: HttpRequest, member: Member, tournament: Tournament)
         tournament.stamp,
         "desk/standings.html",
         STANDINGS_PART,
-        lambda: standings_context(request, tournament, internal=True) | {"section": "desk-standings"},
+        lambda: (
+            ranking_context(Standings(tournament, internal=True), request.GET.get("ranking"))
+            | {"section": "desk-standings"}
+        ),
     )
 
 

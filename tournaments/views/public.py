@@ -1,100 +1,101 @@
 """What players see: the standings, a series' tables, and one player's day."""
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
+from scorekeeper.clubs.access import is_member, member_of
 from scorekeeper.web.live import Context, live_page
 from tournaments.access import readable_tournament
 from tournaments.models import Tournament
-from tournaments.queries.hall import Hall
+from tournaments.queries.hall import Hall, days_of
+from tournaments.queries.snapshots import Snapshot, snapshot_of
 from tournaments.queries.standings import Standings
+from tournaments.responses import shared_response
 
 STANDINGS_PART = "tournaments/ranking.html"
 
 
-def standings_context(request: HttpRequest, tournament: Tournament, *, internal: bool = False) -> Context:
-    standings = Standings(tournament, internal=internal)
+def ranking_context(standings: Standings, wanted: str | None) -> Context:
     rankings = [standings.players, *standings.teams, *standings.categories]
-    wanted = request.GET.get("ranking")
     of_series = [standings.of_series(each) for each in standings.series if wanted == f"series-{each.number}"]
     return {
-        "tournament": tournament,
+        "tournament": standings.tournament,
         "standings": standings,
         "rankings": rankings,
         "ranking": next((each for each in (*rankings, *of_series) if each.key == wanted), standings.players),
     }
 
 
+def _snapshot(request: HttpRequest, tournament: Tournament) -> Snapshot:
+    """The club's own people see what they have just entered."""
+    return snapshot_of(tournament, current=is_member(member_of(request), tournament.club_id))
+
+
 @require_safe
 def standings(request: HttpRequest, slug: str) -> HttpResponse:
     tournament = readable_tournament(request, slug)
+    snapshot = _snapshot(request, tournament)
+    wanted = request.GET.get("ranking")
+    if wanted and wanted not in snapshot.standings.ranking_keys:
+        wanted = None
+
+    def part() -> str:
+        return snapshot.once(
+            wanted, lambda: render_to_string(STANDINGS_PART, ranking_context(snapshot.standings, wanted))
+        )
+
+    if "X-Live" in request.headers:
+        return shared_response(request, snapshot, wanted, "text/html; charset=utf-8", part)
+    context = {"tournament": tournament, "part": part()}
     return live_page(
-        request,
-        tournament.stamp,
-        "tournaments/standings.html",
-        STANDINGS_PART,
-        lambda: standings_context(request, tournament),
+        request, snapshot.stamp, "tournaments/standings.html", "tournaments/made_part.html", lambda: context
     )
 
 
 @require_safe
 def series(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     tournament = readable_tournament(request, slug)
+    snapshot = _snapshot(request, tournament)
 
-    def context() -> Context:
+    def part() -> str:
         hall = Hall(tournament, public=True)
-        views = hall.views([each for each in hall.all_series if each.number == number])
-        if not views:
-            raise Http404
-        return {"tournament": tournament, "view": views[0], "all_series": hall.all_series}
+        (view,) = hall.views([each for each in hall.all_series if each.number == number])
+        context = {"tournament": tournament, "view": view, "all_series": hall.all_series}
+        return render_to_string("tournaments/series_tables.html", context)
 
+    found = get_object_or_404(tournament.series.defer("draft"), number=number)
+    key = "series", number
+    if "X-Live" in request.headers:
+        return shared_response(
+            request, snapshot, key, "text/html; charset=utf-8", lambda: snapshot.once(key, part)
+        )
+    context = {"tournament": tournament, "series": found, "part": snapshot.once(key, part)}
     return live_page(
-        request, tournament.stamp, "tournaments/series.html", "tournaments/series_tables.html", context
+        request, snapshot.stamp, "tournaments/series.html", "tournaments/made_part.html", lambda: context
     )
 
 
 @require_safe
 def player(request: HttpRequest, slug: str, start_number: int) -> HttpResponse:
     tournament = readable_tournament(request, slug)
+    snapshot = _snapshot(request, tournament)
 
     def context() -> Context:
-        standings, hall = Standings(tournament), Hall(tournament, public=True)
-        line = next(
-            (
-                line
-                for line in standings.players.lines
-                if line.entrant and line.entrant.start_number == start_number
-            ),
-            None,
-        )
-        entrant = hall.roster.by_number.get(start_number)
+        standings = snapshot.standings
+        entrant = standings.roster.by_number.get(start_number)
         if entrant is None:
             raise Http404
-        days = [
-            {
-                "series": view.series,
-                "table": next(
-                    (
-                        table
-                        for table in view.tables
-                        if any(chair.entrant == entrant for chair in table.chairs)
-                    ),
-                    None,
-                ),
-                "bye": entrant in view.byes,
-                "cell": standings.cells.get(view.series.pk, {}).get(entrant.pk),
-            }
-            for view in reversed(hall.seated)
-        ]
         return {
             "tournament": tournament,
             "entrant": entrant,
-            "line": line,
+            "line": next((line for line in standings.players.lines if line.entrant is entrant), None),
             "standings": standings,
-            "days": [day for day in days if day["table"] or day["bye"]],
+            "days": days_of(entrant, standings.roster),
             "adjustments": [each for each in standings.adjustments if each.entrant_id == entrant.pk],
         }
 
     return live_page(
-        request, tournament.stamp, "tournaments/player.html", "tournaments/player_day.html", context
+        request, snapshot.stamp, "tournaments/player.html", "tournaments/player_day.html", context
     )

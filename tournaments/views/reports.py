@@ -36,6 +36,7 @@ def _page(request: HttpRequest, tournament: Tournament, refused: OptionsForm | N
     offers = [
         {
             "kind": kind,
+            "open": kind.key == (refused.prefix if refused else request.GET.get("kind", "standings")),
             "formats": [Format(each) for each in kind.formats],
             "form": refused
             if refused and refused.prefix == kind.key
