@@ -2,7 +2,7 @@ from django.urls import include, path
 
 from scorekeeper.clubs.urls import club_action_pages
 from tournaments.actions import ACTIONS, club
-from tournaments.views import desk, log, paper, public, reports, start
+from tournaments.views import desk, log, paper, public, reports, rules, start
 
 at_the_desk = [
     path("", desk.desk, name="desk"),
@@ -31,6 +31,7 @@ urlpatterns = [
     path("steps/<int:step>/undo/", log.undo, name="undo"),
     path("t/<slug:slug>/", public.standings, name="standings"),
     path("t/<slug:slug>/series/<int:number>/", public.series, name="series"),
+    path("t/<slug:slug>/series/<int:number>/rules/", rules.series_rules, name="series-rules"),
     path("t/<slug:slug>/players/<int:start_number>/", public.player, name="entrant"),
     path("t/<slug:slug>/desk/", include(at_the_desk)),
 ]
