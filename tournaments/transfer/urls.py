@@ -1,4 +1,29 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import URLPattern, URLResolver, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
-api_patterns: list[URLPattern | URLResolver] = []
+from tournaments.transfer import api
+from tournaments.transfer.lists.importing import PLAYERS, RESULTS
+from tournaments.transfer.views import files, lists
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("t/<slug:slug>/files/players/", lists.choose_entrants, name="import-players"),
+    path("t/<slug:slug>/files/export/", files.export, name="export"),
+    path("files/", files.files_page, name="files"),
+    path("files/players/", lists.choose_list, {"kind": PLAYERS}, name="import-club-players"),
+    path("files/results/", lists.choose_list, {"kind": RESULTS}, name="import-results"),
+    path("files/lists/<int:upload>/", lists.upload_page, name="upload"),
+    path("files/tournament/", files.import_page, name="import-tournament"),
+    path("files/backup/", files.backup, name="backup"),
+    path("files/backups/<str:name>/", files.kept_backup, name="kept-backup"),
+    path("files/restore/", files.restore_page, name="restore"),
+    path("files/restore/<str:name>/", files.restore_page, name="restore-kept"),
+]
+api_patterns: list[URLPattern | URLResolver] = [
+    path("tournaments/<slug:slug>/export/", api.ExportRoute.as_view(), name="export"),
+    path("files/import/", api.ImportRoute.as_view(), name="import"),
+    path("files/import-players/", api.PlayersRoute.as_view(), name="import-players"),
+    path("files/import-results/", api.ResultsRoute.as_view(), name="import-results"),
+    path("files/backup/", api.BackupRoute.as_view(), name="backup"),
+    path("files/backups/", api.KeptBackupsRoute.as_view(), name="kept-backups"),
+    path("files/backups/<str:name>/", api.KeptBackupRoute.as_view(), name="kept-backup"),
+    path("files/restore/", api.RestoreRoute.as_view(), name="restore"),
+]

@@ -1,0 +1,33 @@
+import datetime
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from scorekeeper.cli.management import files
+from scorekeeper.clubs.names import tidy
+from scorekeeper.engines.games import GAMES
+from tournaments.transfer.lists.importing import RESULTS
+
+
+def date(typed: str) -> str:
+    return datetime.date.fromisoformat(typed).isoformat()
+
+
+class Command(files.ListCommand):
+    help = "Read a list of past results, which become a finished tournament."
+    kind = RESULTS
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        self.add_list_arguments(
+            parser,
+            "store them in this tournament, which is made if need be",
+            "store them as the tournaments that the list names",
+        )
+        parser.add_argument("--name", default="", help="of a new tournament, if the list has none")
+        parser.add_argument("--date", type=date, metavar="YYYY-MM-DD", help="likewise; default: today")
+        parser.add_argument("--game", choices=list(GAMES), default="skat")
+
+    def own_choices(self, options: dict[str, Any]) -> dict[str, Any]:
+        name = tidy(options["name"]) or options["tournament"] or tidy(Path(options["file"]).stem)
+        return {"name": name, "date": options["date"] or "", "game": options["game"]}

@@ -1,0 +1,114 @@
+"""What the commands that read a file share."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any, ClassVar
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.core.management.base import CommandError, CommandParser
+from django.db import transaction
+
+from scorekeeper.cli.management import base
+from scorekeeper.clubs.services import first_club
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.phrases import Text
+from tournaments.models import Tournament
+from tournaments.transfer.lists.importing import Choices, ListImport, read_pairs
+from tournaments.transfer.reading.grids import MAX_BYTES
+from tournaments.transfer.reading.values import DATE_ORDERS
+
+_ADVICE = {
+    "columns": "Use --column, such as --column B=last-name --column C=first-name --column D=ignore.",
+    "total-differs": "To leave a column out: --column E=ignore.",
+    "which-date-order": "Use --dates day-first or --dates month-first.",
+    "which-player": "Use --match, such as --match 7=new for row 7.",
+}
+
+
+@contextmanager
+def opened_file(name: str) -> Iterator[IO[bytes]]:
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            yield file
+    except OSError as error:
+        raise CommandError(f"Cannot use {error.filename or name}: {error.strerror}") from error
+
+
+def slug(typed: str) -> str:
+    try:
+        return str(forms.SlugField(max_length=60).clean(typed))
+    except ValidationError as error:
+        raise argparse.ArgumentTypeError(error.messages[0]) from error
+
+
+class ListCommand(base.Command):
+    kind: ClassVar[str]
+
+    def add_list_arguments(self, parser: CommandParser, tournament_help: str, club_help: str) -> None:
+        parser.add_argument(
+            "file", metavar="FILE", help="CSV, TSV, text, XLSX, XLS or ODS; - is standard input"
+        )
+        where = parser.add_mutually_exclusive_group(required=True)
+        where.add_argument("--dry-run", action="store_true", help="print the rows as read, and store nothing")
+        where.add_argument("--tournament", type=slug, default=None, metavar="SLUG", help=tournament_help)
+        where.add_argument("--club", action="store_true", help=club_help)
+        parser.add_argument("--sheet", default="", metavar="NAME", help="the worksheet to read")
+        parser.add_argument("--dates", choices=list(DATE_ORDERS), default="", help="how to read 03/04/1960")
+        parser.add_argument(
+            "--column", action="append", default=[], metavar="LETTER=ROLE", help="such as C=club or D=ignore"
+        )
+        parser.add_argument("--match", action="append", default=[], metavar="ROW=WHO", help="such as 7=new")
+
+    def prepare(self, **options: Any) -> None:
+        if not options["dry_run"]:
+            super().prepare(**options)
+
+    def own_choices(self, options: dict[str, Any]) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def run(self, **options: Any) -> None:
+        choices = Choices(
+            sheet=options["sheet"],
+            dates=options["dates"],
+            columns=read_pairs(options["column"], "columns"),
+            matches=read_pairs(options["match"], "matches"),
+            tournament=options["tournament"] or "",
+            **self.own_choices(options),
+        )
+        with opened_file(options["file"]) as file:
+            listing = ListImport.read(self.kind, file.read(MAX_BYTES + 1), choices)
+        if listing.faults:
+            raise _refusal(listing.faults)
+        if options["dry_run"]:
+            self._tell(listing.notes)
+            self.stdout.write(json.dumps(listing.as_json(), ensure_ascii=False))
+            return
+        try:
+            with transaction.atomic():
+                known = Tournament.objects.filter(slug=choices.tournament).first()
+                importing = ListImport(listing, known.club if known else first_club(), choices)
+                outcome = importing.store(None, self._show_progress)
+        except RuleError as error:
+            raise _refusal([error]) from error
+        self._tell(importing.notes())
+        self.stdout.write(
+            " ".join([str(outcome.text), *(each.get_absolute_url() for each in outcome.tournaments[:5])])
+        )
+
+    def _tell(self, notes: list[Text]) -> None:
+        for note in notes:
+            print(note, file=sys.stderr)
+
+    def _show_progress(self, percent: int) -> None:
+        if sys.stderr.isatty():
+            print(f"{percent} %", end="\r", file=sys.stderr)
+
+
+def _refusal(faults: list[RuleError]) -> CommandError:
+    advice = {_ADVICE.get(fault.code) or _ADVICE.get(fault.field or "") for fault in faults}
+    return CommandError("\n".join([*map(str, faults), *sorted(filter(None, advice))]))

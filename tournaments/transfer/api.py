@@ -1,0 +1,166 @@
+"""Files through the API. They are sent as multipart forms, in a field named `file`."""
+
+from pathlib import PurePath
+from typing import Any
+
+from django.http.response import HttpResponseBase
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from scorekeeper.clubs.access import require
+from scorekeeper.clubs.models import NAME_LENGTH, Role
+from scorekeeper.clubs.names import tidy
+from scorekeeper.engines.games import GAMES
+from scorekeeper.web.action_routes import JSONObject, StepAnswer, step_json
+from scorekeeper.web.api import Serializer, documented
+from scorekeeper.web.wording import say
+from tournaments.access import own_tournament
+from tournaments.transfer import downloads
+from tournaments.transfer.access import require_backups
+from tournaments.transfer.backups.kept import Occasion, kept_backups
+from tournaments.transfer.backups.restoring import backup_restore
+from tournaments.transfer.exports.checks import MAX_EXPORT_BYTES
+from tournaments.transfer.exports.reading import tournament_import
+from tournaments.transfer.lists.importing import PLAYERS, RESULTS, Choices, ListImport, read_pairs
+from tournaments.transfer.reading.grids import MAX_BYTES
+from tournaments.transfer.reading.values import DATE_ORDERS
+
+_SQLITE = (200, "application/vnd.sqlite3")
+
+
+@extend_schema_field(OpenApiTypes.BINARY)
+class File(serializers.FileField):
+    pass
+
+
+class BackupFile(Serializer):
+    file = File()
+
+
+class ExportFile(BackupFile):
+    slug = serializers.SlugField(max_length=60, default="", help_text="Another address than the file's.")
+
+
+class ListFile(BackupFile):
+    dry_run = serializers.BooleanField(
+        default=False, help_text="Answer with the rows as read, and store nothing."
+    )
+    tournament = serializers.SlugField(max_length=60, default="")
+    sheet = serializers.CharField(default="", trim_whitespace=False, help_text="The worksheet to read.")
+    dates = serializers.ChoiceField(list(DATE_ORDERS), required=False, help_text="How to read 03/04/1960.")
+    columns = serializers.ListField(child=serializers.CharField(), default=list, help_text="Such as C=club.")
+    matches = serializers.ListField(child=serializers.CharField(), default=list, help_text="Such as 7=new.")
+
+
+class PlayersFile(ListFile):
+    expected = serializers.BooleanField(default=False, help_text="They have yet to check in.")
+
+
+class ResultsFile(ListFile):
+    name = serializers.CharField(max_length=NAME_LENGTH, default="", help_text="Of a new tournament.")
+    date = serializers.DateField(required=False)
+    game = serializers.ChoiceField(list(GAMES), default="skat")
+
+
+class ImportAnswer(StepAnswer):
+    tournaments = serializers.ListField(child=serializers.SlugField())
+    notes = serializers.ListField(child=serializers.CharField(), required=False)
+    rows = serializers.ListField(child=JSONObject(), required=False, help_text="In a dry run.")
+
+
+class KeptBackupAnswer(serializers.Serializer[Any]):
+    name = serializers.CharField()
+    made = serializers.DateTimeField()
+    occasion = serializers.ChoiceField(Occasion.values)
+    size = serializers.IntegerField()
+
+
+class RestoreAnswer(serializers.Serializer[Any]):
+    copy = serializers.CharField(help_text="The kept backup of what was there before.")
+
+
+class FileRoute(APIView):
+    parser_classes = [MultiPartParser]
+
+
+def _import_list(request: Request, kind: str, shape: type[ListFile]) -> Response:
+    actor = require(request, Role.ORGANISER)
+    asked = shape.read(request.data)
+    file, dry_run = asked.pop("file"), asked.pop("dry_run")
+    pairs = {name: read_pairs(asked[name], name) for name in ("columns", "matches")}
+    name = tidy(asked.get("name") or asked["tournament"] or PurePath(file.name).stem)
+    choices = Choices(**asked | pairs | {"name": name, "date": str(asked.get("date", ""))})
+    importing = ListImport(ListImport.read(kind, file.read(MAX_BYTES + 1), choices), actor.club, choices)
+    if importing.listing.faults:
+        raise importing.listing.faults[0]
+    answer = step_json(None) | {"tournaments": [], "notes": list(map(say, importing.notes()))}
+    if dry_run:
+        return Response(answer | {"rows": importing.listing.as_json()})
+    outcome = importing.store(actor)
+    slugs = [tournament.slug for tournament in outcome.tournaments]
+    return Response(answer | step_json(outcome.step) | {"message": say(outcome.text), "tournaments": slugs})
+
+
+class PlayersRoute(FileRoute):
+    @documented("files", "Import a list of players", ImportAnswer, request=PlayersFile)
+    def post(self, request: Request) -> Response:
+        return _import_list(request, PLAYERS, PlayersFile)
+
+
+class ResultsRoute(FileRoute):
+    @documented("files", "Import past results", ImportAnswer, request=ResultsFile)
+    def post(self, request: Request) -> Response:
+        return _import_list(request, RESULTS, ResultsFile)
+
+
+class ExportRoute(APIView):
+    @documented("files", "Export a whole tournament", OpenApiTypes.OBJECT)
+    def get(self, request: Request, slug: str) -> HttpResponseBase:
+        return downloads.export_response(own_tournament(require(request, Role.ORGANISER), slug))
+
+
+class ImportRoute(FileRoute):
+    @documented("files", "Import an exported tournament", ImportAnswer, 201, request=ExportFile)
+    def post(self, request: Request) -> Response:
+        actor = require(request, Role.ORGANISER)
+        asked = ExportFile.read(request.data)
+        data = asked["file"].read(MAX_EXPORT_BYTES + 1)
+        step, tournament = tournament_import(club=actor.club, actor=actor, data=data, slug=asked["slug"])
+        return Response(step_json(step) | {"tournaments": [tournament.slug]}, 201)
+
+
+def _check_access(request: Request) -> None:
+    require_backups(require(request, Role.ORGANISER))
+
+
+class BackupRoute(APIView):
+    @documented("files", "A backup of everything, as of now", OpenApiTypes.BINARY, _SQLITE)
+    def get(self, request: Request) -> HttpResponseBase:
+        _check_access(request)
+        return downloads.backup_response()
+
+
+class KeptBackupsRoute(APIView):
+    @documented("files", "The kept backups, newest first", KeptBackupAnswer(many=True))
+    def get(self, request: Request) -> Response:
+        _check_access(request)
+        return Response(KeptBackupAnswer(kept_backups(), many=True).data)
+
+
+class KeptBackupRoute(APIView):
+    @documented("files", "A kept backup's file", OpenApiTypes.BINARY, _SQLITE)
+    def get(self, request: Request, name: str) -> HttpResponseBase:
+        _check_access(request)
+        return downloads.kept_backup_response(name)
+
+
+class RestoreRoute(FileRoute):
+    @documented("files", "Put a backup in place of everything", RestoreAnswer, request=BackupFile)
+    def post(self, request: Request) -> Response:
+        _check_access(request)
+        return Response({"copy": backup_restore(BackupFile.read(request.data)["file"]).name})

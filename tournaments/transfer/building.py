@@ -1,0 +1,48 @@
+"""Making many tables with their lists at once: scored in memory, then stored in a few queries."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from scorekeeper.clubs.models import Player
+from scorekeeper.engines.records import score_record
+from scorekeeper.sheets.ledger import take_result
+from scorekeeper.sheets.models import Entry, Seat, Sheet
+from tournaments.models import Series, Table
+
+
+@dataclass
+class BuiltTable:
+    table: Table
+    sheet: Sheet
+    entries: list[Entry] = field(default_factory=list)
+
+
+def table_build(
+    series: Series, number: int, players: Sequence[Player], contents: dict[str, Any]
+) -> BuiltTable:
+    tournament = series.tournament
+    sheet = Sheet(
+        club_id=tournament.club_id,
+        event_id=tournament.pk,
+        game=series.game,
+        rules=series.rules,
+        contents=contents,
+    )
+    sheet.seat_list = [
+        Seat(sheet=sheet, number=seat, player=player, sitting=series.pk)
+        for seat, player in enumerate(players, 1)
+    ]
+    take_result(sheet, sheet.seat_list, score_record(sheet.record))
+    return BuiltTable(Table(series=series, number=number, sheet=sheet), sheet)
+
+
+def tables_store(built: Sequence[BuiltTable]) -> None:
+    for each in built:
+        each.sheet.version = len(each.entries)
+        for sequence, entry in enumerate(each.entries, 1):
+            entry.sheet, entry.sequence = each.sheet, sequence
+    Sheet.objects.bulk_create(each.sheet for each in built)
+    Seat.objects.bulk_create(seat for each in built for seat in each.sheet.seat_list)
+    Table.objects.bulk_create(each.table for each in built)
+    Entry.objects.bulk_create((entry for each in built for entry in each.entries), batch_size=2000)

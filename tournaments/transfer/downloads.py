@@ -1,0 +1,54 @@
+"""Exports and backups as downloads, for pages and the API alike."""
+
+import shutil
+from tempfile import TemporaryFile
+
+from django.conf import settings
+from django.http import FileResponse, Http404, HttpResponse
+from django.utils import timezone
+from django.utils.cache import add_never_cache_headers
+from django.utils.http import content_disposition_header
+
+from tournaments.models import Tournament
+from tournaments.transfer.backups.files import backup_write, scratch_file
+from tournaments.transfer.backups.kept import KeptBackup, kept_backups
+from tournaments.transfer.exports.writing import tournament_export
+
+_SQLITE = "application/vnd.sqlite3"
+
+
+def export_response(tournament: Tournament) -> HttpResponse:
+    response = HttpResponse(tournament_export(tournament), content_type="application/json")
+    response["Content-Disposition"] = str(content_disposition_header(True, f"{tournament.slug}.json"))
+    add_never_cache_headers(response)
+    return response
+
+
+def backup_response() -> FileResponse:
+    # The response closes it, which removes it, on Windows too.
+    download = TemporaryFile(dir=settings.DATA_FOLDER)  # noqa: SIM115
+    with scratch_file() as file:
+        backup_write(file)
+        with file.open("rb") as backup:
+            shutil.copyfileobj(backup, download)
+    download.seek(0)
+    name = f"scorekeeper-{timezone.localtime():%Y-%m-%d-%H%M}.sqlite3"
+    return _uncached(FileResponse(download, as_attachment=True, filename=name, content_type=_SQLITE))
+
+
+def kept_backup(name: str) -> KeptBackup:
+    for backup in kept_backups():
+        if backup.name == name:
+            return backup
+    raise Http404
+
+
+def kept_backup_response(name: str) -> FileResponse:
+    return _uncached(
+        FileResponse(kept_backup(name).path.open("rb"), as_attachment=True, content_type=_SQLITE)
+    )
+
+
+def _uncached(response: FileResponse) -> FileResponse:
+    add_never_cache_headers(response)
+    return response

@@ -1,0 +1,1 @@
+"""A whole tournament as JSON, and back."""

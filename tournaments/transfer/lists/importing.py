@@ -1,0 +1,171 @@
+"""One import of a list, from its preview to its storing. Pages, API and commands all come through here."""
+
+import datetime
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from scorekeeper.audit.journal import Journal, journal, stamp_all_events
+from scorekeeper.audit.models import Step
+from scorekeeper.clubs.models import Club, Member, Player
+from scorekeeper.clubs.names import fold
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.fields import quoted
+from scorekeeper.engines.phrases import Text, joined, ngettext
+from scorekeeper.engines.phrases import gettext as _
+from tournaments.models import MAX_ENTRANTS, Attendance, Tournament
+from tournaments.transfer.lists.players import entrants_lacking, known_categories, players_store
+from tournaments.transfer.lists.results import PastEvent, ResultStore, events_of
+from tournaments.transfer.matching import Match, match_people
+from tournaments.transfer.reading.layout import Hints
+from tournaments.transfer.reading.people import MAX_FAULTS, PlayerList, placed
+from tournaments.transfer.reading.results import ResultList
+
+PLAYERS, RESULTS = "players", "results"
+Progress = Callable[[int], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choices(Hints):
+    """`tournament` is a slug, `matches` are answers by row, and `date` is in ISO form: all is JSON."""
+
+    tournament: str = ""
+    matches: dict[str, str] = field(default_factory=dict)
+    expected: bool = False
+    name: str = ""
+    date: str = ""
+    game: str = "skat"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`step` is None if all was there already."""
+
+    step: Step | None
+    text: Text
+    tournaments: list[Tournament]
+
+
+def read_pairs(pairs: Iterable[str], field: str) -> dict[str, str]:
+    """Such as “C=club” or “7=new”, as commands and the API take them."""
+    found = {}
+    for pair in pairs:
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise RuleError("bad-pair", _("%(value)s lacks its “=”.", value=quoted(pair)), field)
+        found[key.strip().upper()] = value.strip()
+    return found
+
+
+class ListImport:
+    def __init__(self, listing: PlayerList, club: Club, choices: Choices) -> None:
+        self.listing = listing
+        self.club = club
+        self.choices = choices
+
+    @staticmethod
+    def read(kind: str, data: bytes, hints: Hints) -> PlayerList:
+        return (ResultList if kind == RESULTS else PlayerList)(data, hints)
+
+    @cached_property
+    def first_rows(self) -> dict[int, int]:
+        """For each row, the first that names its person. In results, one person has many rows."""
+        if not isinstance(self.listing, ResultList):
+            return {row: row for row in self.listing.people}
+        firsts: dict[object, int] = {}
+        return {
+            row: firsts.setdefault((fold(person.name), fold(person.club), person.born), row)
+            for row, person in self.listing.people.items()
+        }
+
+    def matches(self) -> dict[int, Match]:
+        people = {row: person for row, person in self.listing.people.items() if self.first_rows[row] == row}
+        return match_people(people, self.club.players.order_by("pk"), self.choices.matches)
+
+    def events(self) -> list[PastEvent]:
+        if not isinstance(self.listing, ResultList):
+            return []
+        date = datetime.date.fromisoformat(self.choices.date) if self.choices.date else None
+        return events_of(self.listing.results, self.choices.name or self.choices.tournament, date)
+
+    def notes(self) -> list[Text]:
+        known = known_categories(self.club)
+        named = {category for person in self.listing.people.values() for category in person.categories}
+        unknown = sorted(category[:40] for category in named if category.casefold() not in known)[:MAX_FAULTS]
+        text = _(
+            "These are none of the club's categories, and are left out: %(names)s.", names=joined(unknown)
+        )
+        return [*self.listing.notes, text] if unknown else self.listing.notes
+
+    def store(self, actor: Member | None, progress: Progress = lambda percent: None) -> Outcome:
+        """All of it, or nothing."""
+        if self.listing.faults:
+            raise self.listing.faults[0]
+        with_results = isinstance(self.listing, ResultList)
+        tournament = None if with_results else self._tournament()
+        with journal(tournament or self.club, actor) as log:
+            # Two imports at once must not both find a player to be new.
+            Club.objects.select_for_update().get(pk=self.club.pk)
+            matches = self.matches()
+            for match in matches.values():
+                if match.is_open:
+                    raise placed("which-player", match.row, self.listing.name_column, match.question)
+            players = players_store(log, self.club, matches)
+            if log.changes:
+                stamp_all_events(self.club.pk)
+            if with_results:
+                return self._store_results(log, players, progress)
+            return self._enter(log, tournament, players)
+
+    def _tournament(self) -> Tournament | None:
+        slug = self.choices.tournament
+        tournament = Tournament.objects.filter(club=self.club, slug=slug).first()
+        if slug and tournament is None:
+            raise RuleError(
+                "no-such-tournament", _("There is no tournament “%(slug)s”.", slug=slug), "tournament"
+            )
+        return tournament
+
+    def _enter(self, log: Journal, tournament: Tournament | None, players: dict[int, Player]) -> Outcome:
+        new = sum(change["before"] is None for change in log.changes)
+        text = _(
+            "Players are imported: %(new)s new, %(known)s known.",
+            new=new,
+            known=len(set(players.values())) - new,
+        )
+        if tournament:
+            attendance = Attendance.EXPECTED if self.choices.expected else Attendance.PRESENT
+            entered = len(
+                log.create_all(entrants_lacking(tournament, players.values(), MAX_ENTRANTS, attendance))
+            )
+            text = joined([text, ngettext("%(count)s is entered.", "%(count)s are entered.", entered)], " ")
+        tournaments = [tournament] if tournament else []
+        return Outcome(log.step(text), text, tournaments) if log.changes else _nothing_new(tournaments)
+
+    def _store_results(self, log: Journal, players: dict[int, Player], progress: Progress) -> Outcome:
+        events = self.events()
+        if len(events) > 1 and Tournament.objects.filter(slug=self.choices.tournament).exists():
+            text = _("The list holds several tournaments, so it cannot go into one.")
+            raise RuleError("several-events", text, "tournament")
+        whole, done = sum(len(event.results) for event in events), 0
+
+        def advance(results: int) -> None:
+            nonlocal done
+            done += results
+            progress(100 * done // whole)
+
+        by_row = {row: players[first] for row, first in self.first_rows.items()}
+        store = ResultStore(self.club, log.actor, self.choices.game, by_row, advance)
+        tournaments = [
+            store.store(event, self.choices.tournament if len(events) == 1 else "") for event in events
+        ]
+        if not store.added:
+            return _nothing_new(tournaments)
+        # Lists with results are not undone; their tournament can be deleted.
+        log.changes.clear()
+        text = ngettext("%(count)s result is imported.", "%(count)s results are imported.", store.added)
+        return Outcome(log.step(text), text, tournaments)
+
+
+def _nothing_new(tournaments: list[Tournament]) -> Outcome:
+    return Outcome(None, _("All of this was there already. Nothing is added."), tournaments)

@@ -1,0 +1,53 @@
+"""What is too slow for a request: long imports, and the backup after a series."""
+
+import logging
+from typing import Any
+
+from celery import shared_task
+from django.db import connection
+from django.utils import translation
+
+from scorekeeper.clubs.models import Member
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.sheets.models import Sheet
+from scorekeeper.web.wording import say
+from tournaments.models import Series
+from tournaments.queries.hall import Hall
+from tournaments.transfer.backups.kept import Occasion, backup_keep
+from tournaments.transfer.lists.uploads import import_of, upload_store
+from tournaments.transfer.models import Upload, UploadState
+
+logger = logging.getLogger(__name__)
+
+
+@shared_task
+def store_upload(upload_id: int, member_id: int, language: str) -> None:
+    running = Upload.objects.filter(pk=upload_id, state=UploadState.RUNNING)
+    if (upload := running.first()) is None:
+        return
+    with translation.override(language):
+        try:
+            upload_store(upload=upload, importing=import_of(upload), actor=Member.objects.get(pk=member_id))
+        except Exception as error:
+            if not isinstance(error, RuleError):
+                logger.error("Import %s failed: %r", upload_id, error)
+            reason = say(error.text) if isinstance(error, RuleError) else str(error)[:1000]
+            running.update(state=UploadState.PREVIEW, message=reason)
+
+
+def sheet_has_finished(sheet: Sheet, **signal: Any) -> None:
+    """A server's PostgreSQL has backups of its own."""
+    if sheet.event_id and connection.vendor == "sqlite":
+        back_up_after_series.delay(sheet.pk)
+
+
+@shared_task
+def back_up_after_series(sheet_id: int) -> None:
+    series = Series.objects.filter(tables__sheet=sheet_id).first()
+    if series is None or series.tables.filter(sheet__finished=False).exists():
+        return
+    if not Hall(series.tournament).views([series])[0].awaits_seat_cards:
+        try:
+            backup_keep(Occasion.SERIES)
+        except RuleError as error:
+            logger.error("%s", error)

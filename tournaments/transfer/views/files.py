@@ -1,0 +1,99 @@
+"""The club's page of files: exports, backups and restoring."""
+
+from typing import IO
+
+from django.contrib import messages
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from scorekeeper.clubs.access import signed_in
+from scorekeeper.clubs.models import Member, Role
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.web.actions import announce
+from scorekeeper.web.wording import say
+from tournaments.access import at_the_desk
+from tournaments.models import Tournament
+from tournaments.transfer import downloads
+from tournaments.transfer.access import keeps_backups, require_backups
+from tournaments.transfer.backups.kept import HOW_MANY, Occasion, kept_backups
+from tournaments.transfer.backups.restoring import backup_restore
+from tournaments.transfer.exports.checks import MAX_EXPORT_BYTES
+from tournaments.transfer.exports.reading import tournament_import
+from tournaments.transfer.forms import ExportForm, RestoreForm
+
+
+@require_safe
+@signed_in(Role.ORGANISER)
+def files_page(request: HttpRequest, member: Member) -> HttpResponse:
+    allowed = keeps_backups(member)
+    context = {
+        "keeps_backups": allowed,
+        "backups": kept_backups() if allowed else [],
+        "embedded": connection.vendor == "sqlite",
+        "after_series": HOW_MANY[Occasion.SERIES],
+        "before_upgrade": HOW_MANY[Occasion.UPGRADE],
+    }
+    return render(request, "transfer/files.html", context)
+
+
+@require_safe
+@at_the_desk(Role.ORGANISER)
+def export(request: HttpRequest, member: Member, tournament: Tournament) -> HttpResponse:
+    return downloads.export_response(tournament)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@signed_in(Role.ORGANISER)
+def import_page(request: HttpRequest, member: Member) -> HttpResponse:
+    form = ExportForm(request.POST, request.FILES) if request.method == "POST" else ExportForm()
+    if form.is_valid():
+        with form.showing_refusals():
+            data, slug = form.cleaned_data["file"].read(MAX_EXPORT_BYTES + 1), form.cleaned_data["slug"]
+            step, tournament = tournament_import(club=member.club, actor=member, data=data, slug=slug)
+            announce(request, step)
+            return redirect(tournament.desk_url)
+    return render(request, "transfer/import.html", {"form": form}, status=400 if form.errors else 200)
+
+
+@require_POST
+@signed_in(Role.ORGANISER)
+def backup(request: HttpRequest, member: Member) -> HttpResponseBase:
+    require_backups(member)
+    try:
+        return downloads.backup_response()
+    except RuleError as error:
+        messages.error(request, say(error.text))
+        return redirect("files")
+
+
+@require_safe
+@signed_in(Role.ORGANISER)
+def kept_backup(request: HttpRequest, member: Member, name: str) -> HttpResponseBase:
+    require_backups(member)
+    return downloads.kept_backup_response(name)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@signed_in(Role.ORGANISER)
+def restore_page(request: HttpRequest, member: Member, name: str = "") -> HttpResponse:
+    """From a kept backup of this name, or from a file."""
+    require_backups(member)
+    kept = downloads.kept_backup(name) if name else None
+    form = RestoreForm(request.POST, request.FILES) if request.method == "POST" else RestoreForm()
+    if kept:
+        del form.fields["file"]
+    if form.is_valid():
+        source: IO[bytes] = kept.path.open("rb") if kept else form.cleaned_data["file"]
+        with form.showing_refusals(), source:
+            backup_restore(source)
+            messages.success(
+                request, gettext("The backup is restored. What was there before is kept as a copy.")
+            )
+            return redirect("files")
+    return render(
+        request, "transfer/restore.html", {"form": form, "kept": kept}, status=400 if form.errors else 200
+    )

@@ -1,0 +1,169 @@
+"""Importing a list: choosing it, its preview, and its progress."""
+
+from dataclasses import asdict
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import get_language, gettext
+from django.views.decorators.http import require_http_methods
+
+from scorekeeper.clubs.access import signed_in
+from scorekeeper.clubs.categories import category_names
+from scorekeeper.clubs.models import Member, Role
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.web.actions import announce
+from scorekeeper.web.live import live_page
+from scorekeeper.web.wording import say
+from tournaments.access import at_the_desk
+from tournaments.models import Tournament
+from tournaments.transfer.forms import ListForm, PreviewForm
+from tournaments.transfer.lists.importing import PLAYERS, RESULTS
+from tournaments.transfer.lists.uploads import (
+    import_of,
+    progress_note,
+    progress_of,
+    upload_create,
+    upload_store,
+)
+from tournaments.transfer.matching import Match
+from tournaments.transfer.models import Upload, UploadState
+from tournaments.transfer.reading.people import Person
+from tournaments.transfer.reading.results import PastResult, ResultList
+from tournaments.transfer.tasks import store_upload
+
+_ROWS_SHOWN = 100
+_QUESTIONS_SHOWN = 50
+# A longer list is stored by the worker, while the page shows how far it has got.
+_ROWS_AT_ONCE = 300
+
+
+def _frame(tournament: Tournament | None) -> dict[str, object]:
+    if tournament is None:
+        return {"layout": "base.html", "back_url": reverse("files")}
+    back_url = reverse("players", args=[tournament.slug])
+    return {
+        "layout": "desk/layout.html",
+        "tournament": tournament,
+        "section": "players",
+        "back_url": back_url,
+    }
+
+
+def _choose(request: HttpRequest, member: Member, kind: str, tournament: Tournament | None) -> HttpResponse:
+    form = ListForm(request.POST, request.FILES) if request.method == "POST" else ListForm()
+    if form.is_valid():
+        with form.showing_refusals():
+            slug = tournament.slug if tournament else ""
+            return redirect(upload_create(club=member.club, kind=kind, tournament=slug, **form.cleaned_data))
+    context = _frame(tournament) | {"form": form, "with_results": kind == RESULTS}
+    return render(request, "transfer/choose.html", context, status=400 if form.errors else 200)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@at_the_desk(Role.ORGANISER)
+def choose_entrants(request: HttpRequest, member: Member, tournament: Tournament) -> HttpResponse:
+    return _choose(request, member, PLAYERS, tournament)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@signed_in(Role.ORGANISER)
+def choose_list(request: HttpRequest, member: Member, kind: str) -> HttpResponse:
+    return _choose(request, member, kind, None)
+
+
+class _Preview:
+    def __init__(self, upload: Upload) -> None:
+        self.importing = importing = import_of(upload)
+        self.listing = importing.listing
+        self.faults = list(self.listing.faults)
+        self.matches: dict[int, Match] = {}
+        self.events = 0
+        try:
+            self.matches = importing.matches()
+            self.events = len(importing.events())
+        except RuleError as error:
+            self.faults.append(error)
+        asked = [match for match in self.matches.values() if match.options]
+        self.open = sum(match.is_open for match in asked)
+        self.questions = sorted(asked, key=lambda match: not match.is_open)[:_QUESTIONS_SHOWN]
+        self.known = sum(match.player is not None for match in self.matches.values())
+        self.new = sum(not (each.player or each.same_as or each.is_open) for each in self.matches.values())
+        self.with_results = isinstance(self.listing, ResultList)
+        self.size = len(self.listing.results if isinstance(self.listing, ResultList) else self.listing.people)
+
+    def rows(self) -> list[tuple[int, Person, Match | None, PastResult | None, list[str]]]:
+        shown: list[tuple[int, PastResult | None]]
+        if isinstance(self.listing, ResultList):
+            shown = [(result.row, result) for result in self.listing.results[:_ROWS_SHOWN]]
+        else:
+            shown = [(row, None) for row in list(self.listing.people)[:_ROWS_SHOWN]]
+        people, firsts = self.listing.people, self.importing.first_rows
+        names = category_names(self.importing.club)
+        return [
+            (
+                row,
+                people[row],
+                self.matches.get(firsts[row]),
+                result,
+                [names.get(key, key) for key in people[row].categories],
+            )
+            for row, result in shown
+        ]
+
+    def form(self, data: QueryDict | None) -> PreviewForm:
+        return PreviewForm(self.listing, self.importing.choices, self.questions, data)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@signed_in(Role.ORGANISER)
+def upload_page(request: HttpRequest, member: Member, upload: int) -> HttpResponse:
+    row = get_object_or_404(member.club.uploads.defer("content"), pk=upload)
+    if row.state != UploadState.PREVIEW or "X-Live" in request.headers:
+        return _progress_page(request, row)
+    frame = _frame(Tournament.objects.filter(club=member.club, slug=row.choices["tournament"]).first())
+    try:
+        preview = _Preview(row)
+    except RuleError as error:
+        messages.error(request, say(error.text))
+        return redirect(str(frame["back_url"]))
+    form = preview.form(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        row.choices, row.message = asdict(form.chosen()), ""
+        Upload.objects.filter(pk=row.pk, state=UploadState.PREVIEW).update(choices=row.choices, message="")
+        return _store(request, member, row) if "store" in request.POST else redirect(row)
+    context = frame | {"upload": row, "preview": preview, "form": form}
+    return render(request, "transfer/preview.html", context, status=400 if form.errors else 200)
+
+
+def _store(request: HttpRequest, member: Member, upload: Upload) -> HttpResponse:
+    waiting = Upload.objects.filter(pk=upload.pk, state=UploadState.PREVIEW)
+    try:
+        preview = _Preview(upload)
+        if preview.faults or preview.open:
+            messages.error(request, gettext("Nothing is imported yet: something below needs an answer."))
+        elif preview.size > _ROWS_AT_ONCE:
+            progress_note(upload, 0)
+            if waiting.update(state=UploadState.RUNNING):
+                store_upload.delay(upload.pk, member.pk, get_language())
+        else:
+            outcome = upload_store(upload=upload, importing=preview.importing, actor=member)
+            announce(request, outcome.step)
+            if outcome.step is None:
+                messages.info(request, say(outcome.text))
+            return redirect(upload.result_url)
+    except RuleError as error:
+        waiting.update(message=say(error.text))
+    return redirect(upload)
+
+
+def _progress_page(request: HttpRequest, upload: Upload) -> HttpResponse:
+    percent = progress_of(upload)
+    if upload.state == UploadState.RUNNING and percent is None:
+        running = Upload.objects.filter(pk=upload.pk, state=UploadState.RUNNING)
+        running.update(state=UploadState.PREVIEW, message=gettext("The import was interrupted."))
+        upload.refresh_from_db(fields=["state", "message", "result_url"])
+    context: dict[str, object] = {"upload": upload, "percent": percent}
+    stamp = f"{upload.state}-{percent}-{upload.created.timestamp()}"
+    return live_page(request, stamp, "transfer/progress.html", "transfer/progress_part.html", lambda: context)
