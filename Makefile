@@ -2,13 +2,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench lock
+.PHONY: run test test-postgresql test-package lint bench messages lock
 
+# Takes PORT=8000, and LAN=1 to let phones connect.
 run: .venv/base.installed
-	$(BIN)/scorekeeper serve $(if $(LAN),--lan)
+	$(BIN)/scorekeeper serve $(if $(filter-out 0,$(LAN)),--lan)
 
 test: .venv/dev.installed
 	$(BIN)/pytest $(ARGS)
+
+# The tests that use the database, again on a throwaway PostgreSQL.
+test-postgresql: .venv/dev.installed
+	$(BIN)/python -m tests.support.services $(BIN)/pytest --database-only $(ARGS)
+
+# Installs a wheel, the last commit and a fresh clone, and runs each.
+test-package: .venv/dev.installed
+	$(BIN)/pytest -m package tests/package $(ARGS)
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check .
@@ -19,6 +28,10 @@ lint: .venv/dev.installed
 
 bench: .venv/dev.installed
 	$(BIN)/python -m benchmarks $(ARGS)
+
+# Extracts, merges and compiles the translations. Needs GNU gettext.
+messages: .venv/dev.installed
+	$(BIN)/python -m tests.support.catalogues
 
 # Pins the dependencies of pyproject.toml for every platform. Needs uv.
 lock:

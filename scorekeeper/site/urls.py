@@ -1,6 +1,7 @@
 from importlib import import_module
 
 from django.urls import URLPattern, URLResolver, include, path, re_path
+from django.views.i18n import set_language
 from drf_spectacular.views import SpectacularAPIView
 
 from scorekeeper.clubs import api as clubs_api
@@ -35,6 +36,7 @@ handler500 = refusals.server_error
 
 urlpatterns = [
     path("healthz", views.health, name="health"),
+    path("language/", set_language, name="set-language"),
     path("faces/", views.choose_faces, name="choose-faces"),
     path("faces/<slug:faces>.svg", views.faces_sprite, name="faces-sprite"),
     path("api/v1/", include((api, "api"))),

@@ -8,6 +8,8 @@ from importlib import import_module
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
+from scorekeeper.site.stalls import safe_from_stalls
+
 
 def _end_with_parent() -> None:
     """Left behind by a parent that was killed, this process would keep the port and the data folder."""
@@ -19,7 +21,7 @@ def _end_with_parent() -> None:
 threading.Thread(target=_end_with_parent, name="parent-watch", daemon=True).start()
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "scorekeeper.site.settings"
-application = get_wsgi_application()
+application = safe_from_stalls(get_wsgi_application())
 
 if not settings.REDIS_URL:
     # Here, and not in the parent: the memory broker reaches no other process.

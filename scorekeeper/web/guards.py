@@ -16,7 +16,7 @@ Handler = Callable[[HttpRequest], HttpResponse]
 
 _READING = ("GET", "HEAD", "OPTIONS")
 # Signing in has rates of its own, and the others store nothing.
-_NOT_COUNTED = ("sign-in", "sign-out", "choose-faces", "set_language")
+_NOT_COUNTED = ("sign-in", "sign-out", "choose-faces", "set-language")
 
 
 def proxy_check(get_response: Handler) -> Handler:
@@ -52,11 +52,12 @@ class Limits:
     def process_view(
         self, request: HttpRequest, view: object, args: object, kwargs: Mapping[str, object]
     ) -> HttpResponse | None:
-        route = request.resolver_match and request.resolver_match.url_name
-        if request.method in _READING or route in _NOT_COUNTED or not _is_stranger(request):
+        match = request.resolver_match
+        assert match
+        if request.method in _READING or match.url_name in _NOT_COUNTED or not _is_stranger(request):
             return None
         address = rates.client_address(request)
-        sheet = route != "setup" and (kwargs.get("key") or kwargs.get("sheet"))
+        sheet = "sheets/<" in match.route and (kwargs.get("key") or kwargs.get("sheet"))
         if sheet:
             # The table first, so that one phone gone wild does not use up the hall's share.
             wait = rates.WRITES_AT_ONE_TABLE.count(address, sheet) or rates.TABLE_WRITES.count(address)

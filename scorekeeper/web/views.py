@@ -4,8 +4,10 @@ from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import pgettext
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.vary import vary_on_headers
 
 from scorekeeper.engines.cards import FACES
 from scorekeeper.faces.sprite import sprite
@@ -23,11 +25,19 @@ def health(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@cache_control(public=True, max_age=_DAY)
+@cache_control(private=True, max_age=_DAY)
+@vary_on_headers("Cookie", "Accept-Language")
 def faces_sprite(request: HttpRequest, faces: str) -> HttpResponse:
     if faces not in FACES:
         raise Http404
-    return HttpResponse(sprite(faces), content_type="image/svg+xml")
+    letters = {
+        "J": pgettext("jack", "J"),
+        "Q": pgettext("queen", "Q"),
+        "K": pgettext("king", "K"),
+        "A": pgettext("ace", "A"),
+    }
+    # The German pack has its Unter and Ober in every language.
+    return HttpResponse(sprite(faces, None if faces == "german" else letters), content_type="image/svg+xml")
 
 
 @require_POST

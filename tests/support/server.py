@@ -76,6 +76,7 @@ class Server:
             env=self.environment,
             cwd=self.folder,
             input=typed,
+            timeout=300,
             capture_output=True,
             check=False,
         )

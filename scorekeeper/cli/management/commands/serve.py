@@ -16,10 +16,9 @@ from granian.constants import Interfaces
 
 from scorekeeper.cli.management import base
 from scorekeeper.clubs.services import setup_key
+from scorekeeper.site.stalls import WAITING_THREADS
 from scorekeeper.web.addresses import hall_addresses
 
-# Python runs one at a time anyway; a few let reading go on while a write waits for the disk.
-_THREADS = 4
 _LOOPBACK, _EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 
 
@@ -62,7 +61,7 @@ class Command(base.Command):
             port=options["port"],
             interface=Interfaces.WSGI,
             workers=options["workers"],
-            blocking_threads=_THREADS,
+            blocking_threads=WAITING_THREADS,
             # Counts open connections, and each phone in the hall keeps a few.
             backpressure=4096,
             respawn_failed_workers=True,

@@ -1,3 +1,4 @@
+import os
 import signal
 from typing import Any
 
@@ -17,8 +18,9 @@ class Command(base.Command):
         super().prepare(**options)
 
     def run(self, **options: Any) -> None:
-        # As after Ctrl+C. A report that is under way is left to the next worker.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            # Celery would swallow an exception in a task. A report under way is left to the next worker.
+            signal.signal(stop, lambda *_signal: os._exit(0))
         worker = report_worker()
         self.stdout.write("Waiting for reports  (stop with Ctrl+C)")
         self.stdout.flush()

@@ -1,0 +1,33 @@
+"""A phone that loses the network in the middle of a request holds its thread: Granian has no time limit.
+
+So Granian gets many threads, which only wait for the network, and a few others do Django's work.
+"""
+
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from django.conf import settings
+
+WAITING_THREADS = 64
+# Each has a database connection. A few let reading go on while a write waits for the disk.
+_WORKING_THREADS = 4
+
+
+def safe_from_stalls(application: WSGIApplication) -> WSGIApplication:
+    working = ThreadPoolExecutor(_WORKING_THREADS, "django")
+
+    def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        length = int(environ.get("CONTENT_LENGTH") or 0)
+        # A larger body, which only a member may send, is read as it comes.
+        if 0 < length <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            body = environ["wsgi.input"].read(length)
+            if len(body) < length:
+                # A form that is cut short could still be read, with a wrong last value.
+                start_response("400 Bad Request", [("Content-Type", "text/plain")])
+                return [b"The request did not arrive whole."]
+            environ["wsgi.input"] = BytesIO(body)
+        return working.submit(application, environ, start_response).result()
+
+    return serve
