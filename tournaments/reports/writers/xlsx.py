@@ -45,9 +45,9 @@ def _write_section(book: Any, sheet: Any, document: Document, section: Section) 
     for number, row in enumerate(section.rows, _HEADING_ROW + 1):
         for index, value in enumerate(row):
             style = bold if section.columns[index].strong else None
-            if isinstance(value, Decimal):
+            if isinstance(value, Decimal) and "." in str(value):
                 sheet.write_number(number, index, value, with_decimals)
-            elif isinstance(value, int):
+            elif isinstance(value, int | Decimal):
                 sheet.write_number(number, index, value, style)
             elif value:
                 sheet.write_string(number, index, value, style)
