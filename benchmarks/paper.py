@@ -44,7 +44,7 @@ def run() -> list[Figure]:
             while report["state"] in ("queued", "running"):
                 for _sample in range(10):
                     peak = max(peak, _megabytes(server))
-                    time.sleep(0.02)
+                    time.sleep(0.05)
                 report = server.api("GET", f"reports/{report['id']}/")
                 percents.add(report["percent"])
             seconds, used = time.perf_counter() - began, _processor_seconds(server) - used

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from tournaments.handouts.printing import NothingToPrint, print_pages, tournament_of, warn, warn_of_secrets
-from tournaments.handouts.rankings import placed, ranking_called, score_in_words
+from tournaments.handouts.rankings import detail_of, placed, ranking_called, score_in_words
 from tournaments.queries.standings import Line, Standings
 from tournaments.reports.models import Report
 
@@ -23,7 +23,7 @@ def certificates(report: Report) -> bytes:
     def describe(line: Line) -> dict[str, str]:
         return {
             "name": line.name,
-            "detail": "" if line.detail.replace(", ", " / ") == line.name else line.detail,
+            "detail": detail_of(line),
             "place": _("Place %(rank)s") % {"rank": line.rank},
             "score": score_in_words(ranking, line),
         }

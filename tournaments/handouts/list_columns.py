@@ -77,8 +77,8 @@ class SkatColumns:
         self.before = [
             Column(_("Deal"), 6),
             Column(_("Base value"), 6.5),
-            Column(_("With matadors"), 5),
-            Column(_("Without matadors"), 5),
+            Column(pgettext("matadors", "With"), 5),
+            Column(pgettext("matadors", "Without"), 5),
             *(Column(level, 3.6) for level in levels),
             *([Column(_("Kontra, re, bock"), 6.5)] if self.pub else []),
             Column(_("Value won"), 10),

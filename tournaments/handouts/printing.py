@@ -14,7 +14,7 @@ from tournaments.reports.models import Report
 from tournaments.reports.writers.pdf import typeset
 
 LAYOUTS = Path(__file__).parent / "layouts"
-_PAGES_A_BATCH = 32
+_PAGES_A_BATCH = 25
 
 Item = TypeVar("Item")
 

@@ -17,6 +17,11 @@ def placed(ranking: Ranking, places: int | None) -> list[Line]:
     return lines[:places]
 
 
+def detail_of(line: Line) -> str:
+    """A player's home club, or a team's members unless it is called after them."""
+    return "" if line.name == " / ".join(member.name for member in line.members) else line.detail
+
+
 def score_in_words(ranking: Ranking, line: Line) -> str:
     points, lists = line.score.points, line.score.sheets_won
     figures = {"points": str(points).replace("-", "−"), "lists": lists}

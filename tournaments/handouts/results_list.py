@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from tournaments.handouts.printing import tournament_of
-from tournaments.handouts.rankings import placed, score_in_words
+from tournaments.handouts.rankings import detail_of, placed, score_in_words
 from tournaments.queries.standings import Line, Ranking, Standings
 from tournaments.reports.models import Report
 
@@ -13,9 +13,8 @@ _PLACES_OF_A_CATEGORY = 3
 
 
 def _entry(ranking: Ranking, line: Line) -> str:
-    named_after_members = line.detail.replace(", ", " / ") == line.name
-    who = f"{line.name} ({line.detail})" if line.detail and not named_after_members else line.name
-    return f"{line.rank}. {who} {score_in_words(ranking, line)}"
+    who = f"{line.name} ({line.detail})" if detail_of(line) else line.name
+    return f"{line.rank}. {who}, {score_in_words(ranking, line)}"
 
 
 def results_text(standings: Standings, *, places: int | None = None, running: bool = False) -> str:

@@ -145,7 +145,8 @@ def _site_for_codes(report: Report) -> str:
 def _code(site: str, sheet: Sheet) -> str:
     drawing = BytesIO()
     address = site + reverse("table-link", args=[sheet.link_key])
-    segno.make_qr(address).save(drawing, kind="svg", border=0, xmldecl=False)
+    # Trying all eight masks takes longer than setting the page, and any of them scans.
+    segno.make_qr(address, error="m", mask=2).save(drawing, kind="svg", border=0, xmldecl=False)
     return drawing.getvalue().decode()
 
 
@@ -175,7 +176,8 @@ def _print(report: Report, lists: Sequence[ScoreList], site: str = "") -> bytes:
         "scan": _("Scan to keep this list on a phone"),
         "number": _("No."),
         "signatures": _("Signatures"),
-        "legend": _("The dot marks the dealer. Grey fields sit out."),
+        "dealer": _("The dot marks the dealer."),
+        "idle": _("Whoever has a grey field sits out."),
     }
     pages = [page for score_list in lists for page in _pages(score_list)]
     return print_pages(report, "score_list.typ", pages, describe, {"words": words, **_rules(lists[0].series)})

@@ -4,7 +4,7 @@
 #let red = rgb("#a5221a")
 #let suits = text(font: "Noto Sans CJK JP", size: 24pt, (text(fill: ink, "♣"), text(fill: ink, "♠"), text(fill: red, "♥"), text(fill: red, "♦")).join(h(6mm)))
 
-#for winner in data.pages {
+#context for winner in data.pages {
   pagebreak(weak: true)
   rect(width: 100%, height: 100%, stroke: 3pt + ink, inset: 2.5mm, rect(width: 100%, height: 100%, stroke: 0.8pt + ink, inset: 14mm, {
     let width = 140mm

@@ -1,5 +1,4 @@
 // One table's list a page. The deals share the height that is left, so a page never runs over.
-// Head, deals and bottom lines are grids of their own: the deals of blank lists are alike, and are set once.
 #import "shared.typ": *
 #let margin = 9mm
 #show: handout.with(margin: margin)
@@ -50,22 +49,33 @@
   )
 }
 
+// Drawn rather than set as a grid, whose thousand empty cells would cost most of the time and memory.
 #let deals(rows, widths, before, each, seats, height) = {
+  let xs = widths.fold((0mm,), (xs, width) => xs + (xs.last() + width,))
+  let (wide, tall) = (xs.last(), height * rows.len())
+  let seat-edges = edges(before, each, seats).map(index => xs.at(index))
+  let seat-width = seat-edges.at(1) - seat-edges.at(0)
+  let round-starts = range(rows.len()).filter(y => y == 0 or rows.at(y).round != rows.at(y - 1).round)
+  let ruled(stroke, xs, ys) = place(curve(
+    stroke: stroke,
+    ..xs.map(x => (curve.move((x, 0mm)), curve.line((x, tall)))).flatten(),
+    ..ys.map(y => (curve.move((0mm, y * height)), curve.line((wide, y * height)))).flatten(),
+  ))
   set text(size: calc.min(11pt, height * 0.8))
-  let seat-at(x) = if x < before { 0 } else { calc.quo(x - before, each) + 1 }
-  let new-rounds = range(1, rows.len()).filter(y => rows.at(y).round != rows.at(y - 1).round)
-  grid(
-    columns: widths, rows: (height,) * rows.len(), stroke: thin, align: center + horizon,
-    fill: (x, y) => if seat-at(x) in rows.at(y).idle { luma(226) },
-    ..edges(before, each, seats).map(x => grid.vline(x: x, stroke: thick)),
-    ..(0, ..new-rounds).map(y => grid.hline(y: y, stroke: thick)),
-    ..rows.map(row => {
-      let cells = (row.number, ..row.written).map(shown) + ([],) * (widths.len() - 1 - row.written.len())
-      let at = before + (row.dealer - 1) * each
-      cells.at(at) = [#place(left + horizon, dx: 0.5mm, text(size: 10pt, "•"))#cells.at(at)]
-      cells
-    }).flatten(),
-  )
+  block(width: wide, height: tall, {
+    for (y, row) in rows.enumerate() {
+      let middle = (y + 0.5) * height - tall / 2
+      for seat in row.idle {
+        place(dx: seat-edges.at(seat - 1), dy: y * height, rect(width: seat-width, height: height, fill: luma(226)))
+      }
+      place(left + horizon, dx: seat-edges.at(row.dealer - 1) + 0.5mm, dy: middle, text(size: 11pt, "•"))
+      for (x, value) in (row.number, ..row.written).enumerate() {
+        if value != none { place(center + horizon, dx: xs.at(x) + (widths.at(x) - wide) / 2, dy: middle, str(value)) }
+      }
+    }
+    ruled(thin, xs, range(rows.len() + 1))
+    ruled(thick, seat-edges, round-starts)
+  })
 }
 
 #let bottom-lines(list, widths) = {
@@ -88,24 +98,23 @@
   )
 }
 
-#for list in data.pages {
+#context for list in data.pages {
   pagebreak(weak: true)
-  context {
-    let (width, seats) = (page.width - 2 * margin, list.players.len())
-    let shares = (list.before + list.each * seats + list.after).map(column => column.width)
-    // The first column holds the labels of the bottom lines too, where it stands alone.
-    let first = if list.before.len() == 1 { 20mm } else { width * shares.first() / shares.sum() }
-    let widths = (first, ..shares.slice(1).map(share => (width - first) * share / shares.slice(1).sum()))
-    let below = if list.bottom == () { 0mm } else { heights.line * list.bottom.len() + heights.signatures }
-    let room = page.height - 2 * margin - heights.top - heights.names - heights.headings - below - heights.legend
+  let (width, seats) = (page.width - 2 * margin, list.players.len())
+  let shares = (list.before + list.each * seats + list.after).map(column => column.width)
+  // The first column holds the labels of the bottom lines too, where it stands alone.
+  let first = if list.before.len() == 1 { 20mm } else { width * shares.first() / shares.sum() }
+  let widths = (first, ..shares.slice(1).map(share => (width - first) * share / shares.slice(1).sum()))
+  let below = if list.bottom == () { 0mm } else { heights.line * list.bottom.len() + heights.signatures }
+  let room = page.height - 2 * margin - heights.top - heights.names - heights.headings - below - heights.legend
+  let legend = (data.words.dealer, ..if list.deals.any(row => row.idle != ()) { (data.words.idle,) }).join(" ")
 
-    top-of(list, width)
-    head(list, widths)
-    if list.deals != () {
-      let height = calc.min(11mm, (room - 0.1mm) / list.deals.len())
-      deals(list.deals, widths, list.before.len(), list.each.len(), seats, height)
-    }
-    if list.bottom != () { bottom-lines(list, widths) }
-    block(height: heights.legend, align(bottom, text(size: 8pt, fill: faint, data.words.legend)))
+  top-of(list, width)
+  head(list, widths)
+  if list.deals != () {
+    let height = calc.min(11mm, (room - 0.1mm) / list.deals.len())
+    deals(list.deals, widths, list.before.len(), list.each.len(), seats, height)
   }
+  if list.bottom != () { bottom-lines(list, widths) }
+  block(height: heights.legend, align(bottom, text(size: 8pt, fill: faint, legend)))
 }

@@ -21,12 +21,10 @@
   )
 }
 
-#for columns in data.pages {
+#context for columns in data.pages {
   pagebreak(weak: true)
-  context {
-    let width = page.width - 2 * margin
-    let line = (page.height - 2 * margin - wall-heading-height - 0.1mm) / (data.rows + 1)
-    wall-heading(width)
-    grid(columns: (1fr,) * columns.len(), column-gutter: gap, ..columns.map(rows => column(rows, (width - gap) / 2, line)))
-  }
+  let width = page.width - 2 * margin
+  let line = (page.height - 2 * margin - wall-heading-height - 0.1mm) / (data.rows + 1)
+  wall-heading(width)
+  grid(columns: (1fr,) * columns.len(), column-gutter: gap, ..columns.map(rows => column(rows, (width - gap) / 2, line)))
 }

@@ -12,15 +12,13 @@
   )).flatten(),
 ))
 
-#for tables in data.pages {
+#context for tables in data.pages {
   pagebreak(weak: true)
-  context {
-    let width = page.width - 2 * margin
-    let height = (page.height - 2 * margin - wall-heading-height - 0.1mm) / data.rows
-    wall-heading(width)
-    grid(
-      columns: (1fr, 1fr), rows: height, column-gutter: gap,
-      ..tables.map(table => card(table, (width - gap) / 2, (height - gap) / (data.seats + 1.25))),
-    )
-  }
+  let width = page.width - 2 * margin
+  let height = (page.height - 2 * margin - wall-heading-height - 0.1mm) / data.rows
+  wall-heading(width)
+  grid(
+    columns: (1fr, 1fr), rows: height, column-gutter: gap,
+    ..tables.map(table => card(table, (width - gap) / 2, (height - gap) / (data.seats + 1.25))),
+  )
 }

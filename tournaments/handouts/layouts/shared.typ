@@ -15,7 +15,8 @@
 #let shown(value) = if value == none { [] } else { str(value) }
 
 // The words in the largest type that fits the room. A word is broken only where shrinking is not enough.
-#let fitted(words, size, width, height, weight: "regular") = context {
+// Call it inside one context for all pages: words that recur are then measured once.
+#let fitted(words, size, width, height, weight: "regular") = {
   let written(body, size) = block(width: width, {
     set par(leading: 0.45em)
     text(size: size, weight: weight, body)

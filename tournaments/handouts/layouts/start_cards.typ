@@ -29,14 +29,12 @@
   )
 }
 
-#for players in data.pages {
+#context for players in data.pages {
   pagebreak(weak: true)
-  context {
-    let (width, height) = (page.width / 2 - margin, (page.height - 2 * margin - 0.1mm) / data.rows)
-    grid(
-      columns: (width, width), rows: height, inset: inset,
-      stroke: (thickness: 0.4pt, paint: luma(140), dash: "dashed"),
-      ..players.map(player => card(player, width - 2 * inset, height - 2 * inset)),
-    )
-  }
+  let (width, height) = (page.width / 2 - margin, (page.height - 2 * margin - 0.1mm) / data.rows)
+  grid(
+    columns: (width, width), rows: height, inset: inset,
+    stroke: (thickness: 0.4pt, paint: luma(140), dash: "dashed"),
+    ..players.map(player => card(player, width - 2 * inset, height - 2 * inset)),
+  )
 }

@@ -1,0 +1,13 @@
+from scorekeeper.clubs.models import Player
+
+
+def id_of(name):
+    return Player.objects.get(name=name).pk
+
+
+def edit(organiser, called, **details):
+    return organiser.api("POST", "club/edit-player/", {"player": id_of(called), **details})
+
+
+def erase(organiser, player_id):
+    return organiser.api("POST", "club/erase-player/", {"player": player_id, "confirmed": True})

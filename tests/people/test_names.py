@@ -1,0 +1,62 @@
+import pytest
+from django.utils import translation
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scorekeeper.clubs.models import NAME_LENGTH, Club, Player
+from scorekeeper.clubs.names import player_sort_key, tidy
+from scorekeeper.clubs.privacy import mask
+
+names = st.text(max_size=20).map(tidy).filter(bool)
+
+
+@pytest.mark.parametrize(
+    ("language", "in_order"),
+    [
+        ("en", ["anna Zander", "Émile Roux", "Hartmann von der Aue", "Müller, Anna"]),
+        (
+            "de",
+            ["Hartmann von der Aue", "Kalle", "Müller, Anna", "Bert Müller", "Udo Müller jun.", "Al Mutz"],
+        ),
+        ("de", ["Anna Z.", "Bert A."]),
+        ("ja", ["青木|あおき", "イトウ", "上田|ｳｴﾀﾞ", "えのもと", "小川|オガワ", "山田|やまだ"]),
+    ],
+)
+def test_each_language_has_its_own_order(language, in_order):
+    players = [
+        Player(name=name, reading=reading) for name, _bar, reading in (e.partition("|") for e in in_order)
+    ]
+    with translation.override(language):
+        listed = sorted(players[::-1], key=player_sort_key)
+    assert [player.name for player in listed] == [player.name for player in players]
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("Käthe Öztürk / Käthe Berg", "Anonymous / Käthe Berg"),
+        ("Öztürks Erben", "Anonymouss Erben"),
+        ("山田さんが遅刻", "Anonymousさんが遅刻"),
+        ("Bergfest", "Bergfest"),
+        (("x" * 88 + " / Käthe Öztürk")[:NAME_LENGTH], "x" * 88 + " / Anonymous"),
+    ],
+)
+def test_a_hidden_name_is_veiled_in_typed_text(typed, shown):
+    hidden = [Player(name=name, hidden=True) for name in ("Käthe Öztürk", "山田 花子")]
+    assert mask([*hidden, Player(name="Käthe Berg")], Club())(typed) == shown
+
+
+def test_shortened_names_are_shortened_in_typed_text_too():
+    veil = mask([Player(name="Anna Berg"), Player(name="Udo Berg")], Club(short_names=True))
+    assert veil("Udo Berg / Anna Berg, and Frau Berg") == "Udo B. / Anna B., and Frau B."
+
+
+@given(names, st.booleans())
+def test_any_name_can_be_sorted_shortened_and_hidden(name, short_names):
+    for language in ("en", "de", "ja"):
+        with translation.override(language):
+            assert player_sort_key(Player(name=name))
+    shown = Player(name=name)
+    mask([shown], Club(short_names=short_names))
+    assert shown.name
+    assert mask([Player(name=name, hidden=True)], Club())(name) in ("Anonymous", "…")
