@@ -21,9 +21,8 @@ class Wall:
 
     @cached_property
     def lines(self) -> list[Line]:
-        if not any(cell.has_results for cell in self.standings.all_cells):
-            return []
-        return [line for line in self.standings.players.lines if line.rank]
+        ranked = [line for line in self.standings.players.lines if line.rank]
+        return ranked if any(cell and cell.has_results for line in ranked for cell in line.cells) else []
 
     @property
     def seatings(self) -> list[tuple[int, list[tuple[Entrant, Place]]]]:

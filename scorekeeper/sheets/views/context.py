@@ -34,6 +34,12 @@ def _outlook_stamp(visit: Visit) -> str:
     return fingerprint([names, sheet.game, sheet.rules, sheet.contents.get("changes"), horizon(sheet)])
 
 
+def _tools_stamp(visit: Visit) -> str:
+    sheet = visit.sheet
+    stage = [sheet.has_results, sheet.finished, sheet.from_paper, "closes_after" in sheet.contents]
+    return fingerprint([stage, _is_editable(visit)])
+
+
 def sheet_stamp(visit: Visit) -> str:
     """Not the event's stamp, which would have every phone in the hall fetch its list after every deal."""
     sheet = visit.sheet
@@ -66,6 +72,7 @@ def sheet_context(request: HttpRequest, visit: Visit, listing: Listing | None = 
         "live_part": LIVE_PART,
         "live_etag": etag_for(sheet_stamp(visit)),
         "outlook_stamp": _outlook_stamp(visit),
+        "tools_stamp": _tools_stamp(visit),
     }
 
 

@@ -22,6 +22,10 @@ def _state(request: HttpRequest, visit: Visit) -> dict[str, object]:
         "outlook": context["outlook_stamp"],
         "token": get_token(request),
         "last": render_to_string("sheets/last_deal.html", context, request),
+        "tools": {
+            "stamp": context["tools_stamp"],
+            "html": render_to_string("sheets/own_tools.html", context, request),
+        },
         "next": render_to_string("sheets/next_deal.html", context, request),
     }
 

@@ -11,6 +11,7 @@ const pane = document.querySelector("[data-sheet]");
 const part = (name) => pane.querySelector(`[data-${name}]`);
 const shownForm = () => pane.querySelector("form.entry");
 const list = document.querySelector("[data-live]");
+const tools = document.querySelector("[data-tools]");
 const sheet = pane.dataset.sheet;
 const outbox = new Outbox(sheet);
 
@@ -102,6 +103,8 @@ function show() {
 
 function adopt(newer) {
   if (newer.last !== state.last) part("last").innerHTML = newer.last;
+  if (newer.tools.stamp !== tools.dataset.tools) tools.replaceChildren(build(newer.tools.html));
+  tools.dataset.tools = newer.tools.stamp;
   state = newer;
   if (list.dataset.etag !== state.stamp) list.dispatchEvent(new Event("stale"));
 }
@@ -172,6 +175,8 @@ async function save(form, button) {
     taps,
   };
   notify();
+  // What the page said when it was loaded is old news now.
+  document.querySelectorAll("main > .note:not(#offline)").forEach((note) => note.remove());
   form.removeAttribute("data-touched");
   form.inert = true;
   shown = null;

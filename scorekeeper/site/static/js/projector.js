@@ -1,14 +1,19 @@
 // Turns the projector's pages. New figures arrive without losing the place, so a long list is seen to its end.
 import "./clock.js";
 
-const SECONDS_A_PAGE = 10;
+const SECONDS_A_PAGE = 8;
+// While people look for their seats, long standings come a few pages at a time.
+const PAGES_BETWEEN_SEATINGS = 3;
 const ROWS = 9;
 // A name is set smaller to fit its line, but never so small that the back of the hall cannot read it.
 const SMALLEST = 0.7;
 
 const wanted = new URLSearchParams(location.search).get("show");
 let current = { slide: null, page: 0 };
+let standingsPage = 0;
 let timer;
+
+const isSeating = (name) => name.startsWith("seating");
 
 function slides() {
   const all = [...document.querySelectorAll("[data-slide]")];
@@ -42,8 +47,16 @@ function show() {
 
 function turn() {
   const names = slides().map((slide) => slide.dataset.slide);
-  if (current.page + 1 < current.pages) current.page += 1;
-  else current = { slide: names[(names.indexOf(current.slide) + 1) % names.length], page: 0 };
+  const page = (current.page + 1) % current.pages;
+  const isStandings = current.slide === "standings";
+  const makesWay = isStandings && names.some(isSeating) && page % PAGES_BETWEEN_SEATINGS === 0;
+  if (isStandings) standingsPage = page;
+  if (page && !makesWay) {
+    current.page = page;
+  } else {
+    const slide = names[(names.indexOf(current.slide) + 1) % names.length];
+    current = { slide, page: slide === "standings" ? standingsPage : 0 };
+  }
   show();
   wait();
 }
@@ -57,7 +70,7 @@ function wait() {
 let known = slides().map((slide) => slide.dataset.slide);
 document.addEventListener("refreshed", () => {
   const names = slides().map((slide) => slide.dataset.slide);
-  const posted = names.find((name) => name.startsWith("seating") && !known.includes(name));
+  const posted = names.find((name) => isSeating(name) && !known.includes(name));
   known = names;
   if (posted) {
     current = { slide: posted, page: 0 };
