@@ -43,7 +43,7 @@ def test_a_larger_field_fills_its_pages(organiser):
 
 def test_a_bye_is_on_every_list(organiser):
     day = Day(organiser, 3, game="casino")
-    day.seat()
+    day.seat([[1, 2], [3]], bye=True)
     for kind in ("seating-by-table", "seating-by-name", "start-cards"):
         assert printed(day, kind).pages[0].lower().count("bye") == 1
 

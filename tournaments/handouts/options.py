@@ -40,6 +40,7 @@ class FilledListOptions(SeriesOptions):
 
 
 class BlankListOptions(FilledListOptions):
+    field_order = ["series", "tables", "spare"]
     needs_seating = False
 
     spare = forms.BooleanField(label=_("Spare lists, without names"), required=False, initial=False)

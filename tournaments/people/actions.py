@@ -105,7 +105,10 @@ class ErasePerson(PeopleAction):
         return player_erase(actor=self.actor, player=values["player"])
 
     def notice(self) -> str:
-        return gettext("Backups made before now still hold the name. Make a new one, and delete the old.")
+        return gettext(
+            "Backups made before now still hold the name, also the automatic ones in “backups” in the data "
+            "folder. Make a new one, and delete the old."
+        )
 
 
 ACTIONS: list[type[ClubAction]] = [EditPerson, ShortenNames, ErasePerson]
