@@ -123,6 +123,13 @@ def test_the_race_has_a_chart_and_its_table(year, stranger):
     assert re.search(r" 3 1 2 4 \S+ 1 2 3 4 ", words(page))
 
 
+def test_the_race_runs_before_anyone_has_the_minimum(year, stranger):
+    table = year.do("add-table", name="Averages", method="average", minimum=20)["id"]
+    bert = stranger.api("GET", f"{year.route}tables/{table}/")["standings"][1]
+    assert (bert["player"], bert["rank"]) == ("Bert Brandt", None)
+    assert [each["position"] for each in bert["race"]] == [2, 2]
+
+
 def test_queries_do_not_grow_with_the_season(year, organiser):
     def count():
         with CaptureQueriesContext(connection) as queries:

@@ -76,7 +76,7 @@ def table_context(standings: SeasonStandings, ranked: RankedTable | None, links:
         }
         for line in ranked.lines
     ]
-    leaders = [line for line in ranked.lines[:_IN_THE_RACE] if line.standing.rank]
+    leaders = ranked.lines[:_IN_THE_RACE]
     chart = _race(_("The leaders' places after each evening"), standings, ranked, leaders)
     return context | {"ranked": ranked, "rows": rows, "chart": chart}
 

@@ -67,7 +67,9 @@ class SeasonResult(Shape):
 
 class PlaceAfterEvening(Shape):
     evening = s.CharField()
-    rank = s.IntegerField(allow_null=True)
+    position = s.IntegerField(
+        allow_null=True, help_text="The unranked follow the ranked. Null before a result."
+    )
 
 
 class SeasonPlaceInFull(SeasonPlace):

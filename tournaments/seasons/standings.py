@@ -62,10 +62,10 @@ class RankedTable:
         return {line.player.pk: line for line in self.lines}
 
     @cached_property
-    def race(self) -> dict[int, dict[int, int | None]]:
-        """Places by the evening's index, then by player."""
+    def race(self) -> dict[int, dict[int, int]]:
+        """By the evening's index, then by player. The unranked follow on, or half a season would be blank."""
         return {
-            evening: {standing.player: standing.rank for standing in standings}
+            evening: {standing.player: position for position, standing in enumerate(standings, 1)}
             for evening, standings in self.ranking.race().items()
         }
 

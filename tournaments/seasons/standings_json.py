@@ -43,7 +43,8 @@ def table_json(standings: SeasonStandings, ranked: RankedTable) -> dict[str, obj
             for index, result in enumerate(figure.results)
         ]
         race = [
-            {"evening": slugs[at], "rank": places.get(line.player.pk)} for at, places in ranked.race.items()
+            {"evening": slugs[at], "position": places.get(line.player.pk)}
+            for at, places in ranked.race.items()
         ]
         return {"results": results, "race": race}
 

@@ -7,9 +7,10 @@ from tournaments.access import own_tournament
 from tournaments.seasons import api, views
 from tournaments.seasons.access import own_season, own_table
 from tournaments.seasons.actions import evenings, reports, seasons, tables
+from tournaments.seasons.actions.base import SeasonAction
 from tournaments.views.desk import tournament_action
 
-_SEASON_ACTIONS = [*seasons.ACTIONS, tables.AddTable, *reports.ACTIONS]
+_SEASON_ACTIONS: list[type[SeasonAction]] = [*seasons.ACTIONS, tables.AddSeasonTable, *reports.ACTIONS]
 _WORKING = "tables/<int:table>/players/<int:player>/"
 
 at_the_desk = [

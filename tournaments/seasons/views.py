@@ -14,7 +14,7 @@ from scorekeeper.web.actions import Action, action_page
 from scorekeeper.web.live import Context, live_page
 from tournaments.models import Tournament
 from tournaments.seasons.access import listed_seasons, own_season, own_table, readable_season
-from tournaments.seasons.actions.reports import ExportSeason, MakeReport
+from tournaments.seasons.actions.reports import ExportSeason, MakeSeasonReport
 from tournaments.seasons.models import Season
 from tournaments.seasons.pages import SiteLinks, table_context, working_context
 from tournaments.seasons.reports import reports_of
@@ -109,7 +109,9 @@ def desk(request: HttpRequest, member: Member, slug: str) -> HttpResponse:
 @signed_in(Role.ORGANISER)
 def reports(request: HttpRequest, member: Member, slug: str) -> HttpResponse:
     season = own_season(member, slug)
-    offers = [(f"season-{each.key}", each(season, member, given={})) for each in (MakeReport, ExportSeason)]
+    offers = [
+        (f"season-{each.key}", each(season, member, given={})) for each in (MakeSeasonReport, ExportSeason)
+    ]
     context: Context = {"season": season, "offers": offers, "section": "season-reports"}
     return reports_page(request, reports_of(season), "seasons/reports.html", context)
 

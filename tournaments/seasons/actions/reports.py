@@ -27,7 +27,7 @@ class ReportAction(SeasonAction):
         return reverse("season-reports", args=[self.subject.slug])
 
 
-class MakeReport(ReportAction):
+class MakeSeasonReport(ReportAction):
     key = "make-report"
     title = _("The season's rankings")
     button = _("Make the report")
@@ -65,4 +65,4 @@ class ExportSeason(ReportAction):
         self.report = folder_request(season=self.subject)
 
 
-ACTIONS: list[type[SeasonAction]] = [MakeReport, ExportSeason]
+ACTIONS: list[type[SeasonAction]] = [MakeSeasonReport, ExportSeason]

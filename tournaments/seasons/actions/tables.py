@@ -25,7 +25,7 @@ _MOST_POINTS = 100_000
 _MOST_PLACES = 200
 _SERIES_OFFERED = 3
 # The options that mean something only after a choice, and whether they must then be given.
-_DEPENDENT = [
+_DEPENDENT: list[tuple[str, str, set[str], bool]] = [
     ("place_points", "method", {Method.PLACE_POINTS}, True),
     ("minimum", "method", {Method.AVERAGE}, False),
     ("below_minimum", "method", {Method.AVERAGE}, False),
@@ -133,7 +133,7 @@ class RuleForm(Form):
         return Rule(**{name: value for name, value in values.items() if value is not None})
 
 
-class AddTable(RuleForm, SeasonAction):
+class AddSeasonTable(RuleForm, SeasonAction):
     key = "add-table"
     title = _("Add a ranking")
     explanation = _("It counts all the season's evenings, past ones too.")
@@ -163,7 +163,7 @@ class TableAction(Action[SeasonTable]):
         return self.subject.season.desk_url
 
 
-class EditTable(RuleForm, TableAction):
+class EditSeasonTable(RuleForm, TableAction):
     key = "edit"
     title = _("Change the ranking")
     button = _("Save")
@@ -180,7 +180,7 @@ class EditTable(RuleForm, TableAction):
         return services.table_edit(table=self.subject, actor=self.actor, name=name, rule=self.rule_of(values))
 
 
-class RemoveTable(TableAction):
+class RemoveSeasonTable(TableAction):
     key = "remove"
     title = _("Remove the ranking")
     explanation = _("No result is lost.")
@@ -190,4 +190,4 @@ class RemoveTable(TableAction):
         return services.table_remove(table=self.subject, actor=self.actor)
 
 
-ACTIONS: list[type[TableAction]] = [EditTable, RemoveTable]
+ACTIONS: list[type[TableAction]] = [EditSeasonTable, RemoveSeasonTable]
