@@ -52,7 +52,7 @@ def test_a_correction_after_payment_shows_the_difference(evening):
     evening.totals(sheets[0], *lines((800, 1), (700, 1), (600, 3), (500, 4)))
     assert evening.column("open")[:4] == ["0.50", "0.00", "0.00", "-1.00"]
     page = evening.organiser.page("/t/cup/desk/money/series/1/")
-    assert "€4.50 paid, €3.50 due" in page
+    assert "€4.50 of €3.50 paid" in page
     assert "Pay back €1.00" in page
     evening.do("pay")
     assert evening.cash("in_box", "to_collect", "to_pay_back") == ["56.50", "0.00", "0.00"]

@@ -128,3 +128,18 @@ def test_damaged_terms_do_not_validate(evening, damage):
     vars(terms).update(damage)
     with pytest.raises(ValidationError):
         terms.full_clean()
+
+
+def test_odd_json_is_taken_or_refused_and_never_stored_damaged(evening, organiser):
+    odd = [None, "", "\0", -1, 1e300, [None], [[]], [{}], [{"category": "women", "prizes": []}], {"a": 1}]
+    fields = {
+        "tournaments/cup/set-fees/": ["entry_fee", "stake_to", "lost_games"],
+        "tournaments/cup/set-prizes/": ["event_prizes", "rounding", "series_percent", "category_prizes"],
+        "tournaments/cup/pay/": ["purpose", "expected"],
+    }
+    for route, names in fields.items():
+        for body in ({name: value} for name in names for value in odd):
+            assert organiser.call("POST", route, body).status_code in (200, 400, 409), body
+    Terms.objects.get().full_clean()
+    for sizes in odd:
+        assert organiser.refusal("POST", "club/save-prize-table/", {"name": "T", "sizes": sizes})["field"]

@@ -80,8 +80,8 @@ class SetFees(MoneyAction):
         return stored | sums | {"lost_games": [typed(each, self.currency) for each in self.terms.lost_games]}
 
     def perform(self, **values: Any) -> Step:
-        sums = {name: values[name] or 0 for name in ("entry_fee", "stake")}
-        return services.terms_set(**self.context, text=phrases.gettext("The fees are set."), **values | sums)
+        values |= {name: values[name] or 0 for name in ("entry_fee", "stake")}
+        return services.terms_set(**self.context, text=phrases.gettext("The fees are set."), **values)
 
 
 class SetPrizes(MoneyAction):

@@ -63,7 +63,7 @@ class AmountField(MoneyField):
 
 
 class AmountsField(MoneyField, LinesField):
-    widget = forms.TextInput({"autocomplete": "off"})
+    widget: Any = forms.TextInput({"autocomplete": "off"})
     max_lines = MAX_FIGURES
 
     def split(self, typed: str) -> list[Any]:
