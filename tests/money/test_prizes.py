@@ -142,4 +142,5 @@ def test_odd_json_is_taken_or_refused_and_never_stored_damaged(evening, organise
             assert organiser.call("POST", route, body).status_code in (200, 400, 409), body
     Terms.objects.get().full_clean()
     for sizes in odd:
-        assert organiser.refusal("POST", "club/save-prize-table/", {"name": "T", "sizes": sizes})["field"]
+        organiser.refusal("POST", "club/save-prize-table/", {"name": "T", "sizes": sizes})
+    assert [table["name"] for table in organiser.api("GET", "club/money/")["prize_tables"]] == ["Usual"]
