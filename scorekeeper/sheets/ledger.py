@@ -96,6 +96,13 @@ def take_result(sheet: Sheet, seats: list[Seat], result: Result) -> None:
 def store_result(sheet: Sheet, result: Result) -> None:
     if result.finished and not sheet.finished:
         transaction.on_commit(lambda: sheet_finished.send(Sheet, sheet=sheet), robust=True)
+    before = [_totals(seat) for seat in sheet.seat_list]
     take_result(sheet, sheet.seat_list, result)
     sheet.save()
-    Seat.objects.bulk_update(sheet.seat_list, SEAT_TOTALS)
+    for seat, old in zip(sheet.seat_list, before, strict=True):
+        if (new := _totals(seat)) != old:
+            Seat.objects.filter(pk=seat.pk).update(**new)
+
+
+def _totals(seat: Seat) -> dict[str, int]:
+    return {name: getattr(seat, name) for name in SEAT_TOTALS}

@@ -12,6 +12,10 @@ from tests.support.days import Day, player_names
 
 pytestmark = pytest.mark.browser
 
+NAMES_ON_SCREEN = """[...document.querySelectorAll(".who")]
+    .filter((name) => name.offsetParent && name.getBoundingClientRect().bottom <= innerHeight)
+    .map((name) => name.textContent)"""
+
 
 @pytest.fixture(autouse=True)
 def patience():
@@ -267,9 +271,6 @@ def test_the_projector_shows_400_players_and_outlasts_a_restart(server, open_dev
     seen = set()
     # 23 pages of 18 names, each shown for 8 seconds.
     for _half_page in range(2 * 23):
-        lines = wall.locator("li:not([hidden])")
-        seen |= set(lines.locator(".who").all_inner_texts())
-        last = lines.last.bounding_box()
-        assert last["y"] + last["height"] <= wall.viewport_size["height"]
+        seen |= set(wall.evaluate(NAMES_ON_SCREEN))
         wall.clock.run_for(4000)
     assert seen == set(player_names(400))

@@ -21,6 +21,7 @@ from tournaments.hall.whereabouts import whereabouts_of
 from tournaments.hosts import table_caption
 from tournaments.models import Table, Tournament
 from tournaments.queries.hall import Hall
+from tournaments.queries.snapshots import snapshot_of
 
 
 def link_url(request: HttpRequest | Request, sheet: Sheet) -> str:
@@ -33,9 +34,9 @@ def _code(url: str) -> Context:
     return {"url": url, "picture": picture, "out_of_reach": on_this_computer_only}
 
 
-def _by_the_minute(tournament: Tournament) -> str:
+def _by_the_minute(stamp: str) -> str:
     """For pages that also change as time passes. It keeps their clocks together, too."""
-    return f"{tournament.stamp}-{timezone.now():%H%M}"
+    return f"{stamp}-{timezone.now():%H%M}"
 
 
 @require_safe
@@ -54,7 +55,9 @@ def monitor(request: HttpRequest, member: Member, tournament: Tournament) -> Htt
             "to_accept": [each for view in hall.seated for each in view.out if each.table.sheet.awaits_desk],
         }
 
-    return live_page(request, _by_the_minute(tournament), "hall/monitor.html", "hall/progress.html", context)
+    return live_page(
+        request, _by_the_minute(tournament.stamp), "hall/monitor.html", "hall/progress.html", context
+    )
 
 
 @require_safe
@@ -87,19 +90,22 @@ def table_code(
 @require_safe
 def projector(request: HttpRequest, slug: str) -> HttpResponse:
     tournament = readable_tournament(request, slug)
+    snapshot = snapshot_of(tournament)
 
     def context() -> Context:
         code = _code(site_url(request) + tournament.get_absolute_url())
-        return {"tournament": tournament, "wall": Wall(tournament), "code": code}
+        return {"tournament": tournament, "wall": Wall(snapshot.standings), "code": code}
 
-    return live_page(request, _by_the_minute(tournament), "hall/projector.html", "hall/slides.html", context)
+    return live_page(
+        request, _by_the_minute(snapshot.stamp), "hall/projector.html", "hall/slides.html", context
+    )
 
 
 @require_safe
 @never_cache
 def names(request: HttpRequest, slug: str) -> JsonResponse:
     """What the search box looks through."""
-    players = whereabouts_of(readable_tournament(request, slug)).values()
+    players = whereabouts_of(snapshot_of(readable_tournament(request, slug))).values()
     return JsonResponse({"players": [[each.number, each.name, each.reading] for each in players]})
 
 
@@ -109,11 +115,12 @@ def whereabouts(request: HttpRequest, slug: str, start_number: int) -> HttpRespo
     if "X-Live" not in request.headers:
         raise Http404
     tournament = readable_tournament(request, slug)
+    snapshot = snapshot_of(tournament)
     part = "hall/whereabouts.html"
     return live_page(
         request,
-        f"{tournament.stamp}-{start_number}",
+        f"{snapshot.stamp}-{start_number}",
         part,
         part,
-        lambda: {"tournament": tournament, "player": whereabouts_of(tournament).get(start_number)},
+        lambda: {"tournament": tournament, "player": whereabouts_of(snapshot).get(start_number)},
     )

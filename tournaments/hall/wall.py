@@ -4,7 +4,7 @@ from functools import cached_property
 
 from tournaments.hall.progress import Progress, series_in_play
 from tournaments.hall.whereabouts import Place, places_by_name
-from tournaments.models import Entrant, Tournament
+from tournaments.models import Entrant
 from tournaments.queries.hall import Hall, SeriesView
 from tournaments.queries.standings import Line, Standings
 
@@ -13,9 +13,10 @@ _SECONDS_TO_SIT_DOWN = 15 * 60
 
 
 class Wall:
-    def __init__(self, tournament: Tournament) -> None:
+    def __init__(self, standings: Standings) -> None:
+        tournament = standings.tournament
         self.hall = Hall(tournament, public=True)
-        self.standings = Standings(tournament)
+        self.standings = standings
         view = None if tournament.finished else series_in_play(self.hall)
         self.progress = Progress(view) if view and view.out else None
 

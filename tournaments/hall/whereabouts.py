@@ -1,13 +1,12 @@
 """Where each player sits and stands, as the public may know it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from django.core.cache import cache
-from django.utils.translation import get_language
-
 from scorekeeper.clubs.names import player_sort_key
-from tournaments.models import Entrant, Tournament
+from tournaments.models import Entrant
 from tournaments.queries.hall import Hall, SeriesView
+from tournaments.queries.snapshots import Snapshot
 from tournaments.queries.standings import Standings
 
 
@@ -50,23 +49,31 @@ def places_by_name(view: SeriesView) -> list[tuple[Entrant, Place]]:
     return sorted(places_in(view), key=lambda pair: (player_sort_key(pair[0].player), pair[0].start_number))
 
 
-def whereabouts_of(tournament: Tournament) -> dict[int, Whereabouts]:
-    """By start number. Every phone in the hall asks after each change, so it is worked out once for all."""
-    key = f"whereabouts-{tournament.pk}-{tournament.stamp}-{get_language()}"
-    return cache.get_or_set(key, lambda: _work_out(tournament), 60) or {}
+def whereabouts_of(snapshot: Snapshot) -> dict[int, Whereabouts]:
+    """By start number."""
+    return snapshot.once(Whereabouts, lambda: _work_out(snapshot.standings))
 
 
-def _work_out(tournament: Tournament) -> dict[int, Whereabouts]:
-    hall = Hall(tournament, public=True)
+def _work_out(standings: Standings) -> dict[int, Whereabouts]:
     found = {
-        entrant.start_number: Whereabouts(entrant.start_number, entrant.name, entrant.player.reading)
-        for entrant in hall.roster.entrants
+        entrant.pk: Whereabouts(entrant.start_number, entrant.name, entrant.player.reading)
+        for entrant in standings.roster.entrants
     }
-    for view in hall.seated:
-        for entrant, place in [] if view.series.dropped else places_in(view):
-            found[entrant.start_number].places.append(place)
-    for line in Standings(tournament).players.lines:
-        player = found.get(line.entrant.start_number) if line.entrant else None
-        if player and any(cell and cell.has_results for cell in line.cells):
-            player.rank, player.points = line.rank, line.score.points
-    return found
+    for entrant_id, place in sorted(_all_places(standings), key=lambda pair: pair[1].series):
+        if entrant_id in found:
+            found[entrant_id].places.append(place)
+    for line in standings.players.lines:
+        if line.entrant and any(cell and cell.has_results for cell in line.cells):
+            found[line.entrant.pk].rank, found[line.entrant.pk].points = line.rank, line.score.points
+    return {player.number: player for player in found.values()}
+
+
+def _all_places(standings: Standings) -> Iterator[tuple[int, Place]]:
+    """With the entrant's id. The standings lack a held-back series, whose seating is public all the same."""
+    for series in standings.series:
+        for entrant_id, cell in standings.cells[series.pk].items():
+            if cell.table or cell.bye:
+                yield entrant_id, Place(series.number, cell.table, cell.seat, cell.open)
+    if standings.hidden:
+        for view in Hall(standings.tournament, public=True).views(standings.hidden):
+            yield from ((entrant.pk, place) for entrant, place in places_in(view))

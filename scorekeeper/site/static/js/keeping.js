@@ -30,6 +30,7 @@ let choice = null;
 // The deal just saved, while its answer may still be prompt.
 let fresh = null;
 let sending = false;
+let looking = false;
 let denied = false;
 // Whether the list shows a change that the form does not know of.
 let behind = false;
@@ -149,14 +150,22 @@ async function sendWaiting() {
   }
 }
 
+async function lookAhead() {
+  if (looking || !state.next.trim() || outlook?.stamp === state.outlook) return;
+  looking = true;
+  outlook = await fetchJson("outlook/").catch(() => outlook);
+  looking = false;
+  show();
+}
+
 async function catchUp() {
+  lookAhead();
   if (sending) return;
   sending = true;
   try {
     await sendWaiting();
     behind &&= list.dataset.etag !== state.stamp;
     if (behind) adopt(await fetchJson("state/"));
-    if (state.next.trim() && outlook?.stamp !== state.outlook) outlook = await fetchJson("outlook/");
   } catch {
     if (outbox.deals.length) showConnection(false);
   }
