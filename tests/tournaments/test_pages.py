@@ -122,3 +122,10 @@ def test_no_page_takes_more_queries_for_a_larger_field(organiser, club):
         return queries
 
     assert counts(8) == counts(40)
+
+
+def test_pasted_columns_lead_to_the_imports_preview(day, organiser):
+    pasted = "Name\tVorname\tVerein\nMüßig\tJürgen\tHerz Bube"
+    preview = organiser.pages.post(day.url + "desk/enter-players/", {"names": pasted}, follow=True)
+    assert "Jürgen Müßig" in preview.text
+    assert len(organiser.api("GET", day.route + "entrants/")) == 8

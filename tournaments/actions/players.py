@@ -1,7 +1,7 @@
 """Entering players, and what happens to them during the day."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import forms
@@ -20,14 +20,22 @@ from tournaments.actions.base import (
     TournamentAction,
     table_field,
 )
+from tournaments.models import Entrant
 from tournaments.queries.roster import Roster
 from tournaments.services import adjustments, entrants, merging, tables
+from tournaments.transfer.lists.uploads import upload_create
+from tournaments.transfer.models import Upload
 
 # Such as "12. ", "12) ", "12<tab>" or a bullet, from a list in a mail or a spreadsheet.
 _LIST_MARK = re.compile(r"^\s*(?:\d+\s*[.):;\t]\s*|\d+\s+|[-–•*]\s+)(?=\S)")
 
+_COLUMNS = re.compile(r"\S *\t[\t ]*\S|;[^;\n]*;")
+
 
 class NewcomersField(LinesField):
+    def to_python(self, value: Any) -> list[Any]:
+        return [value] if isinstance(value, str) and _COLUMNS.search(value) else super().to_python(value)
+
     def clean_line(self, line: Any) -> entrants.Newcomer:
         name, _semicolon, home_club = _LIST_MARK.sub("", str(line)).partition(";")
         return entrants.Newcomer(
@@ -49,11 +57,24 @@ class EnterPlayers(TournamentAction):
     )
     expected = forms.BooleanField(label=_("They are not here yet: check them in at the door"), required=False)
 
-    def perform(self, **values: Any) -> Step:
+    upload: Upload | None = None
+    entered: Sequence[Entrant] = ()
+
+    def perform(self, **values: Any) -> Step | None:
+        pasted = self.data["names"]
+        if isinstance(pasted, str) and _COLUMNS.search(pasted):
+            # Only the import's preview can ask which column is which.
+            self.upload = upload_create(
+                club=self.actor.club, kind="players", content=pasted, tournament=self.subject.slug
+            )
+            return None
         step, self.entered = entrants.entrants_enter(
             **self.context, newcomers=values["names"], present=not values["expected"]
         )
         return step
+
+    def done_url(self) -> str:
+        return self.upload.get_absolute_url() if self.upload else super().done_url()
 
     def notice(self) -> str:
         shared = [named[0].name for named in Roster(self.subject).namesakes if set(named) & set(self.entered)]
