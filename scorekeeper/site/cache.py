@@ -15,11 +15,19 @@ logger = logging.getLogger(__name__)
 _PAUSE_SECONDS = 10
 
 
+class _SharedRedisCache(RedisCache):
+    def clear(self) -> None:
+        """Django's own would empty the whole Redis database, with the broker's queue."""
+        client = self._cache.get_client(write=True)
+        for key in client.scan_iter(f"{self.key_prefix}:*"):
+            client.delete(key)
+
+
 def _or_local(name: str) -> Callable[..., Any]:
     def call(self: "RedisOrLocalCache", *args: Any, **kwargs: Any) -> Any:
         if time.monotonic() >= RedisOrLocalCache.paused_until:
             try:
-                return getattr(RedisCache, name)(self, *args, **kwargs)
+                return getattr(_SharedRedisCache, name)(self, *args, **kwargs)
             except RedisError as error:
                 RedisOrLocalCache.paused_until = time.monotonic() + _PAUSE_SECONDS
                 logger.warning("Redis does not answer, so this process uses its own memory: %s", error)
@@ -28,8 +36,8 @@ def _or_local(name: str) -> Callable[..., Any]:
     return call
 
 
-class RedisOrLocalCache(RedisCache):
-    """Keys carry a stamp or a time, so what either store holds is never out of date."""
+class RedisOrLocalCache(_SharedRedisCache):
+    """The two stores are never compared, so a key should carry a stamp or a time."""
 
     paused_until: ClassVar[float] = 0
 

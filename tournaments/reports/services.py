@@ -1,18 +1,15 @@
 """Asking for reports."""
 
-import logging
 from collections.abc import Mapping
 
 from django.db import transaction
 from django.utils.translation import get_language
-from kombu.exceptions import OperationalError
 
 from scorekeeper.clubs.models import Club
 from tournaments.models import Tournament
 from tournaments.reports.models import Report, State
+from tournaments.reports.sending import task_send
 from tournaments.reports.tasks import UNFINISHED, make_report
-
-logger = logging.getLogger(__name__)
 
 
 def report_request(
@@ -54,18 +51,10 @@ def report_run_again(*, report: Report) -> None:
 def reports_resend() -> None:
     """Send whatever is unfinished. Safe at any time from any process, since a task first claims its row."""
     for report_id in Report.objects.filter(state__in=UNFINISHED).order_by("pk").values_list("pk", flat=True):
-        if not _publish(report_id):
+        if not task_send(make_report, report_id):
             return
 
 
 def _send(report_id: int) -> None:
-    transaction.on_commit(lambda: _publish(report_id))
-
-
-def _publish(report_id: int) -> bool:
-    try:
-        make_report.delay(report_id)
-    except OperationalError as error:
-        logger.warning("Report %s waits until Redis answers: %s", report_id, error)
-        return False
-    return True
+    # If this is lost, an idle worker finds the row.
+    transaction.on_commit(lambda: task_send(make_report, report_id))
