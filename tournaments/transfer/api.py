@@ -92,9 +92,10 @@ def _import_list(request: Request, kind: str, shape: type[ListFile]) -> Response
     actor = require(request, Role.ORGANISER)
     asked = shape.read(request.data)
     file, dry_run = asked.pop("file"), asked.pop("dry_run")
-    pairs = {name: read_pairs(asked[name], name) for name in ("columns", "matches")}
+    asked |= {name: read_pairs(asked[name], name) for name in ("columns", "matches")}
     name = tidy(asked.get("name") or asked["tournament"] or PurePath(file.name).stem)
-    choices = Choices(**asked | pairs | {"name": name, "date": str(asked.get("date", ""))})
+    asked.update(name=name, date=str(asked.get("date", "")))
+    choices = Choices(**asked)
     importing = ListImport(ListImport.read(kind, file.read(MAX_BYTES + 1), choices), actor.club, choices)
     if importing.listing.faults:
         raise importing.listing.faults[0]

@@ -92,7 +92,7 @@ def scratch_file() -> Iterator[Path]:
 @contextmanager
 def opened(file: Path) -> Iterator[BaseDatabaseWrapper]:
     """A scratch file as a second database of Django's, for this thread alone."""
-    options = {"init_command": "PRAGMA synchronous=OFF; PRAGMA trusted_schema=OFF"}
+    options = {"init_command": "PRAGMA synchronous=OFF"}
     config = {"ENGINE": "django.db.backends.sqlite3", "NAME": file, "OPTIONS": options}
     database = connections[_ALIAS] = ConnectionHandler({"default": {}, _ALIAS: config})[_ALIAS]
     try:

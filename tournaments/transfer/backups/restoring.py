@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import IO
 
 from django.conf import settings
-from django.core.cache import cache
 from django.db import Error, connection, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.loader import MigrationLoader
@@ -37,7 +36,6 @@ def backup_restore(source: IO[bytes]) -> Path:
             except (Error, sqlite3.Error, UnicodeError) as error:
                 raise _damaged() from error
             copy = _into_embedded(file) if connection.vendor == "sqlite" else _into_server(backup)
-    cache.clear()
     return copy
 
 
@@ -69,7 +67,7 @@ def _make_ready(backup: BaseDatabaseWrapper) -> None:
 
 
 def _into_embedded(file: Path) -> Path:
-    copies = []
+    copies: list[Path] = []
 
     def keep_copy(status: int, remaining: int, total: int) -> None:
         # From the first step on writers wait, while readers still see the old data: no deal slips between.

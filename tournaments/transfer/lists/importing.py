@@ -128,7 +128,7 @@ class ListImport:
 
     def _enter(self, log: Journal, tournament: Tournament | None, players: dict[int, Player]) -> Outcome:
         new = sum(change["before"] is None for change in log.changes)
-        text = _(
+        text: Text = _(
             "Players are imported: %(new)s new, %(known)s known.",
             new=new,
             known=len(set(players.values())) - new,

@@ -119,7 +119,7 @@ class _Preview:
 @require_http_methods(["GET", "HEAD", "POST"])
 @signed_in(Role.ORGANISER)
 def upload_page(request: HttpRequest, member: Member, upload: int) -> HttpResponse:
-    row = get_object_or_404(member.club.uploads.defer("content"), pk=upload)
+    row = get_object_or_404(Upload.objects.defer("content"), club=member.club, pk=upload)
     if row.state != UploadState.PREVIEW or "X-Live" in request.headers:
         return _progress_page(request, row)
     frame = _frame(Tournament.objects.filter(club=member.club, slug=row.choices["tournament"]).first())
