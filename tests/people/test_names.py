@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from django.utils import translation
 from hypothesis import given
@@ -27,8 +29,8 @@ def test_each_language_has_its_own_order(language, in_order):
         Player(name=name, reading=reading) for name, _bar, reading in (e.partition("|") for e in in_order)
     ]
     with translation.override(language):
-        listed = sorted(players[::-1], key=player_sort_key)
-    assert [player.name for player in listed] == [player.name for player in players]
+        keys = [player_sort_key(player) for player in players]
+    assert all(first < second for first, second in pairwise(keys))
 
 
 @pytest.mark.parametrize(

@@ -62,8 +62,8 @@ def test_games_by_contract_with_those_from_paper_apart(organiser, anna):
 
 def test_each_game_has_its_own_average(organiser, anna):
     evening(organiser, 1, (500, 0, 0))
-    evening(organiser, 2, (7, 0, 0), (9, 0, 0), game="page-one")
-    assert [(each["game"], each["average"]) for each in anna()["games"]] == [("page-one", 8), ("skat", 500)]
+    evening(organiser, 2, (21, 0, 0), (25, 0, 0), game="page-one")
+    assert [(each["game"], each["average"]) for each in anna()["games"]] == [("page-one", 23), ("skat", 500)]
 
 
 def test_what_is_private_held_back_or_unfinished_makes_no_average(organiser, anna):

@@ -33,5 +33,5 @@ def certificates(report: Report) -> bytes:
         "ranking": "" if ranking is standings.players else ranking.title,
         "signature": _("For the club"),
     }
-    pages = [line for line in lines for _copy in line.members or [line]]
+    pages = [line for line in lines for _copy in range(len(line.members) or 1)]
     return print_pages(report, "certificate.typ", pages, describe, {"words": words})

@@ -80,7 +80,7 @@ class SkatColumns:
             Column(pgettext("matadors", "With"), 5),
             Column(pgettext("matadors", "Without"), 5),
             *(Column(level, 3.6) for level in levels),
-            *([Column(_("Kontra, re, bock"), 6.5)] if self.pub else []),
+            *([Column(_("Kontra, re, bock"), 8.5)] if self.pub else []),
             Column(_("Value won"), 10),
             Column(_("Value lost"), 10),
         ]

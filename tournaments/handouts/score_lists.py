@@ -160,7 +160,7 @@ def _print(report: Report, lists: Sequence[ScoreList], site: str = "") -> bytes:
         table, series, seats, columns = page.of.table, page.of.series, page.of.seats, page.of.columns
         unnumbered = _("Series %(series)s, table %(table)s") % {"series": series.number, "table": "____"}
         seated = table.sheet.seat_list if table else []
-        players = [{"name": seat.name, "number": start_numbers.get(seat.player_id)} for seat in seated]
+        players = [{"name": seat.name, "number": start_numbers[seat.player_id or 0]} for seat in seated]
         return {
             "caption": say(table_caption(table)) if table else unnumbered,
             "remark": page.of.remark,

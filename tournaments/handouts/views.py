@@ -20,7 +20,7 @@ from tournaments.queries.standings import Standings
 
 @require_safe
 @xframe_options_exempt
-@csp_replace({"frame-ancestors": ["*"]})
+@csp_replace({"frame-ancestors": ["*"]})  # type: ignore[arg-type]
 def embed(request: HttpRequest, slug: str) -> HttpResponse:
     """The same for everyone, and with no form, so a page that frames it gains nothing."""
     tournament = get_object_or_404(Tournament, slug=slug, public=True)

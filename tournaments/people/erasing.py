@@ -18,7 +18,7 @@ from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.models import Seat
 from tournaments.models import Adjustment, Entrant, Team
 from tournaments.services.rows import fresh
-from tournaments.transfer.models import UploadState
+from tournaments.transfer.models import Upload, UploadState
 
 _PLAYER = "clubs.player"
 # Where people type, and so where a name can turn up: each model with its field.
@@ -38,7 +38,7 @@ def player_erase(*, actor: Member, player: Player) -> Step:
         eraser.clear_log()
         # A finished file cannot be corrected. Any report can be made again, and any list uploaded again.
         club.reports.filter(Q(tournament=None) | Q(tournament__in=eraser.events)).delete()
-        club.uploads.exclude(state=UploadState.RUNNING).delete()
+        Upload.objects.filter(club=club).exclude(state=UploadState.RUNNING).delete()
         Player.objects.filter(pk=player.pk).update(
             name=eraser.stand_in, home_club="", reading="", hidden=True, **_age_kept(player)
         )
