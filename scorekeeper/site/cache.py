@@ -18,7 +18,7 @@ _PAUSE_SECONDS = 10
 class _SharedRedisCache(RedisCache):
     def clear(self) -> None:
         """Django's own would empty the whole Redis database, with the broker's queue."""
-        client = self._cache.get_client(write=True)
+        client = self._cache.get_client(write=True)  # type: ignore[attr-defined]
         for key in client.scan_iter(f"{self.key_prefix}:*"):
             client.delete(key)
 
