@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 
 from scorekeeper.clubs.models import Player
 from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.games import GAMES
 from scorekeeper.sheets.models import Sheet
 from tests.support.days import CLUBS_LOST, GRAND_WON, Day
 from tests.transfer.lists import send
+from tournaments.demo.making import demo_make
 from tournaments.models import Tournament
 from tournaments.transfer.exports.reading import tournament_import
 from tournaments.transfer.exports.writing import tournament_export
@@ -121,3 +123,14 @@ def test_any_damage_is_refused_or_gives_a_sound_tournament(club, path, value):
             assert json.loads(tournament_export(tournament))["format"] == 1
         assert Tournament.objects.count() == (0 if refused else 1)
         transaction.set_rollback(True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_demos_and_past_results_of_every_game_come_back_equal(organiser, club, game):
+    demo_make(club=club, slug="demo", game=game, players=4, series=1, seed=1)
+    send(organiser, "import-results", "name,table,total\nA,1,5\nB,1,-7\nC,,9", tournament="old", game=game)
+    exported = {slug: export(organiser, slug) for slug in ("demo", "old")}
+    Tournament.objects.all().delete()
+    for slug, before in exported.items():
+        send(organiser, "import", json.dumps(before), 201)
+        assert export(organiser, slug) == before

@@ -43,13 +43,16 @@ def long_list(organiser):
     return preview(organiser, reverse("import-results"), file=as_file(text))[0]
 
 
-def test_a_long_list_goes_to_the_worker(organiser):
+@pytest.mark.parametrize("broker_down", [False, True])
+def test_a_long_list_is_stored_with_or_without_the_worker(organiser, monkeypatch, broker_down):
+    if broker_down:
+        monkeypatch.setattr("tournaments.transfer.views.lists.task_send", lambda *arguments: False)
     assert "400 results are imported" in preview(organiser, long_list(organiser), store="", **EVENT)[1]
     assert Tournament.objects.get(name="Autumn").entrants.count() == 400
 
 
 def test_an_import_that_went_down_with_the_server_can_be_started_again(organiser, monkeypatch):
-    monkeypatch.setattr("tournaments.transfer.tasks.store_upload.delay", lambda *arguments: None)
+    monkeypatch.setattr("tournaments.transfer.views.lists.task_send", lambda *arguments: True)
     url, page = preview(organiser, long_list(organiser), store="", **EVENT)
     assert "<progress" in page
     cache.clear()

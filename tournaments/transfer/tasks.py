@@ -13,6 +13,7 @@ from scorekeeper.sheets.models import Sheet
 from scorekeeper.web.wording import say
 from tournaments.models import Series
 from tournaments.queries.hall import Hall
+from tournaments.reports.sending import task_send
 from tournaments.transfer.backups.kept import Occasion, backup_keep
 from tournaments.transfer.lists.uploads import import_of, upload_store
 from tournaments.transfer.models import Upload, UploadState
@@ -38,7 +39,7 @@ def store_upload(upload_id: int, member_id: int, language: str) -> None:
 def sheet_has_finished(sheet: Sheet, **signal: Any) -> None:
     """A server's PostgreSQL has backups of its own."""
     if sheet.event_id and connection.vendor == "sqlite":
-        back_up_after_series.delay(sheet.pk)
+        task_send(back_up_after_series, sheet.pk)
 
 
 @shared_task

@@ -17,7 +17,6 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.transfer.backups.rows import migrate, rows_copy
 
-_ALIAS = "backup"
 _HEADER_BYTES = 100
 # SQLite leaves these four bytes of its header, `user_version`, to the application.
 _CHECKSUM_AT = 60
@@ -92,11 +91,13 @@ def scratch_file() -> Iterator[Path]:
 @contextmanager
 def opened(file: Path) -> Iterator[BaseDatabaseWrapper]:
     """A scratch file as a second database of Django's, for this thread alone."""
+    # A restore onto a server has two open: the backup, and the copy that it keeps.
+    alias = file.parent.name
     options = {"init_command": "PRAGMA synchronous=OFF"}
     config = {"ENGINE": "django.db.backends.sqlite3", "NAME": file, "OPTIONS": options}
-    database = connections[_ALIAS] = ConnectionHandler({"default": {}, _ALIAS: config})[_ALIAS]
+    database = connections[alias] = ConnectionHandler({"default": {}, alias: config})[alias]
     try:
         yield database
     finally:
         database.close()
-        del connections[_ALIAS]
+        del connections[alias]

@@ -15,7 +15,6 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.games import GAMES
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import ngettext
-from scorekeeper.sheets.changes import Change
 from scorekeeper.sheets.models import Entry, EntryKind, Seat
 from tournaments.models import MAX_SERIES, Attendance, Entrant, SeatingWay, Series, Tournament
 from tournaments.services.tournaments import tournament_create
@@ -162,10 +161,9 @@ class ResultStore:
             built = built or table_build(series, number, players, {"totals": lines, "as_written": True})
         except RuleError as error:
             raise placed(error.code, results[-1].row, results[-1].column, error.text) from None
-        change = Change.on({}, **built.sheet.contents).as_json()
-        built.entries = [
-            Entry(kind=EntryKind.TOTALS, change=change, author=self.actor.name if self.actor else "")
-        ]
+        change = {"before": dict.fromkeys(built.sheet.contents), "after": built.sheet.contents}
+        author = self.actor.name if self.actor else ""
+        built.entries = [Entry(kind=EntryKind.TOTALS, change=change, author=author)]
         return built
 
 

@@ -18,6 +18,7 @@ from scorekeeper.web.live import live_page
 from scorekeeper.web.wording import say
 from tournaments.access import at_the_desk
 from tournaments.models import Tournament
+from tournaments.reports.sending import task_send
 from tournaments.transfer.forms import ListForm, PreviewForm
 from tournaments.transfer.lists.importing import PLAYERS, RESULTS
 from tournaments.transfer.lists.uploads import (
@@ -145,8 +146,9 @@ def _store(request: HttpRequest, member: Member, upload: Upload) -> HttpResponse
             messages.error(request, gettext("Nothing is imported yet: something below needs an answer."))
         elif preview.size > _ROWS_AT_ONCE:
             progress_note(upload, 0)
-            if waiting.update(state=UploadState.RUNNING):
-                store_upload.delay(upload.pk, member.pk, get_language())
+            job = (upload.pk, member.pk, get_language())
+            if waiting.update(state=UploadState.RUNNING) and not task_send(store_upload, *job):
+                store_upload(*job)
         else:
             outcome = upload_store(upload=upload, importing=preview.importing, actor=member)
             announce(request, outcome.step)
