@@ -99,7 +99,7 @@ class RandomDay(RuleBasedStateMachine):
         by_rank = [
             line["start_number"]
             for line in self.standings["standings"]
-            if line["series"] or line["adjustment"]
+            if any(total is not None for total in line["series"]) or line["adjustment"]
         ]
         if answer := self.do("series", seating=way, seed=seed, despite_open_tables=True, teams_apart=False):
             in_seat_order = [number for table in answer["tables"] for number in table["start_numbers"]]

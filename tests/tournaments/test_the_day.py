@@ -86,7 +86,7 @@ def test_each_series_stays_credited_to_who_played_it(day):
     day.totals(second, 40, 0, 0, 0)
     standings = day.standings()
     assert (day.points()[1], day.points()[9]) == (100, 3000)
-    assert [cell["total"] for cell in standings["teams"][0]["series"]] == [120, 3040]
+    assert standings["teams"][0]["series"] == [120, 3040]
     assert (standings["pairs"][0]["team"], standings["pairs"][0]["total"]) == ("Player A / Player B", 115)
 
 

@@ -59,17 +59,11 @@ class PreviewAnswer(Shape):
     gave_way = s.ListField(child=s.CharField())
 
 
-class SeriesResult(Shape):
-    series = s.IntegerField()
-    table = s.IntegerField(allow_null=True)
-    seat = s.IntegerField(allow_null=True)
-    sheet = s.CharField(allow_null=True)
-    total = s.IntegerField()
-    counted = s.IntegerField(help_text="What goes into the total: place points in an event of several games.")
-    won = s.IntegerField()
-    lost = s.IntegerField()
-    open = s.BooleanField()
-    check = s.CharField(help_text="checked, unchecked or to-check")
+def series_totals() -> s.ListField:
+    return s.ListField(
+        child=s.IntegerField(allow_null=True),
+        help_text="What each of the answer's series adds to the total; null where it was not played.",
+    )
 
 
 class Place(Shape):
@@ -90,7 +84,7 @@ class PlayerStanding(PlayerPlace):
     club = s.CharField(allow_null=True)
     left = s.BooleanField()
     adjustment = s.IntegerField()
-    series = SeriesResult(many=True)
+    series = series_totals()
 
 
 class TeamStanding(Place):
@@ -98,7 +92,7 @@ class TeamStanding(Place):
     team = s.CharField()
     members = s.ListField(child=s.IntegerField())
     adjustment = s.IntegerField()
-    series = SeriesResult(many=True)
+    series = series_totals()
 
 
 class CategoryStandings(Shape):

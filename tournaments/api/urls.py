@@ -5,13 +5,14 @@ from scorekeeper.web.action_routes import action_route
 from tournaments.access import own_tournament
 from tournaments.actions import ACTIONS, club
 from tournaments.api import log, reports, tournaments
+from tournaments.responses import answers_polls
 
 one_tournament = [
     path("", tournaments.TournamentRoute.as_view(), name="tournament"),
     path("entrants/", tournaments.EntrantsRoute.as_view(), name="entrants"),
     path("series/", tournaments.SeriesRoute.as_view(), name="series"),
     path("preview/", tournaments.PreviewRoute.as_view(), name="preview"),
-    path("standings/", tournaments.StandingsRoute.as_view(), name="standings"),
+    path("standings/", answers_polls(tournaments.StandingsRoute.as_view()), name="standings"),
     path("log/", log.LogRoute.as_view(), name="log"),
     path("reports/", reports.ReportsRoute.as_view(), name="reports"),
     *(action_route("", action, own_tournament, "tournaments") for action in ACTIONS),

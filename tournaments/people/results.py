@@ -19,7 +19,7 @@ class PlayedList:
     """A finished list. `table` has the score of each player at it, by id."""
 
     game: str
-    sheet: str
+    sheet: int
     score: Score
     table: dict[int, Score]
 
@@ -40,7 +40,7 @@ def finishes_in(tournament: Tournament, stamp: str) -> dict[int, Finish]:
     """By player, as the public standings have it. Those with no result yet are left out."""
     standings = Standings(tournament)
     ranked = [line for line in standings.players.lines if line.rank]
-    tables: dict[str, dict[int, Score]] = {}
+    tables: dict[int, dict[int, Score]] = {}
     finishes = {}
     for line in ranked:
         assert line.entrant
@@ -58,9 +58,9 @@ def finishes_in(tournament: Tournament, stamp: str) -> dict[int, Finish]:
 
 
 @lru_cache(maxsize=4096)
-def games_on(sheet_key: str, stamp: str) -> Counter[tuple[int | None, str, bool]]:
+def games_on(sheet_id: int, stamp: str) -> Counter[tuple[int | None, str, bool]]:
     """The declared games, counted by player, contract, and whether they were won."""
-    sheet = Sheet.objects.get(key=sheet_key)
+    sheet = Sheet.objects.get(pk=sheet_id)
     if sheet.from_paper:
         return Counter()
     return Counter(

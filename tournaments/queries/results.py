@@ -2,16 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from scorekeeper.sheets.models import Check, Seat
-from tournaments.models import Adjustment, Bye, Entrant, Series, Tournament
+from tournaments.models import Adjustment, Bye, Entrant, Series, Table, Tournament
+from tournaments.queries.quick import plain_rows
 from tournaments.standings.ranking import BY_POINTS, BY_SHEETS_WON, Order, Score, place_points
 
-_SEAT_COLUMNS = (
-    *("sitting", "player_id", "number", "total", "won", "lost", "won_sheet", "sheet__table__number"),
-    *("sheet__key", "sheet__deals_played", "sheet__from_paper", "sheet__finished", "sheet__checking"),
+_SEAT_COLUMNS = ("sitting", "player_id", "sheet_id", "number", "total", "won", "lost", "won_sheet")
+_TABLE_COLUMNS = (
+    "sheet_id",
+    "number",
+    "sheet__deals_played",
+    "sheet__from_paper",
+    "sheet__finished",
+    "sheet__checking",
 )
 
 
@@ -23,7 +29,7 @@ class Cell:
     counted: Score
     table: int | None = None
     seat: int | None = None
-    sheet: str | None = None
+    sheet: int | None = None
     has_results: bool = True
     open: bool = False
     checking: str = Check.CHECKED
@@ -39,7 +45,7 @@ def order_of(all_series: Iterable[Series]) -> Order:
 
 
 class StoredRows:
-    """All that `Results` reads, in five queries for any number of tournaments."""
+    """All that `Results` reads, in six queries for any number of tournaments."""
 
     def __init__(self, tournaments: Sequence[Tournament]) -> None:
         self.series: dict[int, list[Series]] = defaultdict(list)
@@ -56,13 +62,21 @@ class StoredRows:
         for adjustment in Adjustment.objects.filter(tournament__in=ids).select_related("series"):
             self.adjustments[adjustment.tournament_id].append(adjustment)
         seated = [series.pk for each in self.series.values() for series in each if series.seating]
-        for row in Seat.objects.filter(sitting__in=seated).order_by().values_list(*_SEAT_COLUMNS):
+        for row in plain_rows(Seat.objects.filter(sitting__in=seated).order_by().values_list(*_SEAT_COLUMNS)):
             self.seats[row[0]].append(row)
+        tables = plain_rows(Table.objects.filter(series__in=seated).order_by().values_list(*_TABLE_COLUMNS))
+        # By sheet: the table's number, whether it has results, whether it is open, and its check.
+        self.tables = {
+            sheet: (number, deals > 0 or paper, not finished, checking)
+            for sheet, number, deals, paper, finished, checking in tables
+        }
         for series_id, entrant_id in Bye.objects.filter(series__in=seated).values_list("series", "entrant"):
             self.byes[series_id].append(entrant_id)
         # After the seats, so that a player who is entered and seated meanwhile is known.
         entrants = Entrant.objects.filter(tournament__in=ids).order_by()
-        for tournament_id, player_id, entrant_id in entrants.values_list("tournament", "player", "pk"):
+        for tournament_id, player_id, entrant_id in plain_rows(
+            entrants.values_list("tournament", "player", "pk")
+        ):
             self.entrant_ids[tournament_id][player_id] = entrant_id
 
 
@@ -91,11 +105,14 @@ class Results:
 
     def _read_cells(self, series: Series, stored: StoredRows) -> dict[int, Cell]:
         cells, entrant_ids = {}, stored.entrant_ids[self.tournament.pk]
-        for row in stored.seats[series.pk]:
-            _, player_id, seat, total, won, lost, won_sheet, table, key, deals, paper, over, checking = row
-            score = Score(total, won, lost, int(won_sheet))
-            cell = Cell(score, score, table, seat, key, deals > 0 or paper, not over, checking)
-            cells[entrant_ids[player_id]] = cell
+        for _series, player_id, sheet, seat, total, won, lost, won_sheet in stored.seats[series.pk]:
+            # A seating can be taken back between two queries.
+            if sheet in stored.tables and player_id in entrant_ids:
+                table, has_results, is_open, checking = stored.tables[sheet]
+                score = Score(total, won, lost, int(won_sheet))
+                cells[entrant_ids[player_id]] = Cell(
+                    score, score, table, seat, sheet, has_results, is_open, checking
+                )
         for entrant_id in stored.byes[series.pk]:
             score = Score(points=series.rules_in_force.target or 0, sheets_won=1)
             cells[entrant_id] = Cell(score, score, bye=True)
@@ -111,11 +128,11 @@ class Results:
         scores = {key: cell.score for key, cell in cells.items() if cell.has_results and not cell.zeroed}
         worth = place_points(scores, order_of([series]), self.tournament.place_points)
         for key, cell in cells.items():
-            cell.counted = replace(cell.score, points=worth.get(key, 0))
+            cell.counted = cell.score._replace(points=worth.get(key, 0))
 
 
 def _adjust(cell: Cell, adjustment: Adjustment) -> None:
     score = Score() if adjustment.zeroes else cell.score
-    cell.score = cell.counted = replace(score, points=score.points + adjustment.points)
+    cell.score = cell.counted = score._replace(points=score.points + adjustment.points)
     cell.adjusted = True
     cell.zeroed |= adjustment.zeroes

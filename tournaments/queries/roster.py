@@ -4,21 +4,34 @@ import re
 from collections import defaultdict
 from functools import cached_property
 
+from scorekeeper.clubs.models import Player
 from scorekeeper.clubs.names import fold
 from scorekeeper.clubs.privacy import Veil, mask
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined
 from tournaments.models import Entrant, Tournament
+from tournaments.queries.quick import columns_of, stored_row
 
 # A start number alone, or as `Entrant.label` writes it.
 _START_NUMBER = re.compile(r"#?(\d{1,9})|.*\((\d{1,9})\)", re.ASCII)
 
 
+def _entrants_with_players(tournament: Tournament) -> list[Entrant]:
+    own, theirs = columns_of(Entrant), columns_of(Player)
+    entrants = []
+    for values in tournament.entrants.values_list(*own, *(f"player__{column}" for column in theirs)):
+        entrant = stored_row(Entrant, own, values[: len(own)])
+        player = stored_row(Player, theirs, values[len(own) :])
+        entrant._state.fields_cache = {"player": player, "tournament": tournament}
+        entrants.append(entrant)
+    return entrants
+
+
 class Roster:
     def __init__(self, tournament: Tournament, *, public: bool = False) -> None:
         """A `public` roster has names hidden or shortened, as the club wishes."""
-        self.entrants = list(tournament.entrants.select_related("player"))
+        self.entrants = _entrants_with_players(tournament)
         self.veil = mask((each.player for each in self.entrants), tournament.club) if public else Veil({})
         self.by_number = {entrant.start_number: entrant for entrant in self.entrants}
         self.by_player = {entrant.player_id: entrant for entrant in self.entrants}

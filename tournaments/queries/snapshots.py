@@ -1,9 +1,9 @@
 """The public view of a tournament at one moment, worked out once for the whole hall."""
 
 import threading
-import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from time import monotonic
 from typing import Any, TypeVar
 
 from django.utils.translation import get_language
@@ -24,7 +24,7 @@ class Snapshot:
         self.tournament = tournament
         self.stamp = tournament.stamp
         self.crowded = tournament.entrants.count() > CROWD
-        self.taken = time.monotonic()
+        self.taken = monotonic()
         self._made: dict[Hashable, Any] = {}
         self._making = threading.RLock()
 
@@ -43,7 +43,7 @@ class Snapshot:
 
     @property
     def serves_a_crowd(self) -> bool:
-        return self.crowded and time.monotonic() - self.taken < CROWD_SECONDS
+        return self.crowded and monotonic() - self.taken < CROWD_SECONDS
 
 
 _snapshots: OrderedDict[Hashable, Snapshot] = OrderedDict()

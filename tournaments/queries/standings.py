@@ -1,10 +1,9 @@
 """The standings: each series' results, added up and ranked."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from heapq import nlargest
 
 from django.utils.translation import gettext as _
 
@@ -30,7 +29,7 @@ class Line:
     adjustment: int = 0
     entrant: Entrant | None = None
     team: Team | None = None
-    members: list[Entrant] = field(default_factory=list)
+    members: Sequence[Entrant] = ()
     rank: int | None = None
     tie_break: TieBreak | None = None
 
@@ -50,7 +49,7 @@ class Ranking:
     def by_sheets_won(self) -> bool:
         return self.order is BY_SHEETS_WON
 
-    @property
+    @cached_property
     def has_adjustments(self) -> bool:
         return any(line.adjustment for line in self.lines)
 
@@ -67,12 +66,18 @@ class Standings(Results):
 
     def _rank_players(self) -> Ranking:
         lines, waiting = [], []
-        for entrant in self.roster.entrants:
-            cells = [self.cells[series.pk].get(entrant.pk) for series in self.series]
-            adjustment = self.free_adjustments.get(entrant.pk, 0)
-            score = _total(cells, adjustment)
+        by_series = [self.cells[series.pk] for series in self.series]
+        for key, entrant in self.roster.by_id.items():
+            player, cells = entrant.player, [of_series.get(key) for of_series in by_series]
+            adjustment = self.free_adjustments.get(key, 0)
             line = Line(
-                entrant.name, entrant.player.home_club, cells, score, entrant.lot, adjustment, entrant
+                player.name,
+                player.home_club,
+                cells,
+                _total(cells, adjustment),
+                entrant.lot,
+                adjustment,
+                entrant,
             )
             if any(cells) or adjustment:
                 lines.append(line)
@@ -118,43 +123,64 @@ class Standings(Results):
         )
 
     @cached_property
-    def categories(self) -> list[Ranking]:
-        lines = defaultdict(list)
+    def _categories(self) -> dict[str, tuple[str, list[Line]]]:
+        """By the key of its ranking: a category's name, and the players' lines that belong to it."""
+        lines, year = defaultdict(list), self.tournament.date.year
         for line in self.players.lines:
             if line.rank and line.entrant:
-                for category in categories_of(line.entrant.player, self.tournament.date.year):
+                for category in categories_of(line.entrant.player, year):
                     lines[category].append(line)
         names = category_names(self.tournament.club)
         # A category that the club has since struck off still stands in its old events.
         names |= {category: category for category in sorted(lines) if category not in names}
-        return [
-            self._ranking(f"category-{key}", name, lines[key]) for key, name in names.items() if lines[key]
+        return {f"category-{key}": (name, lines[key]) for key, name in names.items() if lines[key]}
+
+    def _of_category(self, key: str) -> Ranking:
+        name, lines = self._categories[key]
+        own = [
+            Line(each.name, each.detail, each.cells, each.score, each.lot, each.adjustment, each.entrant)
+            for each in lines
         ]
+        return self._ranking(key, name, own)
+
+    @property
+    def categories(self) -> list[Ranking]:
+        return [self._of_category(key) for key in self._categories]
+
+    @cached_property
+    def titles(self) -> dict[str, str]:
+        """Of all rankings, by key, without working each one out."""
+        titles = {each.key: each.title for each in (self.players, *self.teams)}
+        titles |= {key: name for key, (name, _lines) in self._categories.items()}
+        return titles | dict(map(_series_title, self.series))
+
+    def ranking(self, key: str | None) -> Ranking:
+        """The players', unless the key is another's."""
+        if key in self._categories:
+            return self._of_category(str(key))
+        of_series = (self.of_series(each) for each in self.series if _series_title(each)[0] == key)
+        return next((each for each in (*self.teams, *of_series) if each.key == key), self.players)
 
     def of_series(self, series: Series, best: int | None = None) -> Ranking:
         """In the game's own points, also in a mixed event. With `best`, only so many."""
-        order, title = order_of([series]), _("Series %(number)s") % {"number": series.number}
-        played = [(self.roster.by_id[key], cell) for key, cell in self.cells[series.pk].items()]
-        if best:
-            # One more than is asked for, since a tie with the next shows too.
-            played = nlargest(best + 1, played, key=lambda each: (order.merit(each[1].score), -each[0].lot))
+        order = order_of([series])
+        cells, entrants = self.cells[series.pk], self.roster.by_id
+        if best and len(cells) > best:
+            # Those level with the last of the best stay in, for the tie-breaks to part.
+            least = sorted([order.main(cell.score) for cell in cells.values()])[-best]
+            cells = {key: cell for key, cell in cells.items() if order.main(cell.score) >= least}
         lines = [
             Line(entrant.name, entrant.player.home_club, [cell], cell.score, entrant.lot, entrant=entrant)
-            for entrant, cell in played
+            for key, cell in cells.items()
+            if (entrant := entrants.get(key))
         ]
         return Ranking(
-            f"series-{series.number}",
-            title,
+            *_series_title(series),
             _ranked(lines, order)[:best],
             [],
             order,
             series.engine.counts_games,
         )
-
-    @cached_property
-    def ranking_keys(self) -> set[str]:
-        of_series = (f"series-{series.number}" for series in self.series)
-        return {*(ranking.key for ranking in (*self.teams, *self.categories)), *of_series}
 
     @property
     def latest_seated(self) -> Series | None:
@@ -188,8 +214,12 @@ class Standings(Results):
         return _("After series %(number)s of %(all)s") % counts
 
 
+def _series_title(series: Series) -> tuple[str, str]:
+    return f"series-{series.number}", _("Series %(number)s") % {"number": series.number}
+
+
 def _total(cells: Iterable[Cell | None], adjustment: int) -> Score:
-    return Score.sum([Score(adjustment), *(cell.counted for cell in cells if cell)])
+    return Score.sum([Score(adjustment)] + [cell.counted for cell in cells if cell])
 
 
 def _joint_cell(parts: list[Cell]) -> Cell:
@@ -202,12 +232,14 @@ def _joint_cell(parts: list[Cell]) -> Cell:
 
 
 def _ranked(lines: list[Line], order: Order) -> list[Line]:
+    """Gives these lines their ranks, and sorts them."""
     scores = {index: line.score for index, line in enumerate(lines)}
     lots = {index: line.lot for index, line in enumerate(lines)}
     ranked = []
     for place in rank(scores, lots, order):
         line = lines[place.key]
         # Those whose first list is still out are level, but nothing has been decided between them.
-        has_results = any(cell and cell.has_results for cell in line.cells)
-        ranked.append(replace(line, rank=place.rank, tie_break=place.tie_break if has_results else None))
+        decided = place.tie_break and any(cell and cell.has_results for cell in line.cells)
+        line.rank, line.tie_break = place.rank, place.tie_break if decided else None
+        ranked.append(line)
     return ranked

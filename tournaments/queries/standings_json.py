@@ -1,8 +1,9 @@
 """The standings as the API and the JSON report give them."""
 
 from tournaments.models import Attendance, Series
-from tournaments.queries.results import Cell
 from tournaments.queries.standings import BEST_OF_SERIES, Line, Ranking, Standings
+
+_LEFT = Attendance.LEFT.value
 
 
 def standings_json(standings: Standings) -> dict[str, object]:
@@ -48,8 +49,7 @@ def _series(standings: Standings, series: Series) -> dict[str, object]:
 
 def _lines(ranking: Ranking, *, brief: bool = False) -> list[dict[str, object]]:
     return [
-        _line(rank, line) | ({} if brief else _details(line, ranking.series))
-        for rank, line in enumerate(ranking.lines, 1)
+        _line(rank, line) | ({} if brief else _details(line)) for rank, line in enumerate(ranking.lines, 1)
     ]
 
 
@@ -73,24 +73,11 @@ def _line(rank: int, line: Line) -> dict[str, object]:
     }
 
 
-def _details(line: Line, all_series: list[Series]) -> dict[str, object]:
-    played = [_cell(series, cell) for series, cell in zip(all_series, line.cells, strict=True) if cell]
-    details: dict[str, object] = {"adjustment": line.adjustment, "series": played}
-    if line.entrant:
-        details |= {"club": line.detail or None, "left": line.entrant.attendance == Attendance.LEFT}
-    return details
-
-
-def _cell(series: Series, cell: Cell) -> dict[str, object]:
-    return {
-        "series": series.number,
-        "table": cell.table,
-        "seat": cell.seat,
-        "sheet": cell.sheet,
-        "total": cell.score.points,
-        "counted": cell.counted.points,
-        "won": cell.score.won,
-        "lost": cell.score.lost,
-        "open": cell.open,
-        "check": str(cell.checking),
+def _details(line: Line) -> dict[str, object]:
+    details: dict[str, object] = {
+        "adjustment": line.adjustment,
+        "series": [cell.counted.points if cell else None for cell in line.cells],
     }
+    if line.entrant:
+        details["club"], details["left"] = line.detail or None, line.entrant.attendance == _LEFT
+    return details

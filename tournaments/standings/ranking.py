@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from itertools import pairwise
+from typing import Generic, NamedTuple, TypeVar
 
 from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
@@ -10,8 +11,7 @@ from scorekeeper.engines.phrases import gettext as _
 Key = TypeVar("Key", bound=Hashable)
 
 
-@dataclass(frozen=True, slots=True)
-class Score:
+class Score(NamedTuple):
     points: int = 0
     won: int = 0
     lost: int = 0
@@ -19,13 +19,7 @@ class Score:
 
     @classmethod
     def sum(cls, scores: Iterable["Score"]) -> "Score":
-        points = won = lost = sheets_won = 0
-        for score in scores:
-            points += score.points
-            won += score.won
-            lost += score.lost
-            sheets_won += score.sheets_won
-        return cls(points, won, lost, sheets_won)
+        return cls(*map(sum, zip(*scores, strict=True)))
 
 
 @dataclass(frozen=True)
@@ -53,10 +47,10 @@ TIE_BREAKS = (
     TieBreak("lost", _("games lost")),
     TieBreak("lot", _("lot")),
 )
+_DECIDED_BY = (None, *TIE_BREAKS)
 
 
-@dataclass(frozen=True, slots=True)
-class Place(Generic[Key]):
+class Place(NamedTuple, Generic[Key]):
     rank: int
     key: Key
     score: Score
@@ -75,16 +69,19 @@ def rank(scores: Mapping[Key, Score], lots: Mapping[Key, int], order: Order) -> 
     """
     merits = {key: (*order.merit(score), -lots[key]) for key, score in scores.items()}
     ranked = sorted(scores, key=merits.__getitem__, reverse=True)
-    places = []
-    for index, key in enumerate(ranked):
-        neighbours = ranked[max(index - 1, 0) : index] + ranked[index + 1 : index + 2]
-        depth = max((_figures_shared(merits[key], merits[other]) for other in neighbours), default=0)
-        places.append(Place(index + 1, key, scores[key], TIE_BREAKS[depth - 1] if depth else None))
-    return places
+    # How many figures each place shares with the one before it, and so with the one after.
+    shared = [0, *(_figures_shared(merits[one], merits[other]) for one, other in pairwise(ranked)), 0]
+    return [
+        Place(index + 1, key, scores[key], _DECIDED_BY[max(shared[index], shared[index + 1])])
+        for index, key in enumerate(ranked)
+    ]
 
 
 def _figures_shared(one: Sequence[object], other: Sequence[object]) -> int:
-    return next((index for index in range(len(TIE_BREAKS)) if one[index] != other[index]), len(TIE_BREAKS))
+    for index in range(len(TIE_BREAKS)):
+        if one[index] != other[index]:
+            return index
+    return len(TIE_BREAKS)
 
 
 def place_points(scores: Mapping[Key, Score], order: Order, table: Sequence[int]) -> dict[Key, int]:

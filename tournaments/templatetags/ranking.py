@@ -1,6 +1,6 @@
 """The rows of a ranking. They are made here, because a template is too slow for 1,000 players."""
 
-from collections.abc import Iterator
+import re
 from html import escape
 
 from django import template
@@ -14,23 +14,29 @@ from scorekeeper.web.wording import say
 from tournaments.models import Attendance, Tournament
 from tournaments.queries.results import Cell
 from tournaments.queries.standings import Line, Ranking
+from tournaments.standings.ranking import TIE_BREAKS
 
 register = template.Library()
 
+_CHECK_MARKS: dict[str, str] = {
+    Check.CHECKED.value: "",
+    Check.TO_CHECK.value: "?",
+    Check.UNCHECKED.value: "°",
+}
+_LEFT = Attendance.LEFT.value
+_NEXT_CELL = '</td><td class="number">'
 
-def _marks(cell: Cell) -> str:
-    flags = {
-        "…": cell.open and cell.has_results,
-        "?": cell.checking == Check.TO_CHECK,
-        "°": cell.checking == Check.UNCHECKED,
-        "*": cell.adjusted,
-        "†": cell.bye,
-    }
-    return "".join(mark for mark, is_set in flags.items() if is_set)
+
+def _series_figure(cell: Cell | None) -> str:
+    if cell is None or not (cell.has_results or cell.adjusted):
+        return "–" if cell is None else "…"
+    marks = _CHECK_MARKS[cell.checking] + "…" * cell.open + "*" * cell.adjusted + "†" * cell.bye
+    return f"{cell.counted.points}<sup>{marks}</sup>" if marks else str(cell.counted.points)
 
 
 @register.filter
-def marks_used(ranking: Ranking) -> list[tuple[str, str]]:
+def marks_used(rows: str) -> list[tuple[str, str]]:
+    """The legend for the rows that `ranking_rows` made."""
     meanings = {
         "…": _("still playing"),
         "?": _("to check"),
@@ -38,50 +44,44 @@ def marks_used(ranking: Ranking) -> list[tuple[str, str]]:
         "*": _("with a penalty or a bonus"),
         "†": _("a bye"),
     }
-    used = {mark for line in ranking.lines for cell in line.cells if cell for mark in _marks(cell)}
-    return [(mark, meaning) for mark, meaning in meanings.items() if mark in used and ranking.series]
+    used = set("".join(re.findall("<sup>(.*?)</sup>", rows)))
+    return [(mark, meaning) for mark, meaning in meanings.items() if mark in used]
 
 
 @register.simple_tag
 def ranking_rows(tournament: Tournament, ranking: Ranking) -> SafeString:
     players_url = reverse("entrant", args=[tournament.slug, 0]).removesuffix("0/")
-    adjusted = ranking.has_adjustments
+    tags = {each.key: _tag(_("tie-break: %(what)s") % {"what": say(each.label)}) for each in TIE_BREAKS}
+    left = _tag(str(Attendance.LEFT.label))
     rows = []
     for line in ranking.lines:
-        entrants = [line.entrant] if line.entrant else line.members
-        numbers = " ".join(f"{each.start_number} {each.player.reading}" for each in entrants)
-        findable = escape(f"{numbers} {line.name} {line.detail}")
-        figures = "".join(f'<td class="number">{figure}</td>' for figure in _figures(ranking, line, adjusted))
+        name, detail, entrant = escape(line.name), escape(line.detail), line.entrant
+        findable = f"{name} {detail}"
+        for each in [entrant] if entrant else line.members:
+            findable += f" {each.start_number} {escape(each.player.reading)}"
+        if entrant:
+            name = f'<a href="{players_url}{entrant.start_number}/">{name}</a>'
+            detail = f"({entrant.start_number}) {detail}{left if entrant.attendance == _LEFT else ''}"
         rows.append(
             f'<tr data-find="{findable}"><td class="number place">{line.rank or "–"}</td>'
-            f'<th scope="row" class="name">{_name(line, players_url)}</th>{figures}</tr>\n'
+            f'<th scope="row" class="name">{name} '
+            f"<small>{detail}{tags[line.tie_break.key] if line.tie_break else ''}</small></th>"
+            f'<td class="number">{points(_NEXT_CELL.join(_figures(ranking, line)))}</td></tr>\n'
         )
     return mark_safe("".join(rows))
 
 
-def _name(line: Line, players_url: str) -> str:
-    name, details, tags = escape(line.name), [line.detail], []
-    if line.entrant:
-        name = f'<a href="{players_url}{line.entrant.start_number}/">{name}</a>'
-        details.insert(0, f"({line.entrant.start_number})")
-        if line.entrant.attendance == Attendance.LEFT:
-            tags.append(str(Attendance.LEFT.label))
-    if line.tie_break:
-        tags.append(_("tie-break: %(what)s") % {"what": say(line.tie_break.label)})
-    tagged = "".join(f' <span class="tag">{escape(tag)}</span>' for tag in tags)
-    return f"{name} <small>{escape(' '.join(details))}{tagged}</small>"
+def _tag(text: str) -> str:
+    return f' <span class="tag">{escape(text)}</span>'
 
 
-def _figures(ranking: Ranking, line: Line, adjusted: bool) -> Iterator[object]:
-    if ranking.by_sheets_won:
-        yield f"<b>{line.score.sheets_won}</b>"
-    yield f"<b>{points(line.score.points)}</b>" if line.rank else ""
-    for cell in line.cells[: len(ranking.series)]:
-        if cell is None or not (cell.has_results or cell.adjusted):
-            yield "–" if cell is None else "…"
-        else:
-            yield points(cell.counted.points) + (f"<sup>{marks}</sup>" if (marks := _marks(cell)) else "")
-    if adjusted:
-        yield points(line.adjustment or None)
+def _figures(ranking: Ranking, line: Line) -> list[str]:
+    figures = [f"<b>{line.score.sheets_won}</b>"] if ranking.by_sheets_won else []
+    figures.append(f"<b>{line.score.points}</b>" if line.rank else "")
+    if ranking.series:
+        figures += map(_series_figure, line.cells)
+    if ranking.has_adjustments:
+        figures.append(str(line.adjustment or ""))
     if ranking.counts_games:
-        yield from (line.score.won, line.score.lost)
+        figures += str(line.score.won), str(line.score.lost)
+    return figures

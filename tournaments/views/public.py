@@ -12,20 +12,13 @@ from tournaments.models import Tournament
 from tournaments.queries.hall import Hall, days_of
 from tournaments.queries.snapshots import Snapshot, snapshot_of
 from tournaments.queries.standings import Standings
-from tournaments.responses import shared_response
+from tournaments.responses import answers_polls, shared_response
 
 STANDINGS_PART = "tournaments/ranking.html"
 
 
 def ranking_context(standings: Standings, wanted: str | None) -> Context:
-    rankings = [standings.players, *standings.teams, *standings.categories]
-    of_series = [standings.of_series(each) for each in standings.series if wanted == f"series-{each.number}"]
-    return {
-        "tournament": standings.tournament,
-        "standings": standings,
-        "rankings": rankings,
-        "ranking": next((each for each in (*rankings, *of_series) if each.key == wanted), standings.players),
-    }
+    return {"tournament": standings.tournament, "standings": standings, "ranking": standings.ranking(wanted)}
 
 
 def _snapshot(request: HttpRequest, tournament: Tournament) -> Snapshot:
@@ -33,12 +26,13 @@ def _snapshot(request: HttpRequest, tournament: Tournament) -> Snapshot:
     return snapshot_of(tournament, current=is_member(member_of(request), tournament.club_id))
 
 
+@answers_polls
 @require_safe
 def standings(request: HttpRequest, slug: str) -> HttpResponse:
     tournament = readable_tournament(request, slug)
     snapshot = _snapshot(request, tournament)
     wanted = request.GET.get("ranking")
-    if wanted and wanted not in snapshot.standings.ranking_keys:
+    if wanted and wanted not in snapshot.standings.titles:
         wanted = None
 
     def part() -> str:
