@@ -1,5 +1,6 @@
 """What Granian serves, in each of its web processes."""
 
+import gc
 import multiprocessing
 import os
 import threading
@@ -22,6 +23,11 @@ threading.Thread(target=_end_with_parent, name="parent-watch", daemon=True).star
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "scorekeeper.site.settings"
 application = safe_from_stalls(get_wsgi_application())
+import_module(settings.ROOT_URLCONF)
+
+# Ranking 1,000 players allocates enough to set off full collections, which cost as much as the ranking.
+gc.freeze()
+gc.set_threshold(50_000)
 
 if not settings.REDIS_URL:
     # Here, and not in the parent: the memory broker reaches no other process.
