@@ -5,10 +5,13 @@ import pytest
 from scorekeeper.clubs.models import Club, Role
 from tests.support.days import Day
 from tests.support.people import Person
+from tournaments.queries import snapshots
 
 
 @pytest.fixture
 def club(db):
+    # Ids repeat from test to test, so a crowd's copy could outlive its tournament.
+    snapshots._snapshots.clear()
     return Club.objects.create(name="Herz Bube")
 
 

@@ -1,6 +1,7 @@
 """The steps of a tournament day. Each one listed here gets a page and an API route."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from tournaments.actions import course, players, seating, tables, teams
@@ -34,7 +35,10 @@ GROUPS: list[tuple[StrOrPromise, Actions]] = [
             seating.TakeBackSeating,
         ],
     ),
-    (_("Series"), [course.TimeIsUp, course.SetGame, course.AddSeries, course.DropSeries, course.HoldBack]),
+    (
+        pgettext_lazy("plural", "Series"),
+        [course.TimeIsUp, course.SetGame, course.AddSeries, course.DropSeries, course.HoldBack],
+    ),
     (_("The tournament"), [course.EditTournament, course.Finish, course.Reopen, course.DeleteTournament]),
 ]
 

@@ -8,7 +8,7 @@ from django.db.models import Count
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext_lazy
 
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.actions import ClubAction
@@ -34,7 +34,7 @@ class NewTournament(ClubAction, GameChoice):
     name = NameField(label=_("Name"))
     date = DateField(label=_("Date"))
     series = NumberField(
-        label=_("Series"),
+        label=pgettext_lazy("plural", "Series"),
         help_text=_("You can add and drop series later."),
         initial=2,
         min_value=1,
