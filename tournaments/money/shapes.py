@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -14,7 +13,7 @@ from tournaments.standings.amounts import CURRENCIES, EURO
 Answer = serializers.Serializer[Any]
 
 
-@extend_schema_field(OpenApiTypes.DECIMAL)
+@extend_schema_field({"type": "string", "format": "decimal"})
 class Amount(serializers.CharField):
     def to_representation(self, value: Any) -> str:
         return str(self.context["currency"].decimal(value))
