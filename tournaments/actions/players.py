@@ -163,6 +163,7 @@ class Leave(PlainAction):
         choices=[
             ("finishes", _("They finish this list first")),
             ("goes-on", _("The table goes on without them")),
+            ("not-begun", _("Their table has not begun: take them off it")),
             ("closes", _("The table closes its list now")),
         ],
     )
