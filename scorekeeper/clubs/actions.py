@@ -12,6 +12,7 @@ from scorekeeper.audit.models import Step
 from scorekeeper.clubs import services
 from scorekeeper.clubs.forms import new_password_field
 from scorekeeper.clubs.models import Club, Role
+from scorekeeper.clubs.names import tidy
 from scorekeeper.web.actions import Action
 from scorekeeper.web.fields import LinesField, NameField, NumbersField, RowField
 from scorekeeper.web.rules_field import GameChoice
@@ -134,7 +135,7 @@ class SaveHouseRules(ClubAction, GameChoice):
         self.offer_house_rules(None)
 
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        saved = self.subject.house_rules.filter(name=given.get("name")).first()
+        saved = self.subject.house_rules.filter(name=tidy(str(given.get("name")))).first()
         if saved and given.get("game", saved.game) == saved.game:
             return {"game": saved.game, "rules": saved.rules}
         return super().current(given)
