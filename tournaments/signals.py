@@ -10,3 +10,6 @@ entrant_removing = Signal()
 
 # Sent with `log` and `tournament`, before a tournament is deleted.
 tournament_deleting = Signal()
+
+# Sent with `log` and `series`, when its seating is taken back.
+seating_taken_back = Signal()

@@ -98,7 +98,8 @@ class Sheet(models.Model):
         return record
 
     def refuse_deletion(self) -> None:
-        if self.has_results:
+        # An imported result cannot be taken back in any other way.
+        if self.has_results and not self.contents.get("as_written"):
             raise Conflict("has-results", _("A list of this seating has results. Take those back first."))
 
 

@@ -257,3 +257,74 @@ def test_deleting_a_tournament_takes_its_name_and_spares_other_events(day, organ
     day.do("delete", name="winter cup")
     assert [each["slug"] for each in organiser.api("GET", "tournaments/")] == [other.slug]
     assert [each["name"] for each in organiser.api("GET", "club/players/")] == ["Player A", "Zita"]
+
+
+@pytest.mark.parametrize(
+    ("action", "body"),
+    [
+        ("leave", {"player": 1, "their_table": "not-begun"}),
+        ("swap-players", {"one": 2, "other": 8}),
+        ("reorder-table", {"players": [4, 3, 2, 1]}),
+    ],
+)
+def test_seats_are_not_changed_back_under_later_results(day, organiser, action, body):
+    sheet = day.seat(TWO_FOURS)[0]
+    step = day.do(action, **body)["step"]
+    day.deal(sheet, GRAND_WON, declarer=2)
+    points = day.points()
+    organiser.refusal("POST", f"steps/{step}/undo/", status=409)
+    assert day.points() == points
+
+
+def test_an_undo_takes_no_later_work_with_it(day, organiser):
+    entered = day.do("enter-players", names=["Late"])
+    edited = day.do("edit-player", player="Late", born="1950-01-01")
+    organiser.refusal("POST", f"steps/{entered['step']}/undo/", status=409)
+    day.undo(edited)
+    day.undo(entered)
+    assert len(day.points()) == 8
+
+
+def test_rules_are_not_changed_back_under_a_seating(day, organiser):
+    shortened = day.do("set-game", series=1, rules={"rounds": 9})
+    day.seat()
+    organiser.refusal("POST", f"steps/{shortened['step']}/undo/", status=409)
+
+
+def test_a_desk_helper_cannot_undo_the_time_limit(day, desk_helper):
+    day.seat()
+    desk_helper.refusal("POST", f"steps/{day.do('time-is-up')['step']}/undo/", status=403)
+
+
+def test_a_substitute_does_not_take_a_list_that_is_complete(day):
+    day.do("add-team", players=[1, 5])
+    day.totals(day.seat(TWO_FOURS)[0], 900, 0, 0, 0)
+    day.do("enter-players", names=["Sub"])
+    team = day.standings()["teams"][0]["id"]
+    assert day.refused("substitute", 409, team=team, player=1, substitute=9, series=1)["field"] == "series"
+
+
+def test_a_penalty_in_a_series_needs_a_place_in_it_and_outlives_its_seating(day):
+    day.seat(TWO_FOURS)
+    day.do("enter-players", names=["Late"])
+    assert day.refused("adjust", player=9, series=1, points=-50, reason="Late")["field"] == "series"
+    day.do("adjust", player=1, series=1, points=-50, reason="Late")
+    day.do("take-back-seating")
+    day.do("drop-series", series=1)
+    assert day.points()[1] == -50
+
+
+def test_a_leaver_gives_up_a_bye_in_a_series_that_has_not_begun(organiser):
+    day = Day(organiser, players=3, game="casino")
+    day.seat([[1, 2], [3]], bye=True)
+    day.do("leave", player=3)
+    assert day.points() == {1: 0, 2: 0}
+
+
+def test_swapped_lists_leave_the_leaver_at_their_table(day):
+    first, second = day.seat(TWO_FOURS)
+    day.do("leave", player=1, their_table="goes-on", after_deal=8)
+    day.totals(first, 1, 2, 3, 4)
+    day.do("swap-lists", one=1, other=2)
+    assert ["changes" in day.sheet(sheet)["record"] for sheet in (first, second)] == [True, False]
+    assert day.points()[8] == 4

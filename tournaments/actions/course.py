@@ -139,7 +139,7 @@ class Reopen(PlainAction):
 class DeleteTournament(TournamentAction):
     key = "delete"
     title = _("Delete the tournament")
-    explanation = _("All its lists and reports go with it. This is the one step that cannot be undone.")
+    explanation = _("All its lists and reports go with it. This cannot be undone.")
     button = _("Delete for good")
 
     name = NameField(label=_("To be sure, type the tournament's name"))

@@ -7,6 +7,7 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.models import Adjustment, Entrant, Series, Tournament
 from tournaments.services.rows import fresh
+from tournaments.services.tables import seat_of
 
 
 def adjustment_add(
@@ -24,6 +25,13 @@ def adjustment_add(
     if not (zeroes or points):
         raise RuleError("missing", _("Give the points: below zero for a penalty."), "points")
     with journal(tournament, actor) as log:
+        if series and not (seat_of(series, entrant) or series.byes.filter(entrant=entrant).exists()):
+            text = _(
+                "%(player)s does not play series %(series)s. Choose the tournament as a whole.",
+                player=entrant.label,
+                series=series.number,
+            )
+            raise RuleError("not-seated", text, "series")
         log.create(
             Adjustment(
                 tournament=tournament,

@@ -11,7 +11,7 @@ from scorekeeper.engines.phrases import joined
 from scorekeeper.sheets.changes import Change
 from scorekeeper.sheets.ledger import append
 from scorekeeper.sheets.models import EntryKind, Seat
-from scorekeeper.sheets.services import table_change
+from scorekeeper.sheets.services import NO_TOTALS, table_change
 from tournaments.hosts import table_caption
 from tournaments.models import Entrant, Series, Tournament
 from tournaments.services.tables import seat_of, table_in
@@ -81,13 +81,13 @@ def table_reorder(
 
 
 def lists_swap(*, tournament: Tournament, actor: Member, series: Series, one: int, other: int) -> Step:
-    """For a list that was typed against the wrong table."""
+    """For a list that was typed against the wrong table. Who joined or left stays with each table."""
     with journal(tournament, actor) as log:
         sheets = [table_in(series, one, "one").sheet, table_in(series, other, "other").sheet]
         if one == other or len(sheets[0].names) != len(sheets[1].names):
             raise RuleError("tables-differ", _("Choose two different tables of the same size."), "other")
         for sheet, contents in zip(sheets, [sheets[1].contents, sheets[0].contents], strict=True):
-            fields = {name: contents.get(name) for name in sorted({*contents, *sheet.contents} - {"deals"})}
+            fields = {name: contents.get(name) for name in NO_TOTALS}
             change = Change.on(
                 sheet.contents, remove=sheet.deals_played, add=contents.get("deals", []), **fields
             )

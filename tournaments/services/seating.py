@@ -17,6 +17,7 @@ from tournaments.queries.drafts import Draft, Preview, Wishes, basis_of, field_f
 from tournaments.queries.hall import Hall
 from tournaments.services.tables import tables_create
 from tournaments.services.tournaments import refuse_while_out
+from tournaments.signals import seating_taken_back
 
 
 class SeatedAlready(Conflict):
@@ -140,5 +141,12 @@ def seating_take_back(*, tournament: Tournament, actor: Member) -> Step:
             raise Conflict("not-seated", _("No series is seated."))
         for row in (*Sheet.objects.filter(table__series=series), *series.byes.all()):
             log.delete(row)
+        for adjustment in series.adjustments.all():
+            # A penalty outlives the seating; a list that is set to zero does not.
+            if adjustment.zeroes:
+                log.delete(adjustment)
+            else:
+                log.update(adjustment, series_id=None)
+        seating_taken_back.send(Series, log=log, series=series)
         log.update(series, seating="", seed=None, best=None, dropped=False)
         return log.step(_("The seating of series %(number)s is taken back.", number=series.number))

@@ -163,23 +163,32 @@ def entrant_leave(
 ) -> Step:
     """They keep their points, and are not seated again.
 
-    `their_table` says what the list in play does: it `finishes` with them, `closes` or `goes-on` without.
+    `their_table` says what the list in play does: it `finishes` with them, `closes`, `goes-on` without
+    them, or has `not-begun`.
     """
     with journal(tournament, actor) as log:
         entrant = fresh(entrant)
         log.update(entrant, attendance=Attendance.LEFT)
+        for bye in entrant.byes.all():
+            if not any(sheet.has_results for sheet in Sheet.objects.filter(table__series=bye.series_id)):
+                log.delete(bye)
         open_seats = entrant.seats.filter(sheet__finished=False, sheet__table__series__dropped=False)
         seats = list(open_seats.order_by("sheet__table__series__number"))
         in_play = seats[0] if seats else None
         for ahead in seats[1:]:
             _go_on_without(log, ahead, ahead.sheet.deals_played)
         text: Text = _("%(player)s has left.", player=entrant.label)
-        if in_play and their_table == "closes":
+        if in_play and their_table == "finishes":
+            table = table_caption(in_play.sheet.table)
+            text = _(
+                "%(player)s leaves after finishing their list: %(table)s.", player=entrant.label, table=table
+            )
+        elif in_play and their_table == "closes":
             # With no deal entered the list is on paper, and has yet to be handed in.
             table_change(in_play.sheet, actor, log, closes_after=max(in_play.sheet.deals_played, 1))
             text = _("%(player)s has left; their table closes its list.", player=entrant.label)
-        elif in_play and their_table == "goes-on":
-            if after_deal is None and not in_play.sheet.deals_played:
+        elif in_play:
+            if their_table == "goes-on" and after_deal is None and not in_play.sheet.deals_played:
                 ask = _("Their table has no deal entered. Type how many it has played: 0 if none.")
                 raise RuleError("missing", ask, "after_deal")
             _go_on_without(log, in_play, max(after_deal or 0, in_play.sheet.deals_played))

@@ -81,6 +81,14 @@ def substitute(
         if not plays_on:
             for later in tournament.series.filter(number__gte=series.number).exclude(seating=""):
                 seat = seat_of(later, leaver)
+                if seat and seat.sheet.finished:
+                    text = _(
+                        "%(player)s has a complete list in series %(series)s. "
+                        "If the substitute played it, swap the two first.",
+                        player=leaver.label,
+                        series=later.number,
+                    )
+                    raise Conflict("played", text, "series")
                 if seat and not (seat_of(later, sub) or later.byes.filter(entrant=sub).exists()):
                     log.update(seat, player_id=sub.player_id)
             log.update(leaver, attendance=Attendance.LEFT)

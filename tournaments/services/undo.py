@@ -18,7 +18,7 @@ from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.changes import Change
 from scorekeeper.sheets.ledger import append, rescore
-from scorekeeper.sheets.models import EntryKind, Seat, Sheet
+from scorekeeper.sheets.models import Entry, EntryKind, Seat, Sheet
 from tournaments.models import Bye, Entrant, Membership, Series, Table
 
 Changes = Sequence[dict[str, Any]]
@@ -28,21 +28,47 @@ def step_undo(*, actor: Member, step: Step) -> Step:
     """A desk helper can undo results, and their own steps."""
     rows = [change for change in reversed(step.changes) if "model" in change]
     lists = [change for change in reversed(step.changes) if "sheet" in change]
-    if rows and not actor.is_organiser and step.author != actor.name:
+    directs = any({"closes_after", "changes"} & each["change"].get("after", {}).keys() for each in lists)
+    if (rows or directs) and not actor.is_organiser and step.author != actor.name:
         raise PermissionDenied(gettext("Only an organiser can undo this."))
     with journal(step.event or step.club, actor, even_if_finished=step.even_if_finished) as log:
         if not step.can_undo:
             raise Conflict("cannot-undo", _("This step cannot be undone."))
         if Step.objects.filter(undoes=step).exists():
             raise Conflict("undone", _("This step has been undone already."))
+        if _has_results_since(step) or _its_rows_were_changed(step):
+            raise overtaken()
         try:
             _revert(log, rows, lists)
         except (IntegrityError, Sheet.DoesNotExist) as error:
-            raise overtaken() from error
+            raise Conflict("cannot-undo", _("This step cannot be undone.")) from error
         except RuleError as error:
             raise error if isinstance(error, Conflict) else overtaken() from error
         stamp_all_events(step.club_id)
         return log.step(_words(step), undoes=step)
+
+
+def _has_results_since(step: Step) -> bool:
+    """Results stand by seat, so changing the seats back would give later ones to somebody else."""
+    sheets = [sheet for sheet in _sheets_of(step.changes) if sheet.has_results]
+    return Entry.objects.filter(sheet__in=sheets, created__gt=step.created).exists()
+
+
+def _its_rows_were_changed(step: Step) -> bool:
+    """Deleting a row that this step made would silently take later steps' work with it."""
+    made = {
+        (each["model"], each["pk"]) for each in step.changes if "model" in each and each["before"] is None
+    }
+    standing: dict[int, bool] = {}
+    for later in (
+        Step.objects.filter(club=step.club_id, event=step.event_id, pk__gt=step.pk).order_by("pk")
+        if made
+        else ()
+    ):
+        # A later step and its undo cancel out.
+        if standing.pop(later.undoes_id or 0, None) is None:
+            standing[later.pk] = any((each.get("model"), each.get("pk")) in made for each in later.changes)
+    return any(standing.values())
 
 
 def _words(step: Step) -> Text:
@@ -66,6 +92,11 @@ def _revert(log: Journal, rows: Changes, lists: Changes) -> None:
         if [seat.number for seat in sheet.seat_list] != list(range(1, len(sheet.seat_list) + 1)):
             raise overtaken()
         rescore(sheet)
+    for series in Series.objects.filter(
+        pk__in=[each["pk"] for each in rows if each["model"] == "tournaments.series"]
+    ):
+        if any(rules != series.rules for rules in series.tables.values_list("sheet__rules", flat=True)):
+            raise overtaken()
     if rows and not _hangs_together(log.club_id):
         raise overtaken()
 
