@@ -1,0 +1,107 @@
+"""Who may do what, as the manual has it. A new route needs its place here.
+
+A route is named as in its URL pattern, and `POST/name` is that method alone. Every address in the
+walk leads to something of the organiser's club, or to a casual table.
+"""
+
+from typing import NamedTuple
+
+EVERYBODY = frozenset({"stranger", "link", "helper", "organiser", "outsider"})
+CLUB = frozenset({"helper", "organiser"})
+
+
+class Right(NamedTuple):
+    if_public: frozenset
+    if_private: frozenset
+
+
+def _always(people):
+    return Right(frozenset(people), frozenset(people))
+
+
+def _steps(page, route, keys):
+    """Steps that have both a page and a route."""
+    return " ".join(f"{page}{key} api:{route}{key}" for key in keys.split())
+
+
+_GROUPS = [
+    # Nothing of any club's, or only what is public. A casual table belongs to whoever has its address.
+    (
+        _always(EVERYBODY),
+        """health set-language choose-faces faces-sprite sign-in sign-out setup home seasons rulebook
+        game-rules iss-upload iss-replay casual-new casual-join casual-again casual-qr sheet-settle
+        table-link api:schema api:sheets api:sheet-settlement api:iss-records api:seasons""",
+    ),
+    # Results.
+    (
+        Right(EVERYBODY, CLUB),
+        """standings series series-rules entrant projector names whereabouts season person
+        api:tournament api:series api:standings api:season api:season-table api:person""",
+    ),
+    # These show the public view whoever asks, and a private event has none.
+    (Right(EVERYBODY, frozenset()), "embed season-working"),
+    # A table's link opens its list, on the pages. The API takes tokens only.
+    (Right(EVERYBODY, CLUB | {"link"}), "sheet sheet-state sheet-rules sheet-chart deal-replay"),
+    (Right(EVERYBODY, CLUB), "api:sheet"),
+    (
+        _always(CLUB | {"link"}),
+        """sheet-history sheet-confirm sheet-outlook deal deal-enter deal-send deal-preview deal-take-back
+        sheet-record recording-save recording-discard""",
+    ),
+    # The desk enters and corrects results, and ticks fees.
+    (
+        _always(CLUB),
+        f"""sheet-close sheet-reopen sheet-accept totals-take-back desk paper desk-standings log monitor
+        hall-code table-code money money-entry money-series house-rules
+        api:deals api:deal api:totals api:closed api:entries api:log api:hall api:money
+        api:recording api:recording-moves api:recording-undo api:recording-redo api:recording-save
+        {_steps("do-", "tournaments-", "swap-lists")}
+        {_steps("do-", "hall-", "confirm-list accept-list")}
+        {_steps("do-", "money-", "pay take-back-payments")}""",
+    ),
+    # Each club's own: another club's organiser gets theirs.
+    (_always(CLUB | {"outsider"}), "api:tournaments"),
+    (
+        _always({"organiser", "outsider"}),
+        f"""club club-log club-new-tournament club-money people files import-club-players import-results
+        import-tournament api:club api:club-log api:club-players api:club-money POST/api:tournaments
+        api:import api:import-players api:import-results
+        {_steps("club-", "club-", "settings add-member remove-member set-password make-token")}
+        {_steps("club-", "club-", "revoke-tokens save-house-rules remove-house-rules new-season")}
+        {_steps("club-", "club-", "set-currency save-prize-table delete-prize-table")}
+        {_steps("club-", "club-", "merge-players edit-player public-names erase-player")}""",
+    ),
+    # Backups hold every club, so they are for the first club's organisers.
+    (
+        _always({"organiser"}),
+        "backup kept-backup restore restore-kept api:backup api:kept-backups api:kept-backup api:restore",
+    ),
+    # The step to undo in the walk is a penalty.
+    (
+        _always({"organiser"}),
+        f"""players teams seating more reports report-make report-file report-again undo publish
+        import-players export upload money-prizes money-cash
+        api:entrants POST/api:series api:preview api:reports api:report api:report-again api:report-file
+        api:undo api:export api:embed api:cash api:cash-reports
+        {_steps("do-", "tournaments-", "enter-players edit-player check-in leave merge remove-player")}
+        {_steps("do-", "tournaments-", "add-team remove-team substitute adjust lift-adjustment")}
+        {_steps("do-", "tournaments-", "draw-seating swap-in-preview post-seating take-back-seating")}
+        {_steps("do-", "tournaments-", "join-table swap-players reorder-table add-table")}
+        {_steps("do-", "tournaments-", "dissolve-table time-is-up set-game add-series drop-series")}
+        {_steps("do-", "tournaments-", "hold-back settings finish reopen delete")}
+        {_steps("", "tournaments-", "next-evening seat-evening")}
+        {_steps("do-", "money-", "set-fees set-prizes clear-money set-concession")}
+        {_steps("do-", "hall-", "set-phones revoke-link start-clock pause-clock set-clock")}
+        season-desk season-desk-tables season-desk-working season-reports season-cash
+        api:season-reports api:season-cash api:season-cash-reports
+        {_steps("season-", "seasons-", "settings delete add-evenings take-out-evening guests")}
+        {_steps("season-", "seasons-", "add-table make-report export")}
+        {_steps("season-table-", "seasons-", "edit remove")}""",
+    ),
+]
+RIGHTS = {name: right for right, names in _GROUPS for name in names.split()}
+
+
+def who_may(route, method, *, private):
+    right = RIGHTS.get(f"{method}/{route.name}") or RIGHTS[route.name]
+    return right.if_private if private else right.if_public
