@@ -1,0 +1,127 @@
+"""A full hall: every table enters a deal, and every reader polls, once in ten seconds."""
+
+import gzip
+import re
+import statistics
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+from benchmarks.connection import Connection
+from benchmarks.figures import Figure
+from benchmarks.laptop import megabytes
+from scorekeeper.engines.records import score_record
+from tests.support.server import Server
+
+READERS = 1000
+INTERVAL = 10
+TURNS = 12
+# A won grand with 1, which adds 98 to the declarer's total.
+_DEAL = {"contract": "grand", "matadors": 1, "won": True}
+_WORTH = 98
+_POINTS = re.compile(r'<td class="number"><b>(−?\d+)</b>')
+
+
+@dataclass
+class Crowd:
+    server: Server
+    slug: str
+    sheets: list[str]
+    errors: list[object] = field(default_factory=list)
+    entry_seconds: list[float] = field(default_factory=list)
+    acknowledged: list[float] = field(default_factory=list)
+    # When a reader was answered, and with which version of the page.
+    polls: list[tuple[float, str]] = field(default_factory=list)
+    pages: dict[str, bytes] = field(default_factory=dict)
+
+    def _each_turn(
+        self, offset: float, act: Callable[[Connection, int, float], None], token: str = ""
+    ) -> None:
+        connection = Connection(self.server.port, token)
+        for turn in range(TURNS):
+            due = self.start + offset + turn * INTERVAL
+            time.sleep(max(0, due - time.monotonic()))
+            try:
+                act(connection, turn, due)
+            except (OSError, RuntimeError, IndexError) as error:
+                self.errors.append(error)
+        connection.close()
+
+    def _table(self, index: int) -> None:
+        def enter(connection: Connection, turn: int, due: float) -> None:
+            body = {"number": turn + 1, "deal": _DEAL | {"declarer": (turn + 1) % 4 + 1}}
+            connection.expect(
+                201, f"/api/v1/sheets/{self.sheets[index]}/deals/", {"Idempotency-Key": str(turn)}, body
+            )
+            self.acknowledged.append(time.monotonic())
+            # From when it was due, so that waiting to be sent counts too.
+            self.entry_seconds.append(time.monotonic() - due)
+
+        self._each_turn(INTERVAL * index / len(self.sheets), enter, self.server.token)
+
+    def _reader(self, index: int) -> None:
+        held = {"X-Live": "1"}
+
+        def poll(connection: Connection, turn: int, due: float) -> None:
+            status, headers, content = connection.ask(f"/t/{self.slug}/", held)
+            if status not in (200, 304):
+                raise RuntimeError(f"A poll was answered {status}")
+            held["If-None-Match"] = version = headers["etag"].removeprefix("W/")
+            self.pages.setdefault(version, content)
+            self.polls.append((time.monotonic(), version))
+
+        self._each_turn(INTERVAL * index / READERS, poll)
+
+    def _points_shown(self, page: bytes) -> int:
+        return sum(
+            int(points.replace("−", "-")) for points in _POINTS.findall(gzip.decompress(page).decode())
+        )
+
+    def _seconds_behind(self, points_before: int) -> float:
+        """How long, at worst, a deal had been acknowledged when a reader was given a page without it."""
+        deals = {
+            version: (self._points_shown(page) - points_before) // _WORTH
+            for version, page in self.pages.items()
+        }
+        times = sorted(self.acknowledged)
+        return max(
+            (at - times[deals[version]] for at, version in self.polls if deals[version] < len(times)),
+            default=0,
+        )
+
+    def run(self) -> list[Figure]:
+        standings = f"tournaments/{self.slug}/standings/"
+        before = sum(line["total"] for line in self.server.api("GET", standings)["standings"])
+        self.start = time.monotonic() + 3
+        memory = []
+        with ThreadPoolExecutor(READERS + len(self.sheets)) as hall:
+            people = [hall.submit(self._table, index) for index in range(len(self.sheets))]
+            people += [hall.submit(self._reader, index) for index in range(READERS)]
+            for turn in range(1, TURNS + 1):
+                time.sleep(max(0, self.start + turn * INTERVAL - time.monotonic()))
+                memory.append(megabytes(self.server))
+        for person in people:
+            person.result()
+        after = sum(line["total"] for line in self.server.api("GET", standings)["standings"])
+        stored = sum(
+            len(score_record(self.server.api("GET", f"sheets/{key}/")["record"]).rows) for key in self.sheets
+        )
+        sent = len(self.sheets) * TURNS
+        self.memory = memory
+        return [
+            Figure(f"{sent} deals and {len(self.polls)} polls: errors", len(self.errors), "", at_most=0),
+            Figure(
+                "deals lost from lists or standings",
+                max(sent - stored, sent - (after - before) // _WORTH),
+                "",
+                at_most=0,
+            ),
+            Figure(
+                "95% of entries within",
+                statistics.quantiles(self.entry_seconds, n=20)[-1] * 1000,
+                "ms",
+                at_most=250,
+            ),
+            Figure("standings behind, at worst", self._seconds_behind(before), "s", at_most=2),
+        ]
