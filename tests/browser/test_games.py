@@ -103,6 +103,8 @@ def test_casino(phone):
     start(phone, "casino", 2)
     for card in ("♦10", "♥A"):
         tap(phone.get_by_role("group", name=card), "Anke")
+    for card in ("♠2", "♣A", "♠A", "♦A"):
+        tap(phone.get_by_role("group", name=card), "Bernd")
     phone.get_by_label("Anke: Cards").fill("30")
     phone.get_by_label("Anke: Spades").fill("5")
     phone.get_by_label("Bernd: Sweeps").fill("2")

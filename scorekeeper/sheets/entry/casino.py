@@ -25,10 +25,8 @@ class CasinoDealForm(FullPackForm):
         # Each pile's name, by the seat that it is written under.
         self.piles = {side[0]: side_name(side).render(self.words) for side in self.rules.sides(self.position)}
         for card in SCORING_CARDS:
-            taker = number_choice(CardName(card).render(self.words), list(self.piles.items()))
-            # Of two piles only the first need be looked through: the other has the rest.
-            taker.initial = max(self.piles) if len(self.piles) == 2 else None
-            self.fields[f"took_{card}"] = taker
+            name = CardName(card).render(self.words)
+            self.fields[f"took_{card}"] = number_choice(name, list(self.piles.items()))
         for count, in_pack in _COUNTS.items():
             for seat, name in self.piles.items():
                 box = self.fields[f"{count}_{seat}"] = NumberField(required=False, min_value=0)

@@ -4,9 +4,11 @@ import { helpKeyboard } from "./keyboard.js";
 import { keepLive } from "./live.js";
 import { watchSearch } from "./search.js";
 import { offerSigns } from "./signs.js";
+import { showCurrentTabs } from "./tabs.js";
 
 document.querySelectorAll("form").forEach(watchChoices);
 document.querySelectorAll("[data-live]").forEach(keepLive);
 document.querySelectorAll("[data-search]").forEach(watchSearch);
 offerSigns(document);
+showCurrentTabs(document);
 helpKeyboard();
