@@ -1,5 +1,7 @@
 """The standings report: every ranking, and the results of each series."""
 
+from dataclasses import replace
+
 from django.utils import formats
 from django.utils.translation import gettext as _
 
@@ -18,7 +20,9 @@ def standings_document(report: Report) -> Document:
     standings = Standings(tournament, internal=report.internal)
     main = _ranking_section(standings.players)
     main.notes.extend(_notes(standings))
-    sections = [main, *map(_ranking_section, [*standings.teams, *standings.categories])]
+    sections = [main, *map(_ranking_section, standings.teams)]
+    # A category's players have their series in the main table already.
+    sections += (_ranking_section(replace(each, series=[])) for each in standings.categories)
     of_series = {series: standings.of_series(series) for series in standings.series}
     if len(of_series) > 1:
         sections.append(_best_of_series(of_series))
