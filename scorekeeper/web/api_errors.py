@@ -19,7 +19,9 @@ from scorekeeper.web.wording import wording
 
 
 def error_json(code: str, message: object, field: str | None = None) -> dict[str, object]:
-    return {"error": {"code": code, "deal": None, "field": field, "message": str(message)}}
+    # A message may quote the request, and JSON can hold half a surrogate pair, which UTF-8 cannot.
+    text = str(message).encode(errors="replace").decode()
+    return {"error": {"code": code, "deal": None, "field": field, "message": text}}
 
 
 def too_large_message(limit: int) -> str:

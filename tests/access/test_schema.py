@@ -152,3 +152,8 @@ def test_one_odd_field_in_a_sound_request(world):
                     faults.setdefault(f"{path} {answer.error[:90]}", json.dumps(body)[:150])
     assert asked > 100
     assert not faults, "\n".join(map(str, faults.items()))
+
+
+def test_half_a_surrogate_pair_is_quoted_as_a_question_mark(world):
+    error = world.stranger.refusal("POST", "sheets/", {"players": ["A", "B", "C"], "game": "sk\ud800t"})
+    assert (error["field"], error["message"]) == ("game", '"sk?t" is not a valid choice.')
