@@ -12,6 +12,13 @@ from scorekeeper.clubs.models import Player
 _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 # What follows a name to tell two people apart: "(Kiel)", "jun.", "II".
 _ADDITION = re.compile(r"( \(.*\)|,? (?i:jun|sen|jr|sr)\.?| (?i:junior|senior)| [IVX]{2,4}| \d+)+$")
+# Such as "12. ", "12) ", "12<tab>" or a bullet, from a list in a mail or a spreadsheet.
+_LIST_MARK = re.compile(r"^\s*(?:\d+\s*[.):;\t]\s*|\d+\s+|[-–•*]\s+)(?=[^\s\d])")
+_APOSTROPHES = dict.fromkeys(map(ord, "\u2018\u2019\u02bc\u00b4`"), "'")
+
+
+def without_list_mark(line: str) -> str:
+    return _LIST_MARK.sub("", line)
 
 
 def tidy(name: str) -> str:
@@ -27,6 +34,11 @@ def tidy(name: str) -> str:
 def fold(name: str) -> str:
     """Equal for two spellings that differ only in letter case, width or spacing."""
     return tidy(unicodedata.normalize("NFKC", name)).casefold()
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one person's name. Japanese ones are written with and without a space."""
+    return fold(name.translate(_APOSTROPHES)).replace(" ", "")
 
 
 @cache

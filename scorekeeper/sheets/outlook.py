@@ -11,14 +11,23 @@ from scorekeeper.sheets.models import Sheet
 _STEP = 50
 
 
+def takes_deals(sheet: Sheet) -> bool:
+    """A list that was imported as written may have seats at which the game cannot be played."""
+    return not sheet.contents.get("as_written")
+
+
 def horizon(sheet: Sheet) -> int:
     """The last deal that is worked out."""
+    if not takes_deals(sheet):
+        return 0
     ends = (sheet.length, sheet.contents.get("closes_after"), (sheet.deals_played // _STEP + 2) * _STEP)
     return min(MAX_DEALS, *(end for end in ends if end is not None))
 
 
 def positions_ahead(sheet: Sheet, result: Result) -> list[dict[int, Position]]:
     """For deal 1, 2, 3 and so on: where it stands, by who dealt the one before."""
+    if not takes_deals(sheet):
+        return []
     seats = len(sheet.seat_list)
     rotation = Rotation.read(
         sheet.contents.get("changes", []), seats, result.game.player_counts(result.rules)

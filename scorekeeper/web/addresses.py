@@ -1,6 +1,7 @@
 """Where phones in the hall reach this laptop."""
 
 from ipaddress import IPv4Address
+from urllib.parse import urlsplit
 
 import ifaddr
 from django.conf import settings
@@ -16,9 +17,13 @@ def hall_addresses() -> list[str]:
     return sorted(usable, key=lambda address: not address.startswith("192.168."))
 
 
+def on_this_computer_only(url: str) -> bool:
+    return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
+
+
 def site_url(request: HttpRequest | Request) -> str:
     """This site as another device reaches it, with no slash at the end."""
     domain, port = split_domain_port(request.get_host())
-    if settings.OPEN_TO_HALL and domain in ("localhost", "127.0.0.1", "[::1]"):
+    if settings.OPEN_TO_HALL and on_this_computer_only(f"//{domain}"):
         domain = next(iter(hall_addresses()), domain)
     return f"{request.scheme}://{domain}{port and f':{port}'}"

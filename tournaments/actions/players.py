@@ -1,8 +1,8 @@
 """Entering players, and what happens to them during the day."""
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar
 
 from django import forms
 from django.utils.translation import gettext
@@ -10,7 +10,10 @@ from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.categories import category_names
+from scorekeeper.clubs.models import Player
+from scorekeeper.clubs.names import without_list_mark
 from scorekeeper.engines.paper import MAX_TOTAL
+from scorekeeper.web.actions import Action
 from scorekeeper.web.fields import DateField, LinesField, NameField, NumberField, PlayerNameField, RowField
 from tournaments.actions.base import (
     EntrantField,
@@ -20,14 +23,11 @@ from tournaments.actions.base import (
     TournamentAction,
     table_field,
 )
-from tournaments.models import Entrant
-from tournaments.queries.roster import Roster
+from tournaments.models import Entrant, Tournament
 from tournaments.services import adjustments, entrants, merging, tables
+from tournaments.services.players import player_edit
 from tournaments.transfer.lists.uploads import upload_create
 from tournaments.transfer.models import Upload
-
-# Such as "12. ", "12) ", "12<tab>" or a bullet, from a list in a mail or a spreadsheet.
-_LIST_MARK = re.compile(r"^\s*(?:\d+\s*[.):;\t]\s*|\d+\s+|[-–•*]\s+)(?=\S)")
 
 _COLUMNS = re.compile(r"\S *\t[\t ]*\S|;[^;\n]*;")
 
@@ -37,10 +37,18 @@ class NewcomersField(LinesField):
         return [value] if isinstance(value, str) and _COLUMNS.search(value) else super().to_python(value)
 
     def clean_line(self, line: Any) -> entrants.Newcomer:
-        name, _semicolon, home_club = _LIST_MARK.sub("", str(line)).partition(";")
+        name, _semicolon, home_club = without_list_mark(str(line)).partition(";")
         return entrants.Newcomer(
             PlayerNameField().clean(name), NameField(required=False).clean(home_club.strip("; "))
         )
+
+
+def namesakes_notice(tournament: Tournament, entered: Iterable[Entrant]) -> str:
+    shared = entrants.names_in_doubt(tournament, entered)
+    message = gettext(
+        "More than one player is now called %(names)s. If that is a slip, undo it or merge them."
+    )
+    return message % {"names": ", ".join(shared[:10])} if shared else ""
 
 
 class EnterPlayers(TournamentAction):
@@ -77,11 +85,7 @@ class EnterPlayers(TournamentAction):
         return self.upload.get_absolute_url() if self.upload else super().done_url()
 
     def notice(self) -> str:
-        shared = [named[0].name for named in Roster(self.subject).namesakes if set(named) & set(self.entered)]
-        message = gettext(
-            "More than one player is now called %(names)s. If that is a slip, undo it or merge them."
-        )
-        return message % {"names": ", ".join(shared[:10])} if shared else ""
+        return namesakes_notice(self.subject, self.entered)
 
 
 class CheckIn(PlainAction):
@@ -95,16 +99,15 @@ class CheckIn(PlainAction):
     players = EntrantsField(label=_("Players"))
 
 
-class EditPlayer(PlainAction):
+class PlayerDetails(Action[Any]):
+    """What the desk's form and the club's have in common."""
+
     key = "edit-player"
-    section = "players"
     title = _("A player's details")
     explanation = _("Only the name is needed. The date of birth is never shown in public.")
     button = _("Save")
-    service = entrants.entrant_edit
-    has_current = ("name",)
+    has_current: ClassVar[tuple[str, ...]] = ("name",)
 
-    player = EntrantField(label=_("Player"), widget=forms.HiddenInput)
     name = PlayerNameField(label=_("Name"))
     reading = NameField(
         label=_("Reading (ふりがな)"), help_text=_("To sort a name in kanji."), required=False
@@ -116,25 +119,30 @@ class EditPlayer(PlainAction):
     categories = forms.MultipleChoiceField(
         label=_("Categories"), required=False, widget=forms.CheckboxSelectMultiple
     )
+
+    def details_of(self, player: Player | None) -> dict[str, Any]:
+        """Also offers the categories. One that the club has struck off stays with those who have it."""
+        kept = {category: category for category in player.categories} if player else {}
+        self.set_choices("categories", list((kept | category_names(self.actor.club)).items()))
+        own = [name for name in self.fields if name not in ("player", "tied_table")]
+        return {name: getattr(player, name) for name in own} if player else {}
+
+    def perform(self, **values: Any) -> Step:
+        return player_edit(actor=self.actor, who=values.pop("player"), **values)
+
+
+class EditPlayer(PlayerDetails, TournamentAction):
+    section = "players"
+
+    player = EntrantField(label=_("Player"), widget=forms.HiddenInput)
     tied_table = table_field(
         _("Always at table"), help_text=_("For a wheelchair, or for the referee."), required=False
     )
 
-    def prepare(self) -> None:
-        super().prepare()
-        self.set_choices("categories", list(category_names(self.subject.club).items()))
-
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
         if (entrant := self.given_entrant(given)) is None:
-            return {}
-        person = {
-            name: getattr(entrant.player, name)
-            for name in self.fields
-            if name not in ("player", "tied_table")
-        }
-        kept = {category: category for category in entrant.player.categories}
-        self.set_choices("categories", list((kept | category_names(self.subject.club)).items()))
-        return person | {"tied_table": entrant.tied_table}
+            return self.details_of(None)
+        return self.details_of(entrant.player) | {"tied_table": entrant.tied_table}
 
 
 class RemovePlayer(PlainAction):

@@ -1,6 +1,5 @@
 """Drawing a seating, changing its preview, and posting it."""
 
-import secrets
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
@@ -15,12 +14,10 @@ from scorekeeper.web.fields import NumberField
 from tournaments.actions.base import EntrantField, PlainAction, TablesField, TournamentAction
 from tournaments.api.shapes import PreviewAnswer, SeriesAnswer
 from tournaments.models import MAX_ENTRANTS, MAX_SERIES, SeatingWay, Series
-from tournaments.queries.drafts import Draft, Wishes
+from tournaments.queries.drafts import Draft, Wishes, draw_seed
 from tournaments.queries.hall import Hall
 from tournaments.queries.seating_json import preview_json, series_json
 from tournaments.services import seating
-
-_SEEDS = 1_000_000
 
 
 def _number_field() -> NumberField:
@@ -97,9 +94,7 @@ class DrawSeating(TournamentAction):
 
     def draw(self, **values: Any) -> Draft:
         typed, number, seed = values.pop("tables"), values.pop("number"), values.pop("seed")
-        wishes = Wishes(
-            way=values.pop("seating"), seed=secrets.randbelow(_SEEDS) if seed is None else seed, **values
-        )
+        wishes = Wishes(way=values.pop("seating"), seed=draw_seed() if seed is None else seed, **values)
         return seating.draft_make(tournament=self.subject, wishes=wishes, typed=typed, number=number)
 
     def perform(self, **values: Any) -> Step | None:

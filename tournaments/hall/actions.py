@@ -1,4 +1,4 @@
-"""The hall's steps. Each gets a page and an API route."""
+"""The hall's steps. Each gets an API route, and most a page."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -98,12 +98,6 @@ class SetClock(HallAction):
     reset = forms.BooleanField(label=_("Stop it, and begin again from the full time"), required=False)
 
 
-ACTIONS: list[type[HallAction]] = [
-    SetPhones,
-    RevokeLink,
-    ConfirmList,
-    AcceptList,
-    StartClock,
-    PauseClock,
-    SetClock,
-]
+WITH_PAGES: list[type[HallAction]] = [SetPhones, RevokeLink, StartClock, PauseClock, SetClock]
+# On the pages, a list is confirmed and accepted where it is shown.
+ACTIONS: list[type[HallAction]] = [*WITH_PAGES, ConfirmList, AcceptList]

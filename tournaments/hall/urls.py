@@ -3,7 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from scorekeeper.web.action_routes import action_route
 from tournaments.access import own_tournament
 from tournaments.hall import api, views
-from tournaments.hall.actions import ACTIONS
+from tournaments.hall.actions import ACTIONS, WITH_PAGES
 from tournaments.views.desk import tournament_action
 
 one_tournament = [
@@ -15,7 +15,7 @@ one_tournament = [
     path("desk/hall/code/<int:series>/<int:number>/", views.table_code, name="table-code"),
     *(
         path(f"desk/{action.key}/", tournament_action, {"action": action}, name=f"do-{action.key}")
-        for action in ACTIONS
+        for action in WITH_PAGES
     ),
 ]
 

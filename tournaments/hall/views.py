@@ -11,7 +11,7 @@ from rest_framework.request import Request
 
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.sheets.models import Sheet
-from scorekeeper.web.addresses import site_url
+from scorekeeper.web.addresses import on_this_computer_only, site_url
 from scorekeeper.web.live import Context, live_page
 from tournaments.access import at_the_desk, readable_tournament
 from tournaments.hall.models import PhoneSettings
@@ -30,8 +30,7 @@ def link_url(request: HttpRequest | Request, sheet: Sheet) -> str:
 
 def _code(url: str) -> Context:
     picture = segno.make(url, micro=False).svg_inline(omitsize=True, light="#fff")
-    on_this_computer_only = url.split("/")[2].startswith(("localhost", "127.", "[::1]"))
-    return {"url": url, "picture": picture, "out_of_reach": on_this_computer_only}
+    return {"url": url, "picture": picture, "out_of_reach": on_this_computer_only(url)}
 
 
 def _by_the_minute(stamp: str) -> str:

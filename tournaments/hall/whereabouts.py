@@ -36,6 +36,7 @@ class Whereabouts:
 
 
 def places_in(view: SeriesView) -> list[tuple[Entrant, Place]]:
+    """By table and seat, and then the byes."""
     number = view.series.number
     seated = [
         (chair.entrant, Place(number, each.table.number, chair.seat.number, not each.table.sheet.finished))

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from tournaments.handouts.printing import NothingToPrint, print_pages, tournament_of, warn, warn_of_secrets
-from tournaments.handouts.rankings import detail_of, placed, ranking_called, score_in_words
+from tournaments.handouts.rankings import detail_of, placed, score_in_words
 from tournaments.queries.standings import Line, Standings
 from tournaments.reports.models import Report
 
@@ -13,8 +13,9 @@ def certificates(report: Report) -> bytes:
     standings = Standings(tournament_of(report), internal=report.internal)
     if standings.hidden:
         raise NothingToPrint(_("A series is held back. Tick “Internal” to count it."))
-    ranking = ranking_called(standings, report.options["ranking"])
-    if ranking is None or not (lines := placed(ranking, report.options["places"])):
+    key = report.options["ranking"]
+    ranking = standings.ranking(key)
+    if key not in standings.titles or not (lines := placed(ranking, report.options["places"])):
         raise NothingToPrint(_("Nobody has a place in this ranking yet."))
     warn_of_secrets(report)
     if not standings.tournament.finished:

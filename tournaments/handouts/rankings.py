@@ -2,13 +2,7 @@
 
 from django.utils.translation import ngettext
 
-from tournaments.queries.standings import Line, Ranking, Standings
-
-
-def ranking_called(standings: Standings, key: str) -> Ranking | None:
-    of_series = [standings.of_series(each) for each in standings.series if key == f"series-{each.number}"]
-    rankings = (standings.players, *standings.teams, *standings.categories, *of_series)
-    return next((ranking for ranking in rankings if ranking.key == key), None)
+from tournaments.queries.standings import Line, Ranking
 
 
 def placed(ranking: Ranking, places: int | None) -> list[Line]:

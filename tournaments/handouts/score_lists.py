@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from io import BytesIO
 from itertools import islice
-from urllib.parse import urlsplit
 
 import segno
 from django.db.models import Prefetch
@@ -15,6 +14,7 @@ from django.utils.translation import gettext as _
 from scorekeeper.engines.rotation import Rotation
 from scorekeeper.sheets.listing import Listing
 from scorekeeper.sheets.models import Check, Seat, Sheet
+from scorekeeper.web.addresses import on_this_computer_only
 from scorekeeper.web.wording import say
 from tournaments.hall.models import PhoneSettings
 from tournaments.handouts.list_columns import Columns, Written, bottom_lines, columns_for
@@ -33,7 +33,6 @@ from tournaments.reports.models import Report
 DEALS_A_PAGE = 48
 # A list that ends at a target has no length; this many rows leave room to write.
 _OPEN_ENDED_DEALS = 30
-_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
 
 @dataclass(frozen=True)
@@ -133,7 +132,7 @@ def _site_for_codes(report: Report) -> str:
     site: str = report.options.get("site", "")
     if not PhoneSettings.of(tournament_of(report)).phone_entry:
         return ""
-    if urlsplit(site).hostname in _THIS_COMPUTER:
+    if on_this_computer_only(site):
         warning = _(
             "No phone can open these QR codes: they lead to this computer alone. For entry by phone, "
             "start Scorekeeper with --lan and make the lists again."

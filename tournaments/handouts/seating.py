@@ -1,12 +1,11 @@
 """Who sits where, by table and by name. The PDFs have type that reads on a wall."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from scorekeeper.clubs.names import player_sort_key
+from tournaments.hall.whereabouts import Place, places_by_name, places_in
 from tournaments.handouts.printing import NothingToPrint, chosen_series, in_pages, print_pages, tournament_of
 from tournaments.models import Entrant
 from tournaments.queries.hall import Hall, SeriesView
@@ -17,24 +16,6 @@ from tournaments.reports.models import Format, Report
 _NAMES_A_COLUMN = 26
 # A table's card takes a line for each seat, and two for its number and the gap beneath.
 _LINES_A_PAGE = 30
-
-
-class Place(NamedTuple):
-    """With a bye, there is neither table nor seat."""
-
-    entrant: Entrant
-    table: int | None
-    seat: int | None
-
-
-def places_in(view: SeriesView) -> list[Place]:
-    """By table and seat, and then the byes."""
-    seated = [
-        Place(chair.entrant, each.table.number, chair.seat.number)
-        for each in view.tables
-        for chair in each.chairs
-    ]
-    return seated + [Place(entrant, None, None) for entrant in view.byes]
 
 
 def _view(report: Report) -> SeriesView:
@@ -57,11 +38,12 @@ def _columns() -> list[Column]:
     ]
 
 
-def _row(place: Place) -> list[Value]:
-    return [place.entrant.start_number, place.entrant.name, place.table or _("bye"), place.seat]
+def _row(seated: tuple[Entrant, Place]) -> list[Value]:
+    entrant, place = seated
+    return [entrant.start_number, entrant.name, place.table or _("bye"), place.seat]
 
 
-def _document(view: SeriesView, places: Sequence[Place]) -> Document:
+def _document(view: SeriesView, places: Sequence[tuple[Entrant, Place]]) -> Document:
     tournament = view.series.tournament
     return Document(
         title=tournament.name,
@@ -92,7 +74,7 @@ def seating_by_table(report: Report) -> Document | bytes:
 
 def seating_by_name(report: Report) -> Document | bytes:
     view = _view(report)
-    places = sorted(places_in(view), key=lambda each: player_sort_key(each.entrant.player))
+    places = places_by_name(view)
     if report.format != Format.PDF:
         return _document(view, places)
     pages = in_pages(in_pages(list(map(_row, places)), _NAMES_A_COLUMN), 2)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
+from tournaments.hall.whereabouts import places_in
 from tournaments.handouts.printing import (
     NothingToPrint,
     in_pages,
@@ -12,7 +13,6 @@ from tournaments.handouts.printing import (
     warn,
     warn_of_secrets,
 )
-from tournaments.handouts.seating import places_in
 from tournaments.models import Attendance, Entrant
 from tournaments.queries.hall import Hall
 from tournaments.reports.models import Report
@@ -29,7 +29,8 @@ def _places(hall: Hall) -> dict[int, Places]:
     for view in hall.seated:
         if not view.series.dropped:
             places[view.series.number] = {
-                entrant.start_number: (table or _("bye"), seat) for entrant, table, seat in places_in(view)
+                entrant.start_number: (place.table or _("bye"), place.seat)
+                for entrant, place in places_in(view)
             }
     plan = iter(hall.tournament.plan)
     for series in hall.all_series:

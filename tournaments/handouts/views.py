@@ -12,7 +12,6 @@ from scorekeeper.web.fields import read_whole_number
 from scorekeeper.web.live import Context, live_page
 from tournaments.access import at_the_desk
 from tournaments.handouts.embedding import embed_snippet
-from tournaments.handouts.rankings import ranking_called
 from tournaments.handouts.results_list import results_text
 from tournaments.models import Tournament
 from tournaments.queries.standings import Standings
@@ -27,9 +26,10 @@ def embed(request: HttpRequest, slug: str) -> HttpResponse:
 
     def context() -> Context:
         standings = Standings(tournament)
-        ranking = ranking_called(standings, request.GET.get("ranking", "players"))
-        if ranking is None:
+        key = request.GET.get("ranking", "players")
+        if key not in standings.titles:
             raise Http404
+        ranking = standings.ranking(key)
         places = max(read_whole_number(request.GET.get("places", "")) or 0, 0) or None
         lines = [line for line in ranking.lines if line.rank][:places]
         return {"tournament": tournament, "standings": standings, "ranking": ranking, "lines": lines}

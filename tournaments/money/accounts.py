@@ -9,7 +9,7 @@ from scorekeeper.sheets.models import Seat
 from tournaments.models import Entrant, Tournament
 from tournaments.money.currency import club_currency
 from tournaments.money.models import Concession, Destination, Purpose, Terms
-from tournaments.money.prize_list import Prize, prize_list
+from tournaments.money.prize_list import Prize, prize_list, series_with_money
 from tournaments.queries.standings import Standings
 from tournaments.standings.amounts import CURRENCIES
 from tournaments.standings.fees import lost_games_fee
@@ -136,6 +136,7 @@ class Accounts:
             for entrant in self.roster.entrants
         }
         self._items: dict[tuple[int, str, int], Item] = {}
+        self._series = [each for each in series_with_money(self.standings) if each in self.standings.series]
         self._charge_series()
         self._charge_entry()
         self.takings = self._takings()
@@ -157,7 +158,7 @@ class Accounts:
 
     def _charge_series(self) -> None:
         """From the lists as the tables kept them: a penalty takes no lost game away."""
-        counted = {series.pk: series for series in self.standings.series}
+        counted = {series.pk: series for series in self._series}
         seats = Seat.objects.filter(sitting__in=counted).order_by()
         columns = ("sitting", "player_id", "number", "lost", "sheet__contents__totals")
         for series_id, player_id, seat, lost, totals in seats.values_list(*columns):
@@ -175,7 +176,12 @@ class Accounts:
 
     def _charge_entry(self) -> None:
         """Owed by whoever is here to play, and kept only from those who did."""
-        with_bye = {key for cells in self.standings.cells.values() for key in cells if cells[key].bye}
+        with_bye = {
+            key
+            for series in self._series
+            for key, cell in self.standings.cells[series.pk].items()
+            if cell.bye
+        }
         for key, account in self.by_entrant.items():
             waiting = account.entrant.present and not self.tournament.finished
             if waiting or account.fees.items or key in with_bye:

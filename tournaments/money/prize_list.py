@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from itertools import compress
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from scorekeeper.clubs.categories import categories_of, category_names
-from tournaments.models import Entrant
+from tournaments.models import Entrant, Series
 from tournaments.money.models import Terms
 from tournaments.queries.results import Cell
 from tournaments.queries.standings import Line, Standings
@@ -32,6 +33,17 @@ def contest_title(series: int) -> str:
     return _("The event") if series == EVENT else _("Series %(number)s") % {"number": series}
 
 
+def series_with_money(standings: Standings) -> list[Series]:
+    """Once the tournament is finished, a series that nobody played is as good as dropped."""
+    if not standings.tournament.finished:
+        return list(standings.planned)
+    return [
+        series
+        for series in standings.series
+        if any(cell.table is not None and cell.has_results for cell in standings.cells[series.pk].values())
+    ]
+
+
 def prize_list(
     terms: Terms, standings: Standings, takings: Mapping[int, int], no_prize: Collection[int]
 ) -> list[Prize]:
@@ -43,17 +55,21 @@ def prize_list(
     tournament, roster = standings.tournament, standings.roster
     to_come = [] if tournament.finished else roster.present
     series, begun, complete = {}, set(), set()
-    for each in standings.planned:
+    counted = series_with_money(standings)
+    for each in counted:
         lines = standings.of_series(each).lines if each.seating else []
         cells = [cell for line in lines for cell in line.cells if cell and _at_table(cell)]
-        series[each.number] = contest(_field(lines, byes=False) if each.seating else to_come, each.number)
+        series[each.number] = contest(
+            _field(lines, [True], byes=False) if each.seating else to_come, each.number
+        )
         if any(cell.has_results for cell in cells):
             begun |= {each.number, EVENT}
         if cells and not any(cell.open for cell in cells):
             complete.add(each.number)
     if complete == set(series):
         complete.add(EVENT)
-    event = contest(_field(standings.players.lines, byes=True) or to_come, EVENT)
+    columns = [each in counted for each in standings.series]
+    event = contest(_field(standings.players.lines, columns, byes=True) or to_come, EVENT)
     categories = defaultdict(list)
     for key in event.contenders:
         for category in categories_of(roster.by_id[key].player, tournament.date.year):
@@ -77,11 +93,13 @@ def _at_table(cell: Cell) -> bool:
     return cell.table is not None and (cell.has_results or cell.open)
 
 
-def _field(lines: list[Line], *, byes: bool) -> list[Entrant]:
+def _field(lines: list[Line], columns: list[bool], *, byes: bool) -> list[Entrant]:
+    """`columns` tell which of a line's cells count."""
     return [
         line.entrant
         for line in lines
-        if line.entrant and any(cell and (_at_table(cell) or (byes and cell.bye)) for cell in line.cells)
+        if line.entrant
+        and any(cell and (_at_table(cell) or (byes and cell.bye)) for cell in compress(line.cells, columns))
     ]
 
 

@@ -10,9 +10,9 @@ from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.actions import ClubAction
-from scorekeeper.clubs.categories import category_names
 from scorekeeper.clubs.names import player_sort_key
-from scorekeeper.web.fields import DateField, NameField, PlayerNameField, RowField
+from scorekeeper.web.fields import RowField
+from tournaments.actions.players import PlayerDetails
 from tournaments.people import services
 from tournaments.people.erasing import player_erase
 
@@ -29,23 +29,8 @@ class PeopleAction(ClubAction):
         self.rows("player").offer(rows, blank="–")
 
 
-class EditPerson(PeopleAction):
-    key = "edit-player"
-    title = _("A player's details")
-    explanation = _("Only the name is needed. The date of birth is never shown in public.")
-    button = _("Save")
-    has_current = ("name",)
-
+class EditPerson(PlayerDetails, PeopleAction):
     player = RowField(label=_("Player"), widget=forms.HiddenInput)
-    name = PlayerNameField(label=_("Name"))
-    reading = NameField(label=_("Reading"), help_text=_("Japanese lists are sorted by it."), required=False)
-    home_club = NameField(label=_("Home club"), required=False)
-    born = DateField(
-        label=_("Date of birth"), help_text=_("It decides who is a junior or a senior."), required=False
-    )
-    categories = forms.MultipleChoiceField(
-        label=_("Categories"), required=False, widget=forms.CheckboxSelectMultiple
-    )
     guest = forms.BooleanField(label=_("A guest, not a member"), required=False)
     hidden = forms.BooleanField(
         label=_("Hide this name in public"),
@@ -57,14 +42,7 @@ class EditPerson(PeopleAction):
         self.offer_players()
 
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        player = self.rows("player").rows.get(str(given.get("player")))
-        # A category that the club has struck off stays with those who have it.
-        kept = {category: category for category in player.categories} if player else {}
-        self.set_choices("categories", list((kept | category_names(self.subject)).items()))
-        return {name: getattr(player, name) for name in self.fields if name != "player"} if player else {}
-
-    def perform(self, **values: Any) -> Step:
-        return services.player_edit(actor=self.actor, **values)
+        return self.details_of(self.rows("player").rows.get(str(given.get("player"))))
 
 
 class ShortenNames(PeopleAction):

@@ -45,6 +45,11 @@ def player_erase(*, actor: Member, player: Player) -> Step:
         return log.step(_("A person is erased. Their results stand as “%(name)s”.", name=eraser.stand_in))
 
 
+def is_erased(player: Player) -> bool:
+    """By the stand-in's number, since its word is in the language of whoever erased them."""
+    return player.hidden and player.name.endswith(f" {player.pk}")
+
+
 def _age_kept(player: Player) -> dict[str, object]:
     """No more than keeps the rankings of juniors and seniors as they are."""
     years = set(player.entrants.values_list("tournament__date__year", flat=True))

@@ -1,6 +1,7 @@
 """A seating before it is posted: the wishes, the field that they make, and what gave way."""
 
 import hashlib
+import secrets
 from collections import defaultdict
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -13,6 +14,11 @@ from tournaments import seating
 from tournaments.models import Entrant, Membership, SeatingWay, Series
 from tournaments.queries.hall import Hall
 from tournaments.queries.standings import Standings
+
+
+def draw_seed() -> int:
+    """Short enough to be read out and typed in again."""
+    return secrets.randbelow(1_000_000)
 
 
 @dataclass(frozen=True, kw_only=True)

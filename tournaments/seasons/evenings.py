@@ -2,7 +2,6 @@
 
 import datetime
 import re
-import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -12,22 +11,22 @@ from django.db.models import Q
 from scorekeeper.audit.journal import journal
 from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.models import Member, Player
+from scorekeeper.clubs.names import name_key
+from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import ngettext
 from tournaments import seating
-from tournaments.models import Entrant, SeatingWay, Series, Tournament
-from tournaments.queries.drafts import Wishes, field_for
+from tournaments.models import SeatingWay, Series, Tournament
+from tournaments.queries.drafts import Wishes, draw_seed, field_for
 from tournaments.queries.hall import Hall
 from tournaments.queries.standings import Standings
 from tournaments.seasons.models import Season, SeasonTable
 from tournaments.seasons.services import evenings_join
 from tournaments.seasons.signals import evening_started
 from tournaments.seasons.standings import SeasonStandings
-from tournaments.services.entrants import Newcomer, entrants_enter
+from tournaments.services.entrants import Newcomer, entrants_enter, entrants_lacking
 from tournaments.services.seating import draft_keep, draft_make
 from tournaments.services.tournaments import tournament_create
-
-_SEEDS = 1_000_000
 
 
 def season_of(tournament: Tournament) -> Season | None:
@@ -69,17 +68,15 @@ def evening_start(
     guests: Sequence[str] = (),
 ) -> Tournament:
     """With the settings, series and rules of `previous`. `members` and `guests` are typed names."""
+    _refuse_if_ticked(members, players, "members")
+    _refuse_if_ticked(guests, players, "guests")
     tournament = _copy(previous, actor, name, date)
     with journal(tournament, actor) as log:
         tied = dict(previous.entrants.values_list("player", "tied_table"))
-        log.create_all(
-            [
-                Entrant(
-                    tournament=tournament, player=player, start_number=number, tied_table=tied.get(player.pk)
-                )
-                for number, player in enumerate(players, 1)
-            ]
-        )
+        ticked = entrants_lacking(tournament, players, field="players")
+        for entrant in ticked:
+            entrant.tied_table = tied.get(entrant.player_id)
+        log.create_all(ticked)
         if players:
             log.step(ngettext("%(count)s player is entered.", "%(count)s players are entered.", len(players)))
         if members:
@@ -94,8 +91,20 @@ def evening_start(
         if season:
             evenings_join(log, season, [tournament])
         evening_started.send(Tournament, previous=previous, tournament=tournament, log=log)
+        # Undoing this would leave the evening without its season and fees. It can be deleted instead.
+        log.changes.clear()
         log.step(_("The evening is started from “%(name)s”.", name=previous.name))
     return tournament
+
+
+def _refuse_if_ticked(typed: Sequence[str], players: Sequence[Player], field: str) -> None:
+    ticked = {name_key(player.name) for player in players}
+    for name in typed:
+        if name_key(name) in ticked:
+            text = _(
+                "%(name)s is ticked already. Enter another player of that name later, at the desk.", name=name
+            )
+            raise RuleError("ticked-already", text, field)
 
 
 def _copy(previous: Tournament, actor: Member | None, name: str, date: datetime.date) -> Tournament:
@@ -132,7 +141,7 @@ def order_of_table(table: SeasonTable) -> list[int]:
 
 def preview_draw(*, tournament: Tournament, order: Sequence[int] | None) -> None:
     """By lot, or by an `order` of players' ids. Who is not in it sits at the last tables, by their lot."""
-    wishes = Wishes(way=SeatingWay.LOT if order is None else SeatingWay.TYPED, seed=secrets.randbelow(_SEEDS))
+    wishes = Wishes(way=SeatingWay.LOT if order is None else SeatingWay.TYPED, seed=draw_seed())
     hall, typed = Hall(tournament), []
     if order is not None and hall.upcoming:
         places = {player: place for place, player in enumerate(order)}

@@ -2,10 +2,8 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import asdict
-from itertools import chain, count
 from typing import Any
 
-from django.utils.text import slugify
 from django.utils.translation import gettext
 
 from scorekeeper.audit.journal import Journal, journal
@@ -17,6 +15,7 @@ from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import ngettext
 from tournaments.models import Tournament
 from tournaments.seasons.models import MAX_EVENINGS, MAX_TABLES, Evening, Season, SeasonTable
+from tournaments.services.tournaments import free_slug
 from tournaments.standings.season_rules import Rule
 
 
@@ -27,19 +26,14 @@ def season_create(
     with journal(club, actor) as log:
         if Season.objects.filter(slug=slug).exists():
             raise RuleError("slug-taken", _("Another season has the address “%(slug)s”.", slug=slug), "slug")
-        season = Season.objects.create(club=club, name=name, slug=slug or _free_slug(name), public=public)
+        slug = slug or free_slug(Season, name, "season")
+        season = Season.objects.create(club=club, name=name, slug=slug, public=public)
         tables = like.tables.all() if like else [SeasonTable(name=gettext("All series"))]
         SeasonTable.objects.bulk_create(
             SeasonTable(season=season, name=table.name, options=table.options) for table in tables
         )
         log.step(_("“%(name)s” is made.", name=name))
         return season
-
-
-def _free_slug(name: str) -> str:
-    stem = slugify(name.casefold().replace("/", "-"))[:50].strip("-") or "season"
-    offers = chain([stem], (f"{stem}-{number}" for number in count(2)))
-    return next(slug for slug in offers if not Season.objects.filter(slug=slug).exists())
 
 
 def season_edit(*, season: Season, actor: Member, **settings: Any) -> Step:

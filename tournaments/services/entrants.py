@@ -1,21 +1,21 @@
 """Who takes part."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from django.db.models import Max
 
-from scorekeeper.audit.journal import Journal, journal, stamp_all_events
+from scorekeeper.audit.journal import Journal, journal
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.models import Member, Player
-from scorekeeper.clubs.names import fold
+from scorekeeper.clubs.names import name_key
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined, ngettext
 from tournaments.models import MAX_ENTRANTS, Attendance, Entrant, Tournament
+from tournaments.services.players import players_made_by, players_only_named
 from tournaments.services.rows import fresh
 from tournaments.signals import entrant_removing
 
@@ -38,45 +38,67 @@ def entrants_enter(
 ) -> tuple[Step, Sequence[Entrant]]:
     """A name that just one of the club's players has is that player. Any other is a new one."""
     with journal(tournament, actor) as log:
-        if tournament.entrants.count() + len(newcomers) > MAX_ENTRANTS:
-            raise RuleError(
-                "too-many-players", _("A tournament can have %(limit)s players.", limit=MAX_ENTRANTS)
-            )
         known = Player.objects.filter(club=tournament.club_id).exclude(entrants__tournament=tournament)
         players = _players_for(newcomers, list(known) if match_known else [], log)
-        last = tournament.entrants.aggregate(last=Max("start_number"))["last"] or 0
         attendance = Attendance.PRESENT if present else Attendance.EXPECTED
-        entrants = log.create_all(
-            [
-                Entrant(tournament=tournament, player=player, start_number=number, attendance=attendance)
-                for number, player in enumerate(players, last + 1)
-            ]
-        )
+        entrants = log.create_all(entrants_lacking(tournament, players, attendance))
+        first = entrants[0].start_number
         if len(entrants) == 1:
-            text = _(
-                "%(name)s is entered with start number %(number)s.", name=entrants[0].name, number=last + 1
-            )
+            text = _("%(name)s is entered with start number %(number)s.", name=entrants[0].name, number=first)
         else:
             text = _(
                 "%(count)s players are entered, with start numbers %(first)s to %(last)s.",
                 count=len(entrants),
-                first=last + 1,
-                last=last + len(entrants),
+                first=first,
+                last=entrants[-1].start_number,
             )
         return log.step(text), entrants
+
+
+def entrants_lacking(
+    tournament: Tournament,
+    players: Iterable[Player],
+    attendance: Attendance = Attendance.PRESENT,
+    *,
+    limit: int = MAX_ENTRANTS,
+    field: str | None = None,
+) -> Sequence[Entrant]:
+    """Unsaved rows for those not entered yet, with the next start numbers. A refusal names `field`."""
+    entered = set(tournament.entrants.values_list("player", flat=True))
+    newcomers = [player for player in dict.fromkeys(players) if player.pk not in entered]
+    if newcomers and len(entered) + len(newcomers) > limit:
+        raise RuleError("too-many-players", _("A tournament can have %(limit)s players.", limit=limit), field)
+    last = tournament.entrants.aggregate(last=Max("start_number"))["last"] or 0
+    return [
+        Entrant(tournament=tournament, player=player, start_number=number, attendance=attendance)
+        for number, player in enumerate(newcomers, last + 1)
+    ]
+
+
+def names_in_doubt(tournament: Tournament, entered: Iterable[Entrant]) -> list[str]:
+    """Those that another entrant has too, or that got a new record though the club knew the name."""
+    here = Counter(map(name_key, tournament.entrants.values_list("player__name", flat=True)))
+    in_club = Counter(map(name_key, tournament.club.players.values_list("name", flat=True)))
+    made = players_made_by(tournament)
+    doubtful = {
+        name_key(each.name): each.name
+        for each in entered
+        if (in_club if each.player_id in made else here)[name_key(each.name)] > 1
+    }
+    return list(doubtful.values())
 
 
 def _players_for(newcomers: Sequence[Newcomer], known: list[Player], log: Journal) -> list[Player]:
     by_name = defaultdict(list)
     for player in known:
-        by_name[fold(player.name)].append(player)
+        by_name[name_key(player.name)].append(player)
     players = []
     for newcomer in newcomers:
-        namesakes = by_name[fold(newcomer.name)]
+        namesakes = by_name[name_key(newcomer.name)]
         matches = [
             player
             for player in namesakes
-            if not newcomer.home_club or fold(player.home_club) in ("", fold(newcomer.home_club))
+            if not newcomer.home_club or name_key(player.home_club) in ("", name_key(newcomer.home_club))
         ]
         if len(matches) == 1:
             namesakes.remove(matches[0])
@@ -101,18 +123,6 @@ def entrants_check_in(*, tournament: Tournament, actor: Member, entrants: Sequen
         return log.step(text) if arrivals else None
 
 
-def entrant_edit(
-    *, tournament: Tournament, actor: Member, entrant: Entrant, tied_table: int | None, **person: Any
-) -> Step:
-    """`person` has fields of the player, which hold for all the club's events."""
-    with journal(tournament, actor, even_if_finished=True) as log:
-        entrant = fresh(entrant)
-        log.update(entrant, tied_table=tied_table)
-        log.update(entrant.player, **person)
-        stamp_all_events(tournament.club_id)
-        return log.step(_("The details of %(player)s are changed.", player=entrant.label))
-
-
 def entrant_remove(*, tournament: Tournament, actor: Member, entrant: Entrant) -> Step:
     """For a name that was entered by mistake."""
     with journal(tournament, actor) as log:
@@ -127,6 +137,8 @@ def entrant_remove(*, tournament: Tournament, actor: Member, entrant: Entrant) -
         for row in (*entrant.memberships.all(), *entrant.adjustments.all(), entrant):
             log.delete(row)
         player = entrant.player
-        if not (player.entrants.exists() or player.seats.exists()):
+        if not (player.entrants.exists() or player.seats.exists()) and player.pk in players_only_named(
+            tournament
+        ):
             log.delete(player)
         return log.step(_("%(player)s is removed.", player=entrant.label))

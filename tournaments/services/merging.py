@@ -8,6 +8,7 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.models import Seat
 from tournaments.models import Attendance, Bye, Entrant, Series, Tournament
+from tournaments.services.players import details_filled, teams_rename
 from tournaments.services.rows import fresh
 from tournaments.services.tables import seat_remove
 from tournaments.signals import entrants_merging
@@ -21,6 +22,7 @@ def players_merge(*, scope: Tournament | Club, actor: Member, keep: Player, doub
         keep, double = fresh(keep), fresh(double)
         stamp_all_events(keep.club_id)
         _leave_one_place_a_series(log, keep, double)
+        teams_rename(log, double, keep.name)
         for seat in double.seats.all():
             log.update(seat, player_id=keep.pk)
         for entrant in double.entrants.all():
@@ -28,14 +30,7 @@ def players_merge(*, scope: Tournament | Club, actor: Member, keep: Player, doub
                 _fold_into(log, twin, entrant)
             else:
                 log.update(entrant, player_id=keep.pk)
-        log.update(
-            keep,
-            home_club=keep.home_club or double.home_club,
-            reading=keep.reading or double.reading,
-            hidden=keep.hidden or double.hidden,
-            born=keep.born or double.born,
-            categories=list(dict.fromkeys([*keep.categories, *double.categories])),
-        )
+        log.update(keep, **details_filled(keep, double))
         log.delete(double)
         return log.step(_("%(double)s is merged into %(keep)s.", double=double.name, keep=keep.name))
 

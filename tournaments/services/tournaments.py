@@ -4,6 +4,7 @@ import datetime
 from itertools import count
 from typing import Any
 
+from django.db.models import Model
 from django.utils.text import slugify
 
 from scorekeeper.audit.journal import journal
@@ -13,8 +14,9 @@ from scorekeeper.clubs.models import Club, Member, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined
-from tournaments.models import Series, Tournament
+from tournaments.models import Bye, Series, Tournament
 from tournaments.queries.hall import Hall
+from tournaments.services.players import players_invented, players_only_named
 from tournaments.signals import tournament_deleting
 
 
@@ -38,7 +40,7 @@ def tournament_create(
         tournament = log.event = Tournament.objects.create(
             club=club,
             name=name,
-            slug=slug or _free_slug(name, date),
+            slug=slug or free_slug(Tournament, name, date.isoformat()),
             date=date,
             game=game,
             rules=rules,
@@ -53,9 +55,10 @@ def tournament_create(
         return tournament
 
 
-def _free_slug(name: str, date: datetime.date) -> str:
-    stem = slugify(name.casefold())[:50].strip("-") or date.isoformat()
-    taken = set(Tournament.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+def free_slug(model: type[Model], name: str, fallback: str) -> str:
+    """`fallback` is for a name without Latin letters."""
+    stem = slugify(name.casefold().replace("/", "-"))[:50].strip("-") or fallback
+    taken = set(model._default_manager.filter(slug__startswith=stem).values_list("slug", flat=True))
     return stem if stem not in taken else next(f"{stem}-{n}" for n in count(2) if f"{stem}-{n}" not in taken)
 
 
@@ -103,10 +106,12 @@ def tournament_reopen(*, tournament: Tournament, actor: Member) -> Step | None:
 
 
 def tournament_delete(*, tournament: Tournament, actor: Member) -> Step:
-    """For good. Players who are in no other event go with it."""
+    """For good. The club keeps its players, but for invented ones and mere names that are nowhere else."""
     with journal(tournament.club, actor) as log:
-        players = list(tournament.entrants.values_list("player", flat=True))
+        players = players_invented(tournament) | players_only_named(tournament)
         tournament_deleting.send(Tournament, log=log, tournament=tournament)
+        # A bye holds on to its series and its entrant, and nothing else would delete it.
+        Bye.objects.filter(series__tournament=tournament).delete()
         tournament.delete()
         Player.objects.filter(pk__in=players, entrants=None, seats=None).delete()
         return log.step(_("“%(name)s” is deleted.", name=tournament.name))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from scorekeeper.clubs.models import Player
-from scorekeeper.clubs.names import fold
+from scorekeeper.clubs.names import name_key
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
@@ -43,9 +43,9 @@ def match_people(
     matches = {row: Match(row, person) for row, person in people.items()}
     in_file, in_club = defaultdict(list), defaultdict(list)
     for match in matches.values():
-        in_file[_key(match.person.name)].append(match)
+        in_file[name_key(match.person.name)].append(match)
     for player in known:
-        in_club[_key(player.name)].append(player)
+        in_club[name_key(player.name)].append(player)
     for name, namesakes in in_file.items():
         if len(namesakes) > _MOST_NAMESAKES:
             text = _(
@@ -58,11 +58,6 @@ def match_people(
     return matches
 
 
-def _key(name: str) -> str:
-    """Japanese names are written with and without a space."""
-    return fold(name).replace(" ", "").replace("’", "'")
-
-
 def _as_person(player: Player) -> Person:
     return Person(player.name, player.home_club, player.born)
 
@@ -71,7 +66,7 @@ def _could_be(one: Person, other: Person) -> bool:
     """People change clubs, but not birthdays."""
     if one.born and other.born:
         return one.born == other.born
-    return not (one.club and other.club) or _key(one.club) == _key(other.club)
+    return not (one.club and other.club) or name_key(one.club) == name_key(other.club)
 
 
 def _candidates(person: Person, known: list[Player]) -> list[Player]:
@@ -80,7 +75,7 @@ def _candidates(person: Person, known: list[Player]) -> list[Player]:
         player
         for player in fitting
         if (person.born and person.born == player.born)
-        or (person.club and _key(person.club) == _key(player.home_club))
+        or (person.club and name_key(person.club) == name_key(player.home_club))
     ]
     return confirmed or fitting
 

@@ -14,7 +14,7 @@ from scorekeeper.recording.replay import Replay
 from scorekeeper.recording.views.numbers import number_in
 from scorekeeper.sheets.access import visit_to_read
 from scorekeeper.sheets.listing import faces_for, gains_of
-from scorekeeper.sheets.views.context import listing_for
+from scorekeeper.sheets.views.context import is_editable, listing_for
 from scorekeeper.web.live import Context
 from scorekeeper.web.wording import faces_of, wording
 
@@ -40,7 +40,7 @@ def deal_replay(request: HttpRequest, key: str, number: int) -> HttpResponse:
         "sheet": sheet,
         "all_faces": {key: name for key, name in FACES.items() if faces_for(sheet, key) == key},
         "host": visit.host,
-        "editable": visit.may_write and not (sheet.event and sheet.event.finished),
+        "editable": is_editable(visit),
     }
     return render(request, "recording/deal_replay.html", context)
 

@@ -22,7 +22,7 @@ def fingerprint(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def _is_editable(visit: Visit) -> bool:
+def is_editable(visit: Visit) -> bool:
     event = visit.sheet.event
     return visit.may_write and not (event and event.finished)
 
@@ -37,13 +37,13 @@ def _outlook_stamp(visit: Visit) -> str:
 def _tools_stamp(visit: Visit) -> str:
     sheet = visit.sheet
     stage = [sheet.has_results, sheet.finished, sheet.from_paper, "closes_after" in sheet.contents]
-    return fingerprint([stage, _is_editable(visit)])
+    return fingerprint([stage, is_editable(visit)])
 
 
 def sheet_stamp(visit: Visit) -> str:
     """Not the event's stamp, which would have every phone in the hall fetch its list after every deal."""
     sheet = visit.sheet
-    access = [_is_editable(visit), visit.may_direct, visit.why_not]
+    access = [is_editable(visit), visit.may_direct, visit.why_not]
     return fingerprint(
         [_outlook_stamp(visit), sheet.contents, sheet.version, sheet.confirmed, sheet.acceptance, access]
     )
@@ -66,7 +66,7 @@ def sheet_context(request: HttpRequest, visit: Visit, listing: Listing | None = 
         "host": visit.host,
         "listing": listing,
         "words": listing.words,
-        "editable": _is_editable(visit),
+        "editable": is_editable(visit),
         "all_faces": FACES,
         "request_key": request.POST.get("request_key") or new_key(),
         "live_part": LIVE_PART,

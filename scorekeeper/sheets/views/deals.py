@@ -16,6 +16,7 @@ from scorekeeper.sheets.entry import DEAL_FORMS
 from scorekeeper.sheets.entry.base import DealForm
 from scorekeeper.sheets.listing import Listing, gains_of
 from scorekeeper.sheets.models import Sheet
+from scorekeeper.sheets.outlook import takes_deals
 from scorekeeper.sheets.views.context import deal_title, fingerprint, listing_for, sheet_context
 from scorekeeper.sheets.views.sheet import simple_step, tell
 from scorekeeper.web.live import Context
@@ -42,6 +43,8 @@ def _position(listing: Listing, number: int) -> Position:
 
 
 def form_for(request: HttpRequest, visit: Visit, number: int) -> DealForm:
+    if not takes_deals(visit.sheet):
+        raise Http404
     listing = listing_for(request, visit)
     rows = listing.result.rows
     return DEAL_FORMS[visit.sheet.game](

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Mapping
+from itertools import filterfalse
 from typing import Any
 
 from django import forms
@@ -15,8 +16,10 @@ from django.utils.translation import gettext_lazy as _
 from scorekeeper.clubs.names import player_sort_key
 from scorekeeper.web.fields import DateField, LinesField, NameField, PlayerNameField, RowField
 from tournaments.actions.base import TournamentAction
+from tournaments.actions.players import namesakes_notice
 from tournaments.api.shapes import PreviewAnswer, TournamentAnswer
 from tournaments.models import Attendance, Tournament
+from tournaments.people.erasing import is_erased
 from tournaments.queries.seating_json import preview_json, tournament_json
 from tournaments.seasons import evenings
 from tournaments.seasons.actions.base import TicksField, offer_ticks, player_label
@@ -98,7 +101,8 @@ class NextEvening(SeatingFromOutside):
         if self.own_season:
             regulars |= Q(entrants__tournament__evening__season=self.own_season)
         players = sorted(
-            club.players.filter(regulars).distinct(), key=lambda each: (each.guest, player_sort_key(each))
+            filterfalse(is_erased, club.players.filter(regulars).distinct()),
+            key=lambda each: (each.guest, player_sort_key(each)),
         )
         as_guest = gettext("%(name)s (guest)")
         labels = [(as_guest if each.guest else "%(name)s") % {"name": player_label(each)} for each in players]
@@ -118,7 +122,9 @@ class NextEvening(SeatingFromOutside):
             "name": evenings.next_name(last.name, last.date, date),
             "date": date,
             "season": self.own_season and self.own_season.slug,
-            "players": list(came.values_list("player", flat=True)),
+            "players": [
+                each.player_id for each in came.select_related("player") if not is_erased(each.player)
+            ],
         }
 
     @transaction.atomic
@@ -127,6 +133,9 @@ class NextEvening(SeatingFromOutside):
         self.made = evenings.evening_start(previous=self.subject, actor=self.actor, **values)
         if self.seating_way != LATER:
             self.draw(self.made, self.seating_way, table)
+
+    def notice(self) -> str:
+        return namesakes_notice(self.made, self.made.entrants.select_related("player"))
 
     def answer(self) -> dict[str, object]:
         return tournament_json(self.made)

@@ -19,6 +19,7 @@ from scorekeeper.engines.records import score_record
 from scorekeeper.engines.rotation import MAX_DEALS
 from scorekeeper.sheets.changes import Change
 from tournaments.models import MAX_SERIES, Entrant, Membership, Series, Team, Tournament
+from tournaments.services.players import details_filled
 from tournaments.transfer.building import BuiltTable, table_build, tables_store
 from tournaments.transfer.exports import parts
 from tournaments.transfer.exports.checks import at, check_storable, fault, parse, read_value, wrong
@@ -178,8 +179,8 @@ class _Reader:
         for number, player in players.items():
             player.club = self.club
             known = matches[number].player
-            if known and player.hidden:
-                Player.objects.filter(pk=known.pk).update(hidden=True)
+            if known and (details := details_filled(known, player)) != details_filled(known, known):
+                Player.objects.filter(pk=known.pk).update(**details)
             entrants[number].player = known or player
         Player.objects.bulk_create(each.player for each in entrants.values() if each.player.pk is None)
         Entrant.objects.bulk_create(entrants.values())

@@ -13,9 +13,10 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import quoted
 from scorekeeper.engines.phrases import Text, joined, ngettext
 from scorekeeper.engines.phrases import gettext as _
-from tournaments.models import MAX_ENTRANTS, Attendance, Tournament
-from tournaments.transfer.lists.players import entrants_lacking, known_categories, players_store
-from tournaments.transfer.lists.results import PastEvent, ResultStore, events_of
+from tournaments.models import Attendance, Tournament
+from tournaments.services.entrants import entrants_lacking
+from tournaments.transfer.lists.players import known_categories, players_store
+from tournaments.transfer.lists.results import PastEvent, ResultStore, events_of, results_imported
 from tournaments.transfer.matching import Match, match_people
 from tournaments.transfer.reading.layout import Hints
 from tournaments.transfer.reading.people import MAX_FAULTS, PlayerList, placed
@@ -136,7 +137,7 @@ class ListImport:
         if tournament:
             attendance = Attendance.EXPECTED if self.choices.expected else Attendance.PRESENT
             entered = len(
-                log.create_all(entrants_lacking(tournament, players.values(), MAX_ENTRANTS, attendance))
+                log.create_all(entrants_lacking(tournament, players.values(), attendance, field="file"))
             )
             text = joined([text, ngettext("%(count)s is entered.", "%(count)s are entered.", entered)], " ")
         tournaments = [tournament] if tournament else []
@@ -163,7 +164,7 @@ class ListImport:
             return _nothing_new(tournaments)
         # Lists with results are not undone; their tournament can be deleted.
         log.changes.clear()
-        text = ngettext("%(count)s result is imported.", "%(count)s results are imported.", store.added)
+        text = results_imported(store.added)
         return Outcome(log.step(text), text, tournaments)
 
 

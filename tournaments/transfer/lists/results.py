@@ -10,16 +10,17 @@ from itertools import count
 from django.utils import timezone
 
 from scorekeeper.audit.journal import Journal
+from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.models import NAME_LENGTH, Club, Event, Member, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.games import GAMES
+from scorekeeper.engines.phrases import Phrase, ngettext
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.engines.phrases import ngettext
 from scorekeeper.sheets.models import Entry, EntryKind, Seat
-from tournaments.models import MAX_SERIES, Attendance, Entrant, SeatingWay, Series, Tournament
+from tournaments.models import MAX_SERIES, Entrant, SeatingWay, Series, Tournament
+from tournaments.services.entrants import entrants_lacking
 from tournaments.services.tournaments import tournament_create
 from tournaments.transfer.building import BuiltTable, table_build, tables_store
-from tournaments.transfer.lists.players import entrants_lacking
 from tournaments.transfer.reading.people import placed
 from tournaments.transfer.reading.results import PastResult
 
@@ -70,7 +71,8 @@ class ResultStore:
     added: int = 0
 
     def store(self, event: PastEvent, slug: str) -> Tournament:
-        tournament = self._known(event, slug) or tournament_create(
+        known = self._known(event, slug)
+        tournament = known or tournament_create(
             club=self.club,
             actor=self.actor,
             name=event.name,
@@ -84,6 +86,8 @@ class ResultStore:
         results = self._new_results(tournament, event.results)
         self.progress(len(event.results) - len(results))
         if results:
+            if known:
+                _check_room(known, results)
             self._add(tournament, results)
         return tournament
 
@@ -125,7 +129,7 @@ class ResultStore:
     def _add(self, tournament: Tournament, results: list[PastResult]) -> None:
         players = (self.players[result.row] for result in results)
         Entrant.objects.bulk_create(
-            entrants_lacking(tournament, players, MAX_PAST_ENTRANTS, Attendance.PRESENT)
+            entrants_lacking(tournament, players, limit=MAX_PAST_ENTRANTS, field="file")
         )
         last = max(result.series for result in results)
         Series.objects.bulk_create(
@@ -142,8 +146,7 @@ class ResultStore:
         if last == len(all_series) and not tournament.sheets.filter(finished=False).exists():
             Event.objects.filter(pk=tournament.pk).update(finished=True)
         self.added += len(results)
-        text = ngettext("%(count)s result is imported.", "%(count)s results are imported.", len(results))
-        Journal(self.club.pk, tournament, self.actor).step(text)
+        Journal(self.club.pk, tournament, self.actor).step(results_imported(len(results)))
 
     def _table(self, series: Series, number: int, results: Sequence[PastResult]) -> BuiltTable:
         players = [self.players[result.row] for result in results]
@@ -165,6 +168,33 @@ class ResultStore:
         author = self.actor.name if self.actor else ""
         built.entries = [Entry(kind=EntryKind.TOTALS, change=change, author=author)]
         return built
+
+
+def results_imported(results: int) -> Phrase:
+    return ngettext("%(count)s result is imported.", "%(count)s results are imported.", results)
+
+
+def _has_imported_lists(tournament: Tournament) -> bool:
+    """Only the log tells them from totals that the desk typed in."""
+    return tournament.steps.filter(words__template=results_imported(1).template).exists()
+
+
+def _check_room(tournament: Tournament, results: Sequence[PastResult]) -> None:
+    """For a tournament that was there before this import."""
+    if tournament.finished and not _has_imported_lists(tournament):
+        raise Conflict(
+            "finished", _("The tournament is finished. An organiser can open it again."), "tournament"
+        )
+    filled = {result.series for result in results}
+    filled.update(tournament.series.exclude(seating="").values_list("number", flat=True))
+    gap = next(number for number in count(1) if number not in filled)
+    if beyond := next((result for result in results if result.series > gap), None):
+        text = _(
+            "Series %(series)s of “%(name)s” is not seated yet. Seat it or import its results first.",
+            series=gap,
+            name=tournament.name,
+        )
+        raise placed("series-gap", beyond.row, beyond.column, text)
 
 
 def _stored_totals(tournament: Tournament) -> dict[tuple[int, int | None], int]:

@@ -3,12 +3,13 @@
 import csv
 import io
 import json
+import math
 import re
 import subprocess
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,8 @@ MAX_COLUMNS = 256
 HEAD_ROWS = 30
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+# Text that looks more garbled than this, by charset-normalizer's measure, is no list.
+_MOST_CHAOS = 0.5
 _SECONDS_FOR_A_WORKBOOK = 60
 _END = "\uffff"
 
@@ -100,7 +103,11 @@ def _unpacked_size(data: bytes) -> int:
 
 
 def _text_rows(data: bytes) -> Iterator[Row]:
-    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252", "cp932"], threshold=0.5).best()
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252", "cp932"], threshold=math.inf)
+    # Other text is practically never valid UTF-8 by chance, however odd its accents look.
+    in_utf_8 = (match for match in matches if match.encoding == "utf_8" and not data.isascii())
+    plausible = (match for match in matches if match.chaos < _MOST_CHAOS)
+    decoded = next(chain(in_utf_8, plausible), None)
     if decoded is None or data.startswith(b"%PDF"):
         raise _unreadable()
     text = str(decoded)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from scorekeeper.clubs.models import NAME_LENGTH
-from scorekeeper.clubs.names import tidy
+from scorekeeper.clubs.names import tidy, without_list_mark
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import quoted
 from scorekeeper.engines.phrases import Text, joined
@@ -22,7 +22,6 @@ Value = TypeVar("Value")
 
 MAX_FAULTS = 20
 _JAPANESE = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]")
-_LIST_MARK = re.compile(r"^(?:\d+[.)]\s*|[-–•*]\s+)(?=\D)")
 _REPEATABLE = (Role.READING, Role.CATEGORY, Role.IGNORE)
 
 
@@ -171,7 +170,7 @@ class PlayerList:
         else:
             parts = [whole, last]
         name = " ".join(reversed(parts) if all(map(_JAPANESE.search, parts)) else parts)
-        name = read_words(_LIST_MARK.sub("", name.strip()))
+        name = read_words(without_list_mark(name))
         if not name:
             raise RuleError("no-name", _("The name is missing."))
         if not any(character.isalpha() for character in name) or name.startswith(("#", "```")):
