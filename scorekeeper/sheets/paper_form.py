@@ -36,8 +36,10 @@ class PaperForm(Form):
             self.fields["passed"] = NumberField(label=_("Passed deals"), required=False, min_value=0)
 
     @classmethod
-    def for_sheet(cls, data: Mapping[str, Any] | None, sheet: Sheet) -> "PaperForm":
-        form = cls(data, game=sheet.engine, names=sheet.names)
+    def for_sheet(cls, data: Mapping[str, Any] | None, sheet: Sheet, names: Sequence[str]) -> "PaperForm":
+        form = cls(data, game=sheet.engine, names=names)
+        if data is None and sheet.from_paper:
+            form.result = score_record(sheet.record)
         form.initial = {"version": sheet.version, "passed": sheet.contents.get("passed")}
         for seat, line in enumerate(sheet.contents.get("totals", []), 1):
             form.initial |= {f"{column}_{seat}": value for column, value in line.items()}

@@ -8,7 +8,7 @@ from scorekeeper.audit.models import Step
 from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.engines.phrases import Text
+from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.records import score_record
 from scorekeeper.sheets.changes import Change
@@ -129,8 +129,12 @@ def totals_enter(
             return None
         if version is not None and version != sheet.version:
             raise Conflict("list-changed", _("Somebody has changed this list while you were typing."))
-        text = _("the totals are corrected.") if sheet.from_paper else _("the totals from paper are in.")
+        before = [seat.total for seat in sheet.seat_list] if sheet.has_results else None
         append(sheet, EntryKind.TOTALS, change, actor=actor, log=log)
+        text = _("the totals from paper are in.")
+        if before:
+            after = joined(seat.total for seat in sheet.seat_list)
+            text = _("the totals %(before)s become %(after)s.", before=joined(before), after=after)
         return log_at_table(log, sheet, text)
 
 

@@ -55,12 +55,11 @@ def keep_list(page, names):
 
 
 def type_list(laptop, table, boxes):
-    """By keyboard alone. Empty boxes are passed with Enter, the one for passed deals too."""
+    """By keyboard alone, with no pause for the form to open. Enter passes an empty box."""
     expect(laptop.get_by_label("Table number")).to_be_focused()
-    laptop.keyboard.type(f"{table}\n")
-    expect(laptop.locator("#id_game_points_1")).to_be_focused()
-    with laptop.expect_navigation():
-        laptop.keyboard.type("".join(f"{box}\n" for line in boxes for box in line) + "\n")
+    laptop.keyboard.type(f"{table}\n" + "".join(f"{box}\n" for line in boxes for box in line) + "\n")
+    expect(laptop.get_by_text(f"table {table}: the totals from paper are in.")).to_be_visible(timeout=30_000)
+    laptop.wait_for_load_state()
 
 
 def play_series(laptop, tables):

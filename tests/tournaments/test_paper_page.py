@@ -56,11 +56,12 @@ def test_an_impossible_count_is_refused_and_the_figures_are_kept(day, sheet, typ
 def test_a_total_that_differs_shows_both_and_can_wait_to_be_checked(day, sheet, type_in, organiser):
     typed = boxes(total_1=1152 + 8 * 10)
     shown = type_in(typed).text
-    assert "Player A: the list says 1232, but the figures make 1152. The table may have used 40" in shown
+    assert "Player A (1): the list says 1232, but the figures make 1152. The table may have used 40" in shown
     assert not day.sheet(sheet)["result"]["finished"]
-    assert type_in(typed | {"to_check": "yes"}).status_code == 302
+    assert type_in(typed | {"sure": "yes"}).status_code == 302
     assert (day.sheet(sheet)["result"]["check"], day.points()[1]) == ("to-check", 1152)
     assert "Series 1, table 1 is to be checked." in organiser.page(day.url + "desk/")
+    assert "the list says 1232" in organiser.page(day.url + "desk/paper/?table=1")
     type_in(boxes(total_1=1152))
     assert day.sheet(sheet)["result"]["check"] == "checked"
 
@@ -89,7 +90,7 @@ def test_the_second_of_two_typists_is_told_and_sees_the_first_entry(day, sheet, 
 
 def test_totals_replace_deals_and_undo_brings_those_back(day, sheet, type_in, organiser):
     day.deal(sheet, GRAND_WON, declarer=2)
-    type_in(boxes())
+    type_in(boxes(sure="yes"))
     day.undo(organiser.api("GET", day.route + "log/")[0])
     assert day.sheet(sheet)["result"]["totals"] == [0, 98, 0, 0]
 
@@ -115,3 +116,25 @@ def test_seat_cards_are_typed_with_the_totals(organiser, desk_helper):
     three = {"player_1": 3, "player_2": 4, "player_3": 6, "total_1": 1, "total_2": 2, "total_3": 3}
     desk_helper.pages.post(day.url + "desk/paper/?table=1", three)
     assert "Seat series 2" in organiser.page(day.url + "desk/")
+
+
+def test_likely_slips_are_asked_about_before_they_are_stored(day, sheet, type_in, desk_helper):
+    assert "37 games leave 11 deals passed." in type_in(boxes(won_2=1, game_points_2=100)).text
+    assert type_in(boxes()).status_code == 302
+    other_table = desk_helper.pages.post(day.url + "desk/paper/?table=2", boxes())
+    assert "Table 1 has just the same totals." in other_table.text
+    assert "This replaces every player" in type_in(boxes(LINES[::-1])).text
+    assert day.points() == dict(zip(range(1, 9), [*TOTALS, 0, 0, 0, 0], strict=True))
+    assert type_in(boxes(lost_1=3)).status_code == 302
+    newest = day.organiser.api("GET", day.route + "log/")[0]["message"]
+    assert newest == "Series 1, table 1: the totals 1152, 760, −16, 1620 become 1102, 790, 14, 1650."
+    assert type_in(boxes(LINES[::-1], sure="yes")).status_code == 302
+
+
+def test_after_a_correction_the_desk_is_back_in_the_running_series(day, sheet, desk_helper):
+    for table in day.organiser.api("GET", day.route + "series/")[0]["tables"]:
+        day.totals(table["sheet"], table["number"], 20, 30, 40)
+    day.seat()
+    corrected = {"total_1": 10, "total_2": 20, "total_3": 30, "total_4": 40}
+    page = desk_helper.pages.post(day.url + "desk/paper/?series=1&table=1", corrected, follow=True)
+    assert 'name="series" value="2"' in page.text

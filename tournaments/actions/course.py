@@ -16,6 +16,7 @@ from scorekeeper.web.fields import DateField, NameField, NumbersField
 from scorekeeper.web.rules_field import GameChoice
 from tournaments.actions.base import PlainAction, SeriesField, TournamentAction
 from tournaments.actions.seating import despite_open_tables_field
+from tournaments.queries.hall import Hall
 from tournaments.services import series, tournaments
 
 PUBLIC_LABEL = _("Public: anyone can read the standings, without signing in")
@@ -127,6 +128,11 @@ class Finish(PlainAction):
     service = tournaments.tournament_finish
 
     despite_open_tables = despite_open_tables_field(_("Finish even if lists are still out"))
+
+    def get_context(self) -> Any:
+        if not Hall(self.subject).unfinished:
+            self.fields["despite_open_tables"].widget = forms.HiddenInput()
+        return super().get_context()
 
 
 class Reopen(PlainAction):

@@ -23,6 +23,7 @@ class JoinTable(PlainAction):
     key = "join-table"
     title = _("A late arrival joins a table")
     explanation = _(
+        "Enter them under Players first. "
         "They join at once if the table has not begun, or else from its next round. "
         "Without this step they simply join the next series."
     )

@@ -1,8 +1,8 @@
 """The desk types paper lists in, one after another, by keyboard alone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.db import transaction
@@ -17,15 +17,18 @@ from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.engines import phrases
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.sheets.models import Sheet
+from scorekeeper.engines.phrases import Text
+from scorekeeper.sheets.models import Check, Sheet
 from scorekeeper.sheets.paper_form import PaperForm
 from scorekeeper.sheets.services import totals_enter
 from scorekeeper.web.actions import announce
 from scorekeeper.web.fields import read_whole_number
+from scorekeeper.web.templatetags.scorekeeper import points
 from scorekeeper.web.wording import say, wording
 from tournaments.access import at_the_desk
 from tournaments.actions.base import EntrantField
 from tournaments.models import MAX_ENTRANTS, SeatingWay, Tournament
+from tournaments.queries.doubts import doubts_about
 from tournaments.queries.hall import Hall, SeriesView
 from tournaments.services.tables import table_add, table_in
 
@@ -72,13 +75,22 @@ class Typing:
     number: int
     sheet: Sheet | None
     form: PaperForm
+    doubts: Sequence[Text] = ()
 
     def store(self, request: HttpRequest) -> bool:
-        """False if the form is to be shown again: a preview, or totals that differ and need a decision."""
+        """False if the form is to be shown again: a preview, or figures that need a second look."""
         with transaction.atomic():
             sheet = self.sheet or self._new_table()
-            mismatched = self.form.try_on(sheet).check == "to-check"
-            if "HX-Request" in request.headers or (mismatched and "to_check" not in request.POST):
+            typed, values = self.form.try_on(sheet), self.form.cleaned_data
+            mismatched = typed.check == Check.TO_CHECK
+            if values["version"] in (None, sheet.version):
+                confirmed = values.get("passed") is not None or all(
+                    "total" in line for line in self.form.totals(len(sheet.names))
+                )
+                self.doubts = list(doubts_about(typed, sheet, self.view, counts_confirmed=confirmed))
+            if "HX-Request" in request.headers or (
+                (mismatched or self.doubts) and "sure" not in request.POST
+            ):
                 transaction.set_rollback(True)
                 return False
             step = totals_enter(
@@ -90,8 +102,9 @@ class Typing:
                 version=self.form.cleaned_data["version"],
             )
         announce(request, step)
-        totals = ", ".join(f"{seat.name} {seat.total}" for seat in sheet.seat_list)
-        messages.info(request, f"{totals} ({sheet.get_checking_display()})")
+        totals = ", ".join(f"{seat.name} {points(seat.total)}" for seat in sheet.seat_list)
+        check = "" if sheet.checking == Check.CHECKED else f" ({sheet.get_checking_display()})"
+        messages.info(request, totals + check)
         return True
 
     def _new_table(self) -> Sheet:
@@ -119,7 +132,8 @@ def _typing(request: HttpRequest, member: Member, hall: Hall, view: SeriesView) 
     if is_new and view.series.seating == SeatingWay.CARDS:
         return Typing(member, hall, view, number, None, SeatCardsForm(data, hall, view))
     sheet = table_in(view.series, number).sheet
-    return Typing(member, hall, view, number, sheet, PaperForm.for_sheet(data, sheet))
+    labels = [hall.roster.by_player[seat.player_id or 0].label for seat in sheet.seat_list]
+    return Typing(member, hall, view, number, sheet, PaperForm.for_sheet(data, sheet, labels))
 
 
 @require_http_methods(["GET", "POST"])
@@ -138,9 +152,9 @@ def paper(request: HttpRequest, member: Member, tournament: Tournament) -> HttpR
     if form.is_valid():
         with form.showing_refusals():
             if typing.store(request):
-                return redirect(
-                    f"{reverse('paper', args=[tournament.slug])}?{urlencode({'series': view.series.number})}"
-                )
+                # After a correction in an old series, the next list belongs to the running one.
+                stays = f"?series={view.series.number}" if view in hall.unfinished else ""
+                return redirect(reverse("paper", args=[tournament.slug]) + stays)
     context |= {"typing": typing, "form": form, "sheet": typing.sheet}
     if "HX-Request" in request.headers:
         return render(request, "desk/paper_sums.html", context)

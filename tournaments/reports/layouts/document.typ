@@ -32,7 +32,7 @@
   if column.numeric { return auto }
   // Long side texts wrap, rather than squeeze the names.
   let longest = calc.max(0, ..section.rows.map(row => if row.at(index) == none { 0 } else { str(row.at(index)).clusters().len() }))
-  if longest > 16 { 7.5em } else { auto }
+  if longest > 22 { 7.5em } else { auto }
 }
 
 #let section-table(section) = {

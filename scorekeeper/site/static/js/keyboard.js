@@ -7,23 +7,30 @@ function visit(field) {
 }
 
 function moveOn(event) {
-  const step = { Enter: event.shiftKey ? -1 : 1 }[event.key];
-  const fields = [...event.currentTarget.querySelectorAll(TYPED)];
+  const form = event.target.closest("[data-enter-moves-on]");
+  // An Enter that confirms kana is left alone.
+  if (!form || event.key !== "Enter" || event.isComposing) return;
+  const fields = [...form.querySelectorAll(TYPED)];
   const at = fields.indexOf(event.target);
-  // Ctrl+Enter saves from any box; so does Enter in the last. An Enter that confirms kana is left alone.
-  if (!step || at < 0 || event.isComposing) return;
+  if (at < 0 && !event.shiftKey) return;
   event.preventDefault();
-  if (event.ctrlKey || event.metaKey || at + step === fields.length) event.currentTarget.requestSubmit();
-  else visit(fields[at + step]);
+  if (at < 0) visit(form.querySelector(`[data-look-here] :is(${TYPED})`) ?? fields[0]);
+  else if (event.shiftKey) visit(fields[at - 1]);
+  else if (event.ctrlKey || event.metaKey || at === fields.length - 1) form.requestSubmit();
+  else visit(fields[at + 1]);
 }
 
-export function helpKeyboard() {
+export function focusFirst() {
   const fault = document.querySelector("[aria-invalid=true]");
   const firstBox = [...document.querySelectorAll(`[data-focus] :is(${TYPED})`)].find((box) => box.offsetParent);
   visit(fault ?? document.querySelector("[autofocus]") ?? firstBox);
   if (!fault) document.querySelector("form [role=alert]")?.scrollIntoView({ block: "center" });
-  document.querySelectorAll("[data-enter-moves-on]").forEach((form) => form.addEventListener("keydown", moveOn));
+}
+
+export function helpKeyboard() {
+  focusFirst();
   document.addEventListener("keydown", (event) => {
+    moveOn(event);
     if (event.key === "Escape" && !event.isComposing) document.querySelector("[data-escape]")?.click();
   });
 }
