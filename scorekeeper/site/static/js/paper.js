@@ -23,8 +23,7 @@ async function openList(event) {
     if (pressed.ctrlKey || pressed.metaKey || !/^(.|Enter|Backspace)$/.test(pressed.key)) return;
     pressed.preventDefault();
     pressed.stopPropagation();
-    // A second Enter on the table's number is a bounce, not an empty box.
-    if (typedAhead.length || pressed.key !== "Enter") typedAhead.push(pressed);
+    typedAhead.push(pressed);
   };
   document.addEventListener("keydown", keep, { capture: true, signal: waiting.signal });
   const response = await fetch(address).catch(() => null);
