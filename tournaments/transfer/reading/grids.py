@@ -105,9 +105,9 @@ def _unpacked_size(data: bytes) -> int:
 def _text_rows(data: bytes) -> Iterator[Row]:
     matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252", "cp932"], threshold=math.inf)
     # Other text is practically never valid UTF-8 by chance, however odd its accents look.
-    in_utf_8 = (match for match in matches if match.encoding == "utf_8" and not data.isascii())
+    certain = (match for match in matches if match.bom or (match.encoding == "utf_8" and not data.isascii()))
     plausible = (match for match in matches if match.chaos < _MOST_CHAOS)
-    decoded = next(chain(in_utf_8, plausible), None)
+    decoded = next(chain(certain, plausible), None)
     if decoded is None or data.startswith(b"%PDF"):
         raise _unreadable()
     text = str(decoded)
