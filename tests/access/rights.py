@@ -56,7 +56,7 @@ _GROUPS = [
         api:deals api:deal api:totals api:closed api:entries api:log api:hall api:money
         api:recording api:recording-moves api:recording-undo api:recording-redo api:recording-save
         {_steps("do-", "tournaments-", "swap-lists")}
-        {_steps("do-", "hall-", "confirm-list accept-list")}
+        api:hall-confirm-list api:hall-accept-list
         {_steps("do-", "money-", "pay take-back-payments")}""",
     ),
     # Each club's own: another club's organiser gets theirs.

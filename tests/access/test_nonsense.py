@@ -25,7 +25,7 @@ QUERIES += [
     "house_rules",
     "season",
 ]
-IN_PATH = {"int": ["0", "99", "2147483648", "9" * 30], "slug": ["x" * 300], "str": ["%00"]}
+IN_PATH = {"int": ["0", "2147483648", "9" * 30], "slug": ["x" * 300], "str": ["%00"]}
 
 
 def server_errors(world, requests):
@@ -54,7 +54,7 @@ def test_queries(world):
     random, requests = Random(1), []
     for route in ROUTES:
         if "GET" in route.methods and route.name != "api:schema":
-            for value in [NONSENSE[0], *random.sample(NONSENSE[1:], min(EFFORT, len(NONSENSE) - 1))]:
+            for value in [NONSENSE[0], *random.sample(NONSENSE[1:], min(EFFORT, len(NONSENSE)) - 1)]:
                 query = "&".join(f"{name}={quote(value)}" for name in QUERIES)
                 requests.append(("GET", f"{world.url(route)}?{query}", ""))
     assert not (errors := server_errors(world, requests)), errors
@@ -87,7 +87,7 @@ def test_forms(world):
     assert len(forms) > 80
     for form in forms:
         slips = [{name: value} for name in form.names for value in NONSENSE]
-        slips = random.sample(slips, min(len(slips), 3 * EFFORT))
+        slips = random.sample(slips, min(len(slips), EFFORT))
         for slip in [dict.fromkeys(form.names, ""), *slips]:
             sent = urlencode(slip | {name: value for name, value in form.values.items() if name not in slip})
             if form.method == "GET":

@@ -114,7 +114,7 @@ def test_another_clubs_rows_cannot_be_named_in_ones_own_request(world):
     team = world.organiser.member.club.events.get().tournament.teams.get().pk
     rules, prizes = shown("Rulesname"), shown("Prizesname")
     attempts = [
-        ("club/edit-player", "player", {"player": world.player, "hidden": True}),
+        ("club/edit-player", "player", {"player": world.player, "name": "Nina"}),
         ("club/erase-player", "player", {"player": world.player, "confirmed": True}),
         ("club/merge-players", "double", {"keep": own, "double": world.player}),
         ("club/merge-players", "keep", {"keep": world.player, "double": own}),

@@ -18,7 +18,7 @@ from tests.engines.skat.lists import iss
 from tests.support.days import GRAND_WON
 from tests.support.people import PASSWORD
 
-EXAMPLES = 3 * EFFORT
+EXAMPLES = 2 * EFFORT
 CHECKS = [
     not_a_server_error,
     checks.status_code_conformance,

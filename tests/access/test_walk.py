@@ -55,7 +55,9 @@ def faults_of(world, route, method, who, *, private):
 
 
 def test_every_route_has_its_place_in_the_table_of_rights():
-    assert sorted(route.name for route in ROUTES) == sorted(name for name in RIGHTS if "/" not in name)
+    names = {route.name for route in ROUTES}
+    assert names == {name.rpartition("/")[2] for name in RIGHTS}
+    assert len(names) == len(ROUTES)
 
 
 @pytest.mark.parametrize("who", sorted(EVERYBODY))
