@@ -1,0 +1,57 @@
+"""The address of every page, from the URL patterns."""
+
+from urllib.parse import urlencode, urlsplit
+
+from django.urls import reverse
+
+from tests.access.routes import PAGES
+from tests.engines.skat.lists import iss
+
+# These only take a form, or answer with a file or with a part of a page.
+NO_PAGES = {
+    *("health", "set-language", "choose-faces", "faces-sprite", "sign-out", "undo"),
+    *("sheet-close", "sheet-reopen", "sheet-confirm", "sheet-accept", "sheet-state", "sheet-outlook"),
+    *("totals-take-back", "deal-enter", "deal-send", "deal-preview", "deal-take-back", "sheet-chart"),
+    *("recording-save", "recording-discard", "casual-qr", "names", "whereabouts"),
+    *("report-make", "report-file", "report-again", "export", "backup", "kept-backup"),
+}
+
+
+def pages_of(club, upload, backup):
+    """A route that is new gets these arguments too; if they do not fit it, its visit fails."""
+    season_table = club.year.tables()[0]
+    player = season_table["standings"][0]["player_id"]
+    casual = club.casual["skat"].key
+    usual = {"slug": club.cup.slug, "key": club.sheets[0], "number": 1, "series": 2, "start_number": 1}
+    usual |= {"table": season_table["id"], "player": player, "game": "skat", "upload": upload, "name": backup}
+    usual |= {"link_key": "revoked"}
+    by_name = {"deal-replay": {"key": club.sheets[2]}, "sheet-settle": {"key": casual}}
+    by_start = {"s": {"slug": "2026"}, "casual": {"key": casual}}
+    queries = {"iss-replay": {"record": iss(), "step": 9}, "deal-replay": {"step": 6}}
+    pages = [
+        route.url(usual | by_start.get(route.pattern.split("/")[0], {}) | by_name.get(route.name, {}))
+        + (f"?{urlencode(queries[route.name])}" if route.name in queries else "")
+        for route in PAGES
+        if route.name not in NO_PAGES | {"setup"}
+    ]
+    return [
+        *pages,
+        *(reverse("sheet", args=[table.key]) for table in club.casual.values()),
+        *(reverse("game-rules", args=[game]) for game in club.casual if game != "skat"),
+        reverse("sheet-record", args=[club.sheets[2]]),
+        reverse("paper", args=[club.cup.slug]) + "?series=2&table=2",
+        reverse("standings", args=[club.cup.slug]) + "?ranking=teams",
+        "/no-such-page/",
+    ]
+
+
+def left_by_uploads(laptop):
+    """The number of a list that awaits its import, and the name of a kept backup."""
+    laptop.goto(reverse("import-club-players"))
+    laptop.locator("[name=pasted]").fill("Name\tClub\tBorn\nIda Lenz\tKiel\t03/04/1960\nUta Ott\t\t")
+    with laptop.expect_navigation():
+        laptop.locator("main form button").last.click()
+    upload = urlsplit(laptop.url).path.split("/")[-2]
+    laptop.goto(reverse("files"))
+    backup = laptop.get_by_role("link", name="Restore", exact=True).first.get_attribute("href")
+    return upload, backup.split("/")[-2]
