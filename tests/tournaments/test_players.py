@@ -87,3 +87,12 @@ def test_the_desk_is_told_when_a_name_fits_several_known_players(organiser, reco
     day = Day(organiser, [], slug="next")
     page = organiser.pages.post(day.url + "desk/enter-players/", {"names": "Jo Lu"}, follow=True)
     assert ("More than one player is now called Jo Lu." in page.text) == told
+
+
+@pytest.mark.parametrize("born", ["0001-01-01", "9999-12-31"])
+def test_a_date_of_birth_that_nobody_has_is_refused(day, born):
+    assert day.refused("edit-player", player=1, born=born)["field"] == "born"
+
+
+def test_an_unknown_player_is_the_first_fault(organiser):
+    assert organiser.refusal("POST", "club/edit-player/", {"player": 999}, 400)["field"] == "player"

@@ -1,10 +1,13 @@
 """Entering players, and what happens to them during the day."""
 
+import datetime
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -107,6 +110,7 @@ class PlayerDetails(Action[Any]):
     explanation = _("Only the name is needed. The date of birth is never shown in public.")
     button = _("Save")
     has_current: ClassVar[tuple[str, ...]] = ("name",)
+    field_order = ["player"]
 
     name = PlayerNameField(label=_("Name"))
     reading = NameField(
@@ -114,7 +118,10 @@ class PlayerDetails(Action[Any]):
     )
     home_club = NameField(label=_("Home club"), required=False)
     born = DateField(
-        label=_("Date of birth"), help_text=_("It decides who is a junior or a senior."), required=False
+        label=_("Date of birth"),
+        help_text=_("It decides who is a junior or a senior."),
+        required=False,
+        validators=[MinValueValidator(datetime.date(1900, 1, 1)), MaxValueValidator(timezone.localdate)],
     )
     categories = forms.MultipleChoiceField(
         label=_("Categories"), required=False, widget=forms.CheckboxSelectMultiple
