@@ -68,12 +68,12 @@ def test_every_link_in_the_folder_leads_into_the_folder(year, fetch):
 
 def test_the_folder_has_the_public_view_only(year):
     year.evening((7777, 1, 2), names=["Anna Adler", "Bert Brandt", "Sam Secret"], public=False)
-    year.evening((8888, 1, 2, 3)).do("hold-back", held_back=[1])
+    year.evening((8765, 1, 2, 3)).do("hold-back", held_back=[1])
     Player.objects.filter(name="Cleo Conrad").update(hidden=True)
     Player.objects.filter(name="Bert Brandt").update(name="<b>Bert", born="1951-03-24")
     everything = b"".join(folder_files(Season.objects.get()).values()).decode()
     assert "Anonymous" in everything
-    assert not re.search("Cleo|Conrad|Secret|Evening 3|7777|8888|1951|<b>Bert", everything)
+    assert not re.search("Cleo|Conrad|Secret|Evening 3|7777|8765|1951|<b>Bert", everything)
 
 
 def test_a_private_season_is_not_exported(year):

@@ -120,7 +120,7 @@ def test_the_race_has_a_chart_and_its_table(year, stranger):
     page = stranger.page(year.url)
     assert "<svg" in page
     # Anna, Cleo, Bert and Dora, after the second evening and the third.
-    assert re.search(r" 3 1 2 4 \S+ 1 2 3 4 ", words(page))
+    assert " 2 Jan 2026 3 1 2 4 3 Jan 2026 1 2 3 4 " in words(page)
 
 
 def test_the_race_runs_before_anyone_has_the_minimum(year, stranger):
