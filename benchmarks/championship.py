@@ -49,7 +49,7 @@ def _reading(server: Server, name: str, address: str, headers: dict[str, str]) -
     def chill() -> None:
         """A step on the club gives every event a new stamp, and the pause outlasts a crowd's copy."""
         organiser.expect(200, "/api/v1/club/settings/", body={})
-        time.sleep(0.9)
+        time.sleep(1.5)
 
     calls = {path: partial(reader.expect, 200, path, headers) for path in (large, middling)}
     cold = median_seconds(calls, 7, before=chill)

@@ -20,13 +20,13 @@ def leader(person, day):
     return person.api("GET", day.route + "standings/")["standings"][0]["total"]
 
 
-def test_a_crowd_is_less_than_a_second_behind_and_the_club_never(organiser, stranger, clock):
+def test_a_crowd_is_less_than_two_seconds_behind_and_the_club_never(organiser, stranger, clock):
     day = Day(organiser, players=204)
     sheet = day.seat()[0]
     assert leader(stranger, day) == 0
     day.deal(sheet, GRAND_WON, declarer=2)
     assert leader(stranger, day) == 0
-    clock[0] += 0.9
+    clock[0] += 1.5
     assert leader(stranger, day) == 98
     day.deal(sheet, GRAND_WON, declarer=3)
     day.deal(sheet, GRAND_WON, declarer=2)

@@ -15,7 +15,7 @@ Made = TypeVar("Made")
 
 # A field this large changes many times a second, and its readers cannot each be given a fresh ranking.
 CROWD = 200
-CROWD_SECONDS = 0.8
+CROWD_SECONDS = 1.4
 _KEPT = 8
 
 
@@ -51,7 +51,7 @@ _choosing = threading.Lock()
 
 
 def snapshot_of(tournament: Tournament, *, current: bool = False) -> Snapshot:
-    """Kept in this process. In a large field it may be under a second old, unless it must be `current`."""
+    """Kept in this process. In a large field it may be a moment old, unless it must be `current`."""
     key = tournament.pk, get_language()
     with _choosing:
         kept = _snapshots.get(key)
