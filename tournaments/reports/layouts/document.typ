@@ -20,7 +20,7 @@
   // str() gives a number its proper minus sign.
   let shown = str(value)
   // An endless word gets places to break, or it would print over its neighbours.
-  if shown.len() >= 20 { shown = shown.replace(regex("\\S{20,}"), word => word.text.clusters().join("\u{200b}")) }
+  if shown.len() >= 20 { shown = shown.replace(regex("[^\\s-]{20,}"), word => word.text.clusters().join("\u{200b}")) }
   if column.strong { strong(shown) }
   else if column.numeric or column.wide { shown }
   else { text(size: 0.8em, fill: faint, shown) }

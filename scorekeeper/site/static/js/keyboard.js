@@ -23,7 +23,9 @@ function moveOn(event) {
 export function focusFirst() {
   const fault = document.querySelector("[aria-invalid=true]");
   const firstBox = [...document.querySelectorAll(`[data-focus] :is(${TYPED})`)].find((box) => box.offsetParent);
-  visit(fault ?? document.querySelector("[autofocus]") ?? firstBox);
+  // A box further down would scroll the page's heading and first choices out of sight.
+  const inSight = firstBox?.getBoundingClientRect().top < innerHeight * 0.7 || firstBox?.closest("[data-enter-moves-on]");
+  visit(fault ?? document.querySelector("[autofocus]") ?? (inSight ? firstBox : null));
   if (!fault) document.querySelector("form [role=alert]")?.scrollIntoView({ block: "center" });
 }
 
