@@ -95,7 +95,7 @@ def test_a_crowds_snapshot_outlasts_holding_back_only_by_its_moment(world):
         assert f">{HELD_BACK}<" in poll(world, "/t/cup/").text
         world.day.do("hold-back", held_back=[2])
         for kept in snapshots._snapshots.values():
-            kept.taken -= 1
+            kept.taken -= snapshots.CROWD_SECONDS
         assert f">{HELD_BACK}<" not in poll(world, "/t/cup/").text
 
 

@@ -30,7 +30,8 @@ def test_the_compiled_catalogue_is_current(language):
 
 
 _NOT_WORDS = re.compile(
-    r"{% blocktranslate.*?endblocktranslate %}|<style.*?</style>|{%.*?%}|{{.*?}}|{#.*?#}|&\w+;|Scorekeeper",
+    r"{% blocktranslate.*?endblocktranslate %}|{% block width %}.*?{% endblock %}"
+    r"|<style.*?</style>|<code.*?</code>|{%.*?%}|{{.*?}}|{#.*?#}|&\w+;|Scorekeeper",
     re.DOTALL,
 )
 
