@@ -56,12 +56,6 @@ class SeriesView:
             room = min(room, self.series.best - sum(len(table.chairs) for table in self.tables))
         return room >= self.series.table_range.start
 
-    @property
-    def seating(self) -> tuple[tuple[int, ...], ...]:
-        """As tables of start numbers, with each bye as a table of one."""
-        tables = (tuple(chair.entrant.start_number for chair in table.chairs) for table in self.tables)
-        return (*tables, *((entrant.start_number,) for entrant in self.byes))
-
 
 class Hall:
     def __init__(self, tournament: Tournament, *, public: bool = False) -> None:
@@ -89,8 +83,8 @@ class Hall:
         for bye in Bye.objects.filter(series__in=views):
             views[bye.series_id].byes.append(self.roster.by_id[bye.entrant_id])
         for view in views.values():
-            placed = {number for table in view.seating for number in table}
-            view.unseated = [entrant for entrant in self.roster.present if entrant.start_number not in placed]
+            placed = {chair.entrant for table in view.tables for chair in table.chairs} | set(view.byes)
+            view.unseated = [entrant for entrant in self.roster.present if entrant not in placed]
         return list(views.values())
 
     def past_seatings(self) -> list[tuple[tuple[int, ...], ...]]:

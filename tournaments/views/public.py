@@ -1,5 +1,8 @@
 """What players see: the standings, a series' tables, and one player's day."""
 
+from collections.abc import Callable, Hashable
+from functools import partial
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
@@ -26,6 +29,23 @@ def _snapshot(request: HttpRequest, tournament: Tournament) -> Snapshot:
     return snapshot_of(tournament, current=is_member(member_of(request), tournament.club_id))
 
 
+def _shared_page(
+    request: HttpRequest,
+    snapshot: Snapshot,
+    key: Hashable,
+    part: Callable[[], str],
+    page: str,
+    context: Context,
+) -> HttpResponse:
+    """A live page whose part is the same for every reader, and so is made once."""
+    made = partial(snapshot.once, key, part)
+    if "X-Live" in request.headers:
+        return shared_response(request, snapshot, key, "text/html; charset=utf-8", made)
+    return live_page(
+        request, snapshot.stamp, page, "tournaments/made_part.html", lambda: {**context, "part": made()}
+    )
+
+
 @answers_polls
 @require_safe
 def standings(request: HttpRequest, slug: str) -> HttpResponse:
@@ -36,15 +56,10 @@ def standings(request: HttpRequest, slug: str) -> HttpResponse:
         wanted = None
 
     def part() -> str:
-        return snapshot.once(
-            wanted, lambda: render_to_string(STANDINGS_PART, ranking_context(snapshot.standings, wanted))
-        )
+        return render_to_string(STANDINGS_PART, ranking_context(snapshot.standings, wanted))
 
-    if "X-Live" in request.headers:
-        return shared_response(request, snapshot, wanted, "text/html; charset=utf-8", part)
-    context = {"tournament": tournament, "part": part()}
-    return live_page(
-        request, snapshot.stamp, "tournaments/standings.html", "tournaments/made_part.html", lambda: context
+    return _shared_page(
+        request, snapshot, wanted, part, "tournaments/standings.html", {"tournament": tournament}
     )
 
 
@@ -60,15 +75,8 @@ def series(request: HttpRequest, slug: str, number: int) -> HttpResponse:
         return render_to_string("tournaments/series_tables.html", context)
 
     found = get_object_or_404(tournament.series.defer("draft"), number=number)
-    key = "series", number
-    if "X-Live" in request.headers:
-        return shared_response(
-            request, snapshot, key, "text/html; charset=utf-8", lambda: snapshot.once(key, part)
-        )
-    context = {"tournament": tournament, "series": found, "part": snapshot.once(key, part)}
-    return live_page(
-        request, snapshot.stamp, "tournaments/series.html", "tournaments/made_part.html", lambda: context
-    )
+    context: Context = {"tournament": tournament, "series": found}
+    return _shared_page(request, snapshot, ("series", number), part, "tournaments/series.html", context)
 
 
 @require_safe
