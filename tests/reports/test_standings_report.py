@@ -57,6 +57,23 @@ def test_the_pdf_has_title_date_standings_and_series(made):
         assert line in text
 
 
+@pytest.mark.parametrize("name", [" ".join(["Wolfeschlegel"] * 7), "W" * 100, "山田花子" * 25])
+def test_a_name_that_wraps_makes_room_for_itself(day, ask, organiser, name):
+    def drop_to_second_place():
+        report = ask(format="pdf")
+        assert report["warning"] == ""
+        pdf = organiser.call("GET", f"reports/{report['id']}/file/").content
+        heights = {}
+        PdfReader(io.BytesIO(pdf)).pages[0].extract_text(
+            visitor_text=lambda text, place, *_: heights.setdefault(text.strip(), place[5])
+        )
+        return heights["2090"] - heights["1711"]
+
+    one_line = drop_to_second_place()
+    day.do("edit-player", player=4, name=name)
+    assert drop_to_second_place() > 1.4 * one_line
+
+
 def test_the_pdf_comes_on_letter_too(made):
     assert PdfReader(io.BytesIO(made("pdf", options={"paper": "us-letter"}))).pages[0].mediabox.width == 612
 

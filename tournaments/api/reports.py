@@ -38,7 +38,7 @@ class ReportAnswer(serializers.ModelSerializer[Report]):
 
 
 def _report(request: Request, report: int) -> Report:
-    return get_object_or_404(require(request, Role.ORGANISER).club.reports, pk=report)
+    return get_object_or_404(require(request, Role.ORGANISER).club.reports.defer("content"), pk=report)
 
 
 class ReportsRoute(APIView):

@@ -22,18 +22,18 @@ class Column:
 
 @dataclass(frozen=True)
 class Section:
-    """`detail` is for look-up on a screen, and is left off paper."""
-
     title: str
     columns: list[Column]
     rows: list[list[Value]]
     notes: list[str] = field(default_factory=list)
-    detail: bool = False
 
 
 @dataclass(frozen=True)
 class Document:
-    """The first section is the main one, and all that a CSV holds. `as_json` makes the JSON report."""
+    """The first section is the main one, and all that a CSV holds. `as_json` makes the JSON report.
+
+    `details` makes more sections, for look-up on a screen. They are left off paper.
+    """
 
     title: str
     club: str
@@ -42,6 +42,7 @@ class Document:
     status: str
     sections: list[Section]
     as_json: Callable[[], object]
+    details: Callable[[], list[Section]] = list
 
     @property
     def made(self) -> str:

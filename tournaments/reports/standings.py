@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from scorekeeper.sheets.models import Check
 from scorekeeper.web.wording import say
-from tournaments.models import Attendance, Series
+from tournaments.models import Attendance
 from tournaments.queries.standings import BEST_OF_SERIES, Line, Ranking, Standings
 from tournaments.queries.standings_json import standings_json
 from tournaments.reports.documents import Column, Document, Section, Value
@@ -23,10 +23,8 @@ def standings_document(report: Report) -> Document:
     sections = [main, *map(_ranking_section, standings.teams)]
     # A category's players have their series in the main table already.
     sections += (_ranking_section(replace(each, series=[])) for each in standings.categories)
-    of_series = {series: standings.of_series(series) for series in standings.series}
-    if len(of_series) > 1:
-        sections.append(_best_of_series(of_series))
-    sections.extend(_series_section(ranking) for ranking in of_series.values())
+    if len(standings.series) > 1:
+        sections.append(_best_of_series(standings))
     return Document(
         title=tournament.name,
         club=tournament.club.name,
@@ -35,6 +33,7 @@ def standings_document(report: Report) -> Document:
         status=standings.status,
         sections=sections,
         as_json=lambda: standings_json(standings),
+        details=lambda: [_series_section(standings.of_series(series)) for series in standings.series],
     )
 
 
@@ -47,7 +46,7 @@ def _remark(line: Line) -> str:
     return ", ".join(remarks)
 
 
-def _table(title: str, columns: list[tuple[Column, list[Value]]], *, detail: bool = False) -> Section:
+def _table(title: str, columns: list[tuple[Column, list[Value]]]) -> Section:
     """Columns that are empty throughout are left out."""
     kept = [
         (column, values)
@@ -55,7 +54,7 @@ def _table(title: str, columns: list[tuple[Column, list[Value]]], *, detail: boo
         if column.wide or column.strong or any(value not in (None, "") for value in values)
     ]
     rows = [list(row) for row in zip(*(values for _column, values in kept), strict=True)]
-    return Section(title, [column for column, _values in kept], rows, detail=detail)
+    return Section(title, [column for column, _values in kept], rows)
 
 
 def _who(lines: list[Line]) -> list[tuple[Column, list[Value]]]:
@@ -110,14 +109,15 @@ def _series_section(ranking: Ranking) -> Section:
         (Column(_("Table"), numeric=True), [cell.table for cell in cells]),
         (Column(_("Seat"), numeric=True), [cell.seat for cell in cells]),
     ]
-    return _table(ranking.title, [*_who(ranking.lines), *places, *_figures(ranking)], detail=True)
+    return _table(ranking.title, [*_who(ranking.lines), *places, *_figures(ranking)])
 
 
-def _best_of_series(of_series: dict[Series, Ranking]) -> Section:
+def _best_of_series(standings: Standings) -> Section:
+    rankings = [standings.of_series(series, BEST_OF_SERIES) for series in standings.series]
     best = [
         (ranking.title, line)
-        for ranking in of_series.values()
-        for line in ranking.lines[:BEST_OF_SERIES]
+        for ranking in rankings
+        for line in ranking.lines
         if any(cell and cell.has_results for cell in line.cells)
     ]
     lines = [line for _title, line in best]

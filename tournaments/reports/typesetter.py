@@ -17,11 +17,13 @@ _FONTS = {
     "noto_cjk_sans_jp_regular": "NotoSansCJKjp-Regular.otf",
 }
 _STAND_IN = "□"
+# Only says where a line may break, so it needs no glyph.
+_BREAK = "\u200b"
 
 
 def missing_glyphs(text: str) -> set[str]:
     """Typst would drop these without a word."""
-    missing = {character for character in set(text) if not character.isascii() and not character.isspace()}
+    missing = {each for each in set(text) - {_BREAK} if not each.isascii() and not each.isspace()}
     for package, face in _FONTS.items():
         if missing:
             drawn = TTFont(str(files(package) / face), lazy=True).getBestCmap()

@@ -15,47 +15,66 @@
   ],
 )
 
-#let cell(column, value) = {
-  if value == none { return [] }
-  // str() gives a number its proper minus sign.
-  let shown = str(value)
-  // An endless word gets places to break, or it would print over its neighbours.
-  if shown.len() >= 20 { shown = shown.replace(regex("[^\\s-]{20,}"), word => word.text.clusters().join("\u{200b}")) }
-  if column.strong { strong(shown) }
-  else if column.numeric or column.wide { shown }
-  else { text(size: 0.8em, fill: faint, shown) }
+#let inset = (x: 0.4em, y: 0.42em)
+#let side-text-width = 7.5em
+#let least-name-width = 8em
+
+#let heading-of(column) = text(size: 0.8em, weight: "semibold", fill: ink, column.heading)
+
+#let styled(column, values) = {
+  if column.strong { values.map(strong) }
+  else if column.numeric or column.wide { values }
+  else { values.map(text.with(size: 0.8em, fill: faint)) }
 }
 
-#let width(section, index) = {
-  let column = section.columns.at(index)
-  if column.wide { return 1fr }
-  if column.numeric { return auto }
-  // Long side texts wrap, rather than squeeze the names.
-  let longest = calc.max(0, ..section.rows.map(row => if row.at(index) == none { 0 } else { str(row.at(index)).clusters().len() }))
-  if longest > 22 { 7.5em } else { auto }
+#let width(column) = if column.wide { 1fr } else if column.wraps { side-text-width } else { auto }
+
+// Typst lays every cell out once more for each size that is left to it. So a table that has room gets its
+// sizes from here, and only a row that wraps, or a table that must be squeezed, is left to Typst.
+#let sizes(columns, room) = {
+  let padding = 2 * inset.x.to-absolute()
+  let line = measure[0].height
+  let needs = columns.map(column => styled(column, if column.numeric { column.shapes } else { column.values }).map(measure))
+  let widths = columns.zip(needs).map(((column, need)) => {
+    if width(column) != auto { return width(column) }
+    calc.max(measure(heading-of(column)).width, ..need.map(size => size.width)) + padding + 0.01pt
+  })
+  let wide = columns.filter(column => column.wide).len()
+  let spare = room - widths.filter(each => each != 1fr).sum(default: 0pt).to-absolute()
+  if spare < wide * least-name-width.to-absolute() { return (columns: columns.map(width)) }
+
+  let rows = (line + 2 * inset.y,) * columns.first().values.len()
+  for (column, given, need) in columns.zip(widths, needs) {
+    if column.numeric { continue }
+    let free = if column.wide { spare / wide } else { given.to-absolute() } - padding
+    for (index, size) in need.enumerate() {
+      if size.width > free or size.height > 1.5 * line { rows.at(index) = auto }
+    }
+  }
+  (columns: widths, rows: (auto, ..rows))
 }
 
-#let section-table(section) = {
-  let count = section.columns.len()
+#let section-table(columns) = {
+  let count = columns.len()
   set text(size: if count > 24 { 6.5pt } else if count > 17 { 8.5pt } else if count > 14 or count in (10, 11) { 10.5pt } else { 12pt })
-  table(
-    columns: range(count).map(index => width(section, index)),
-    align: section.columns.map(column => horizon + if column.numeric { right } else { left }),
-    inset: (x: 0.4em, y: 0.42em),
-    stroke: (_, y) => if y == 0 { (bottom: 1pt + ink) },
+  layout(region => table(
+    ..sizes(columns, region.width),
+    align: columns.map(column => horizon + if column.numeric { right } else { left }),
+    inset: inset,
+    stroke: none,
     fill: (_, y) => if y > 0 and calc.even(y) { luma(240) },
-    table.header(..section.columns.map(column => text(size: 0.8em, weight: "semibold", fill: ink, column.heading))),
-    ..section.rows.map(row => section.columns.zip(row).map(pair => cell(..pair))).flatten(),
-  )
+    table.header(..columns.map(heading-of), table.hline(stroke: 1pt + ink)),
+    ..array.zip(..columns.map(column => styled(column, column.values))).flatten(),
+  ))
 }
 
 #block(below: 0.9em, text(size: 26pt, weight: "bold", fill: ink, data.title))
 #text(size: 13pt)[#data.club · #data.date #h(1fr) #strong(data.status)]
 
 #for (index, section) in data.sections.enumerate() {
-  block(breakable: section.rows.len() > 12 or index == 0, above: if index == 0 { 1em } else { 2em }, {
+  block(breakable: section.columns.first().values.len() > 12 or index == 0, above: if index == 0 { 1em } else { 2em }, {
     if index > 0 { block(sticky: true, below: 0.6em, text(size: 16pt, weight: "bold", fill: ink, section.title)) }
-    section-table(section)
+    section-table(section.columns)
     for note in section.notes { block(above: 0.7em, text(size: 10pt, note)) }
   })
 }

@@ -1,21 +1,29 @@
 """PDFs, set by Typst. It never gives memory back, so each is made by a process of its own."""
 
 import json
+import re
 import subprocess
 import sys
 from collections.abc import Mapping
 from dataclasses import asdict
+from decimal import Decimal
 from pathlib import Path
 
 from django.utils.formats import localize
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from tournaments.reports.documents import Document
+from scorekeeper.web.templatetags.scorekeeper import points
+from tournaments.reports.documents import Document, Section, Value
 from tournaments.reports.models import Report
 
 LAYOUTS = Path(__file__).parent.parent / "layouts"
 _MOST_SECONDS = 300
+_LONGEST_SIDE_TEXT = 22
+_AS_ZEROS = str.maketrans("123456789", "0" * 9)
+_ENDLESS_WORD = re.compile(r"[^\s-]{20,}")
+# With the accents and joiners that belong to it.
+_LETTER = re.compile(".[\u0300-\u036f\u3099\u309a\u200d\ufe0f]*")
 
 
 def typeset(layout: Path, data: Mapping[str, object], report: Report) -> bytes:
@@ -40,6 +48,31 @@ def typeset(layout: Path, data: Mapping[str, object], report: Report) -> bytes:
 
 
 def write_pdf(document: Document, report: Report) -> bytes:
-    sections = [asdict(section) for section in document.sections if not section.detail]
+    sections = [
+        {"title": section.title, "notes": section.notes, "columns": _columns(section)}
+        for section in document.sections
+    ]
     heading = {name: getattr(document, name) for name in ("title", "club", "date", "status", "made")}
     return typeset(LAYOUTS / "document.typ", {**heading, "sections": sections}, report)
+
+
+def _columns(section: Section) -> list[dict[str, object]]:
+    columns = []
+    for index, column in enumerate(section.columns):
+        values = [_printed(row[index]) for row in section.rows]
+        more = {
+            "values": values,
+            # Long side texts wrap, rather than squeeze the names.
+            "wraps": not column.numeric and any(len(value) > _LONGEST_SIDE_TEXT for value in values),
+            # Figures are all of one width, so these few are all that need measuring.
+            "shapes": sorted({value.translate(_AS_ZEROS) for value in values}) if column.numeric else [],
+        }
+        columns.append(asdict(column) | more)
+    return columns
+
+
+def _printed(value: Value) -> str:
+    if isinstance(value, str):
+        # An endless word gets places to break, or it would print over its neighbours.
+        return _ENDLESS_WORD.sub(lambda word: "\u200b".join(_LETTER.findall(word[0])), value)
+    return points(localize(value) if isinstance(value, Decimal) else value)

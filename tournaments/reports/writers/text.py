@@ -39,7 +39,7 @@ def write_html(document: Document, report: Report) -> bytes:
     """One file that needs no other."""
     sections = [
         (section, [list(zip(section.columns, row, strict=True)) for row in section.rows])
-        for section in document.sections
+        for section in document.sections + document.details()
     ]
     return render_to_string("reports/document.html", {"document": document, "sections": sections}).encode()
 

@@ -18,7 +18,7 @@ def write_xlsx(document: Document, report: Report) -> bytes:
     out = io.BytesIO()
     with xlsxwriter.Workbook(out, {"in_memory": True}) as book:
         book.set_properties({"title": document.title})
-        for number, section in enumerate(document.sections, 1):
+        for number, section in enumerate(document.sections + document.details(), 1):
             _write_section(
                 book, book.add_worksheet(_sheet_name(book, section.title, number)), document, section
             )
