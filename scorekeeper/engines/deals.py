@@ -54,7 +54,7 @@ class Position:
 
     def spread(self, points: Mapping[int, int]) -> tuple[int, ...]:
         """Points by seat, with 0 for the seats that are not named."""
-        return tuple(points.get(seat, 0) for seat in range(1, self.seats + 1))
+        return tuple([points.get(seat, 0) for seat in range(1, self.seats + 1)])
 
     def player(self, fields: Fields, name: str) -> int:
         """The seat that a field names, which must have cards in this deal."""

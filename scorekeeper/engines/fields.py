@@ -120,7 +120,7 @@ class Fields:
 
     def refuse(self, names: Collection[str], code: str, text: Text) -> None:
         """Refuse the first of `names` that is stated."""
-        if stated := self.stated(names):
+        if not self.values.keys().isdisjoint(names) and (stated := self.stated(names)):
             raise RuleError(code, text, self.path(stated[0]))
 
     def number(self, name: str, low: int, high: int) -> int:
@@ -130,7 +130,7 @@ class Fields:
         return self.number(name, low, high) if name in self.values else None
 
     def flag(self, name: str) -> bool:
-        return bool(self.optional_flag(name))
+        return name in self.values and bool(self.optional_flag(name))
 
     def optional_flag(self, name: str) -> bool | None:
         if name not in self.values:

@@ -1,5 +1,6 @@
 """Scoring a table record. Pages, API, commands and reports all come through `score_record`."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -164,12 +165,15 @@ def _with_outcome(fields: Fields, play: Play) -> Fields:
 
 
 def _tallies(rows: Sequence[Row], seats: int) -> tuple[Tally, ...]:
+    won = Counter(seat for row in rows for seat in row.scored.won)
+    lost = Counter(seat for row in rows for seat in row.scored.lost)
+    game_points = [row.scored.game_points for row in rows]
     return tuple(
         Tally(
             total=rows[-1].totals[seat - 1] if rows else 0,
-            won=sum(seat in row.scored.won for row in rows),
-            lost=sum(seat in row.scored.lost for row in rows),
-            game_points=sum(row.scored.game_points[seat - 1] for row in rows),
+            won=won[seat],
+            lost=lost[seat],
+            game_points=sum([points[seat - 1] for points in game_points]),
         )
         for seat in range(1, seats + 1)
     )

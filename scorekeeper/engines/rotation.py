@@ -36,7 +36,10 @@ class Company:
 
     def present_after(self, seat: int) -> tuple[int, ...]:
         """Those present, from the left of `seat` round to `seat`."""
-        return tuple(other for other in clockwise_from(seat, self.order) if other in self.present)
+        clockwise = clockwise_from(seat, self.order)
+        if len(self.present) == len(clockwise):
+            return clockwise
+        return tuple(other for other in clockwise if other in self.present)
 
     def next_dealer(self, last_dealer: int | None) -> int:
         if self.dealer:
@@ -142,4 +145,6 @@ class Rotation:
         """The number of deals in so many rounds."""
         if rounds is None:
             return None
+        if self.steady and not self.orders:
+            return rounds * self.seats
         return next(index for index, company in enumerate(self.companies()) if company.round > rounds)

@@ -1,6 +1,5 @@
 """What Granian serves, in each of its web processes."""
 
-import gc
 import multiprocessing
 import os
 import threading
@@ -9,6 +8,7 @@ from importlib import import_module
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
+from scorekeeper.site.garbage import collect_seldom
 from scorekeeper.site.stalls import safe_from_stalls
 
 
@@ -25,9 +25,7 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "scorekeeper.site.settings"
 application = safe_from_stalls(get_wsgi_application())
 import_module(settings.ROOT_URLCONF)
 
-# Ranking 1,000 players allocates enough to set off full collections, which cost as much as the ranking.
-gc.freeze()
-gc.set_threshold(50_000)
+collect_seldom()
 
 if not settings.REDIS_URL:
     # Here, and not in the parent: the memory broker reaches no other process.

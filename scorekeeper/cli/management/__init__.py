@@ -7,6 +7,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 from scorekeeper.site.folder import data_folder, prepare_folder
+from scorekeeper.site.garbage import collect_seldom
 
 
 def execute(argv: list[str]) -> int:
@@ -18,6 +19,7 @@ def execute(argv: list[str]) -> int:
     try:
         # Django itself would pass over a faulty setting here, and stumble on it later.
         django.setup()
+        collect_seldom()
         execute_from_command_line(argv)
     except ImproperlyConfigured as error:
         print(f"scorekeeper: {error}", file=sys.stderr)

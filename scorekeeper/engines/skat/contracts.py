@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import compress
 
 from scorekeeper.engines.cards import SuitName
 from scorekeeper.engines.errors import RuleError
@@ -15,8 +16,7 @@ CONTRACTS = (*BASES, "null")
 # By (hand, ouvert).
 NULL_VALUES = {(False, False): 23, (True, False): 35, (False, True): 46, (True, True): 59}
 
-# Game, hand, schneider, its announcement, schwarz, its announcement, and ouvert.
-_MOST_LEVELS = 7
+_STEPS = (_("game"), _("hand"), _("schneider"), _("announced"), _("schwarz"), _("announced"), _("ouvert"))
 
 
 def most_matadors(contract: str) -> int:
@@ -28,7 +28,7 @@ BIDS = tuple(
         {
             base * multiplier
             for contract, base in BASES.items()
-            for multiplier in range(2, most_matadors(contract) + _MOST_LEVELS + 1)
+            for multiplier in range(2, most_matadors(contract) + len(_STEPS) + 1)
         }
         | set(NULL_VALUES.values())
     )
@@ -71,16 +71,16 @@ class Contract:
 
     def steps(self, level: Level) -> list[Text]:
         """What counts one each on top of the matadors, in the order that players say it."""
-        counted: list[tuple[bool, Text]] = [
-            (True, _("game")),
-            (self.hand, _("hand")),
-            (level >= Level.SCHNEIDER, _("schneider")),
-            (self.announced >= Level.SCHNEIDER, _("announced")),
-            (level >= Level.SCHWARZ, _("schwarz")),
-            (self.announced >= Level.SCHWARZ, _("announced")),
-            (self.ouvert, _("ouvert")),
-        ]
-        return [step for counts, step in counted if counts]
+        counts = (
+            True,
+            self.hand,
+            level >= Level.SCHNEIDER,
+            self.announced >= Level.SCHNEIDER,
+            level >= Level.SCHWARZ,
+            self.announced >= Level.SCHWARZ,
+            self.ouvert,
+        )
+        return list(compress(_STEPS, counts))
 
     def value(self, level: Level) -> int:
         """

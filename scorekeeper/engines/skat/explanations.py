@@ -1,5 +1,7 @@
 """A game's value in one line, counted up as players say it at the table."""
 
+from functools import lru_cache
+
 from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.skat.contracts import Contract, Level, contract_name
@@ -13,6 +15,8 @@ _NULL_NAMES = {
 }
 
 
+# A whole championship plays only a few hundred different games.
+@lru_cache(maxsize=2048)
 def explain_value(contract: Contract, level: Level) -> Text:
     """
     >>> str(explain_value(Contract("hearts", matadors=-2, hand=True), Level.SCHNEIDER))

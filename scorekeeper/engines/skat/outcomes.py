@@ -140,6 +140,8 @@ def _from_points(points: int, tricks: int | None, *, schwarz_noted: bool) -> Out
 
 
 def _check_notes(outcome: Outcome, contract: Contract, won: bool | None, noted: Level | None) -> None:
+    if won is None and noted is None:
+        return
     count: Text = _("these tricks")
     if outcome.card_points is not None:
         count = _("%(points)s card points", points=outcome.card_points)
