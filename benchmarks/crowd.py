@@ -20,7 +20,7 @@ TURNS = 12
 # A won grand with 1, which adds 98 to the declarer's total.
 _DEAL = {"contract": "grand", "matadors": 1, "won": True}
 _WORTH = 98
-_POINTS = re.compile(r'<td class="number"><b>(−?\d+)</b>')
+_POINTS = re.compile(r"<td><b>(−?\d+)</b>")
 
 
 @dataclass

@@ -15,7 +15,7 @@ from tournaments.models import Tournament
 
 
 def readable_tournament(request: HttpRequest | Request, slug: str) -> Tournament:
-    tournament = get_object_or_404(Tournament, slug=slug)
+    tournament = get_object_or_404(Tournament.objects.defer("plan"), slug=slug)
     if not (tournament.public or is_member(member_of(request), tournament.club_id)):
         raise Http404
     return tournament

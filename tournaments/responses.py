@@ -7,6 +7,7 @@ from functools import wraps
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotModified
 from django.utils.cache import get_conditional_response
+from django.utils.encoding import force_bytes
 from rest_framework.request import Request
 
 from scorekeeper.clubs.access import View
@@ -45,12 +46,12 @@ def shared_response(
     snapshot: Snapshot,
     key: Hashable,
     content_type: str,
-    make: Callable[[], str],
+    make: Callable[[], str | bytes],
 ) -> HttpResponse:
     etag = etag_for(snapshot.stamp)
     response = get_conditional_response(request, etag)
     if response is None:
-        content = snapshot.once((key, "plain"), lambda: make().encode())
+        content = snapshot.once((key, "plain"), lambda: force_bytes(make()))
         response = HttpResponse(content, content_type)
         if "gzip" in request.headers.get("Accept-Encoding", ""):
             response.content = snapshot.once((key, "gzip"), lambda: gzip.compress(content, compresslevel=1))

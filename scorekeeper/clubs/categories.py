@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from scorekeeper.clubs.facts import PlayerFacts
 from scorekeeper.clubs.models import Club, Player
 
 JUNIORS_UNDER = 21
@@ -13,7 +14,7 @@ def category_names(club: Club) -> dict[str, str]:
     return built_in | {name: name for name in club.categories if name not in built_in}
 
 
-def categories_of(player: Player, year: int) -> set[str]:
+def categories_of(player: Player | PlayerFacts, year: int) -> set[str]:
     """Those ticked for the player, and those of their age on 1 January."""
     categories = set(player.categories)
     if player.born:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
+from scorekeeper.clubs.facts import PlayerFacts
 from scorekeeper.clubs.models import NAME_LENGTH, Club, Player
 from scorekeeper.clubs.names import surname_first
 
@@ -33,7 +34,7 @@ def shortened(name: str) -> str:
     return f"{given} {surname[0]}."
 
 
-def public_name(player: Player, club: Club) -> str:
+def public_name(player: Player | PlayerFacts, club: Club) -> str:
     if player.hidden:
         return _("Anonymous")
     return shortened(player.name) if club.short_names else player.name
@@ -78,7 +79,7 @@ class Veil:
         return self._pattern.sub(lambda found: self._replacements.get(found[0].lower(), "…"), text)
 
 
-def mask(players: Iterable[Player], club: Club) -> Veil:
+def mask(players: Iterable[Player | PlayerFacts], club: Club) -> Veil:
     """Change these objects, which must not be saved afterwards, to what the public may read.
 
     The veil does the same to their names in any text.

@@ -53,6 +53,14 @@ class Sheet(models.Model):
     confirmed = models.BooleanField(default=False)
     acceptance = models.CharField(max_length=10, choices=Acceptance, default=Acceptance.NOT_ASKED)
 
+    class Meta:
+        # With all that standings read, so that the database never opens a row with its deals.
+        indexes = [
+            models.Index(
+                fields=["event", "finished", "checking", "deals_played", "from_paper"], name="sheet_states"
+            )
+        ]
+
     def get_absolute_url(self) -> str:
         return reverse("sheet", args=[self.key])
 
@@ -123,6 +131,13 @@ class Seat(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["sheet", "number"], name="seat_taken_once"),
             models.UniqueConstraint(fields=["sitting", "player"], name="player_seated_once"),
+        ]
+        # With all that standings read.
+        indexes = [
+            models.Index(
+                fields=["sitting", "player", "sheet", "number", "total", "won", "lost", "won_sheet"],
+                name="seat_totals",
+            )
         ]
 
     @property

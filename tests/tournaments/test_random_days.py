@@ -240,9 +240,7 @@ class RandomDay(RuleBasedStateMachine):
             key: n for key, n in points.items() if n
         }
 
-        rows = re.findall(
-            r'players/(\d+)/".*?<td class="number">(?:<b>(.*?)</b>)?<', self.organiser.page(self.day.url)
-        )
+        rows = re.findall(r'players/(\d+)/".*?<td>(?:<b>(.*?)</b>)?<', self.organiser.page(self.day.url))
         assert [(int(number), int(total.replace("−", "-") or 0)) for number, total in rows] == lines
         tournament = Tournament.objects.get()
         report = report_request(club=tournament.club, tournament=tournament, format_="csv", inline=True)

@@ -1,8 +1,8 @@
 """The routes that read a tournament, and those whose shape is fixed for outside programs."""
 
-import json
 from typing import Any
 
+import orjson
 from django.http import HttpResponseBase
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, PolymorphicProxySerializer
@@ -178,8 +178,8 @@ class StandingsRoute(APIView):
             snapshot = snapshot_of(tournament, current=is_member(member_of(request), tournament.club_id))
             internal = False
 
-        def make() -> str:
+        def make() -> bytes:
             standings = Standings(tournament, internal=True) if internal else snapshot.standings
-            return json.dumps(standings_json(standings), ensure_ascii=False, separators=(",", ":"))
+            return orjson.dumps(standings_json(standings))
 
         return shared_response(request, snapshot, "json", "application/json", make)

@@ -23,7 +23,7 @@ class Wall:
     @cached_property
     def lines(self) -> list[Line]:
         ranked = [line for line in self.standings.players.lines if line.rank]
-        return ranked if any(cell and cell.has_results for line in ranked for cell in line.cells) else []
+        return ranked if any(line.has_results for line in ranked) else []
 
     @property
     def seatings(self) -> list[tuple[int, list[tuple[Entrant, Place]]]]:

@@ -57,15 +57,14 @@ def whereabouts_of(snapshot: Snapshot) -> dict[int, Whereabouts]:
 
 def _work_out(standings: Standings) -> dict[int, Whereabouts]:
     found = {
-        entrant.pk: Whereabouts(entrant.start_number, entrant.name, entrant.player.reading)
-        for entrant in standings.roster.entrants
+        each.id: Whereabouts(each.start_number, each.name, each.reading) for each in standings.roster.starters
     }
     for entrant_id, place in sorted(_all_places(standings), key=lambda pair: pair[1].series):
         if entrant_id in found:
             found[entrant_id].places.append(place)
     for line in standings.players.lines:
-        if line.entrant and any(cell and cell.has_results for cell in line.cells):
-            found[line.entrant.pk].rank, found[line.entrant.pk].points = line.rank, line.score.points
+        if line.has_results:
+            found[line.key].rank, found[line.key].points = line.rank, line.score.points
     return {player.number: player for player in found.values()}
 
 

@@ -7,7 +7,7 @@ from tournaments.queries.standings import Line, Ranking
 
 def placed(ranking: Ranking, places: int | None) -> list[Line]:
     """The first so many, or all, of those who have a result."""
-    lines = [line for line in ranking.lines if any(cell and cell.has_results for cell in line.cells)]
+    lines = [line for line in ranking.lines if line.has_results]
     return lines[:places]
 
 

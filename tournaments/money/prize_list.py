@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from scorekeeper.clubs.categories import categories_of, category_names
 from tournaments.models import Entrant, Series
 from tournaments.money.models import Terms
-from tournaments.queries.results import Cell
+from tournaments.queries.columns import Cell
 from tournaments.queries.standings import Line, Standings
 from tournaments.standings.prizes import EVENT, Contest, PrizePlan, Scale, award_prizes
 

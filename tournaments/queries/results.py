@@ -1,41 +1,31 @@
 """What each entrant made in each series, from the sheets' stored totals. No deal is replayed."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import groupby
+from operator import itemgetter
 
-from scorekeeper.sheets.models import Check, Seat
+from django.db.models import IntegerField
+from django.db.models.functions import Cast
+
+from scorekeeper.sheets.models import Check, Seat, Sheet
 from tournaments.models import Adjustment, Bye, Entrant, Series, Table, Tournament
+from tournaments.queries.columns import PLAYER, SERIES, SHEET, Cell, Column, SeatRow
 from tournaments.queries.quick import plain_rows
 from tournaments.standings.ranking import BY_POINTS, BY_SHEETS_WON, Order, Score, place_points
 
-_SEAT_COLUMNS = ("sitting", "player_id", "sheet_id", "number", "total", "won", "lost", "won_sheet")
-_TABLE_COLUMNS = (
-    "sheet_id",
+# Makes a `SeatRow`. An index of `Seat` holds all of these, so that its rows need not be looked up.
+_SEAT_ROW = (
+    "total",
+    "won",
+    "lost",
+    Cast("won_sheet", IntegerField()),
     "number",
-    "sheet__deals_played",
-    "sheet__from_paper",
-    "sheet__finished",
-    "sheet__checking",
+    "sheet",
+    "player",
+    "sitting",
 )
-
-
-@dataclass(slots=True)
-class Cell:
-    """A player's or a team's series. `score` is in the game's points; `counted` goes into the total."""
-
-    score: Score
-    counted: Score
-    table: int | None = None
-    seat: int | None = None
-    sheet: int | None = None
-    has_results: bool = True
-    open: bool = False
-    checking: str = Check.CHECKED
-    bye: bool = False
-    adjusted: bool = False
-    zeroed: bool = False
 
 
 def order_of(all_series: Iterable[Series]) -> Order:
@@ -44,8 +34,17 @@ def order_of(all_series: Iterable[Series]) -> Order:
     return BY_SHEETS_WON if targets and all(targets) else BY_POINTS
 
 
+def _unusual_states(events: Sequence[int]) -> dict[int, tuple[bool, bool, str]]:
+    """By sheet, unless it was played out with no fault: whether it has results and is open, and its check."""
+    sheets = Sheet.objects.filter(event__in=events).exclude(
+        finished=True, checking=Check.CHECKED, deals_played__gt=0
+    )
+    rows = plain_rows(sheets.values_list("pk", "deals_played", "from_paper", "finished", "checking"))
+    return {sheet: (deals > 0 or paper, not done, checking) for sheet, deals, paper, done, checking in rows}
+
+
 class StoredRows:
-    """All that `Results` reads, in six queries for any number of tournaments."""
+    """All that `Results` reads, in seven queries for any number of tournaments."""
 
     def __init__(self, tournaments: Sequence[Tournament]) -> None:
         self.series: dict[int, list[Series]] = defaultdict(list)
@@ -53,7 +52,7 @@ class StoredRows:
         # By tournament, then by player.
         self.entrant_ids: dict[int, dict[int, int]] = defaultdict(dict)
         # By series.
-        self.seats: dict[int, list[tuple[Any, ...]]] = defaultdict(list)
+        self.seats: dict[int, list[SeatRow]] = defaultdict(list)
         self.byes: dict[int, list[int]] = defaultdict(list)
 
         ids = [tournament.pk for tournament in tournaments]
@@ -62,14 +61,11 @@ class StoredRows:
         for adjustment in Adjustment.objects.filter(tournament__in=ids).select_related("series"):
             self.adjustments[adjustment.tournament_id].append(adjustment)
         seated = [series.pk for each in self.series.values() for series in each if series.seating]
-        for row in plain_rows(Seat.objects.filter(sitting__in=seated).order_by().values_list(*_SEAT_COLUMNS)):
-            self.seats[row[0]].append(row)
-        tables = plain_rows(Table.objects.filter(series__in=seated).order_by().values_list(*_TABLE_COLUMNS))
-        # By sheet: the table's number, whether it has results, whether it is open, and its check.
-        self.tables = {
-            sheet: (number, deals > 0 or paper, not finished, checking)
-            for sheet, number, deals, paper, finished, checking in tables
-        }
+        seats = Seat.objects.filter(sitting__in=seated).order_by("sitting").values_list(*_SEAT_ROW)
+        self.seats.update((key, list(rows)) for key, rows in groupby(plain_rows(seats), itemgetter(SERIES)))
+        self.states = _unusual_states(ids)
+        tables = Table.objects.filter(series__in=seated).order_by().values_list("sheet", "number")
+        self.tables: dict[int, int] = dict(plain_rows(tables))
         for series_id, entrant_id in Bye.objects.filter(series__in=seated).values_list("series", "entrant"):
             self.byes[series_id].append(entrant_id)
         # After the seats, so that a player who is entered and seated meanwhile is known.
@@ -100,30 +96,39 @@ class Results:
             if each.series_id is None:
                 before = self.free_adjustments.get(each.entrant_id, 0)
                 self.free_adjustments[each.entrant_id] = before + each.points
-        # By series, then by entrant.
-        self.cells = {series.pk: self._read_cells(series, stored) for series in self.series}
+        # By series.
+        self.columns = {series.pk: self._read_column(series, stored) for series in self.series}
 
-    def _read_cells(self, series: Series, stored: StoredRows) -> dict[int, Cell]:
-        cells, entrant_ids = {}, stored.entrant_ids[self.tournament.pk]
-        for _series, player_id, sheet, seat, total, won, lost, won_sheet in stored.seats[series.pk]:
-            # A seating can be taken back between two queries.
-            if sheet in stored.tables and player_id in entrant_ids:
-                table, has_results, is_open, checking = stored.tables[sheet]
-                score = Score(total, won, lost, int(won_sheet))
-                cells[entrant_ids[player_id]] = Cell(
-                    score, score, table, seat, sheet, has_results, is_open, checking
-                )
-        for entrant_id in stored.byes[series.pk]:
+    @cached_property
+    def cells(self) -> dict[int, dict[int, Cell]]:
+        """By series, then by entrant."""
+        return {series: column.cells for series, column in self.columns.items()}
+
+    @cached_property
+    def open_tables(self) -> int:
+        marked = (cell for column in self.columns.values() for cell in column.marked.values())
+        return len({cell.sheet for cell in marked if cell.open})
+
+    def _read_column(self, series: Series, stored: StoredRows) -> Column:
+        entrant_ids, states = stored.entrant_ids[self.tournament.pk], stored.states
+        # A player can be taken out between two queries.
+        seats = {key: row for row in stored.seats[series.pk] if (key := entrant_ids.get(row[PLAYER]))}
+        column = Column(seats, stored.tables)
+        for key in [key for key, row in seats.items() if row[SHEET] in states]:
+            cell = column.mark(key)
+            cell.has_results, cell.open, cell.checking = states[seats[key][SHEET]]
+        for key in stored.byes[series.pk]:
             score = Score(points=series.rules_in_force.target or 0, sheets_won=1)
-            cells[entrant_id] = Cell(score, score, bye=True)
+            column.marked[key] = Cell(score, score, bye=True)
         for adjustment in sorted(self.adjustments, key=lambda each: not each.zeroes):
             if adjustment.series_id == series.pk:
-                _adjust(cells.setdefault(adjustment.entrant_id, Cell(Score(), Score())), adjustment)
+                _adjust(column.mark(adjustment.entrant_id), adjustment)
         if self.mixed:
-            self._count_places(series, cells)
-        return cells
+            self._count_places(series, column)
+        return column
 
-    def _count_places(self, series: Series, cells: Mapping[int, Cell]) -> None:
+    def _count_places(self, series: Series, column: Column) -> None:
+        cells = {key: column.mark(key) for key in (*column.seats, *column.marked)}
         # A series that is set to zero earns nothing, however the others did.
         scores = {key: cell.score for key, cell in cells.items() if cell.has_results and not cell.zeroed}
         worth = place_points(scores, order_of([series]), self.tournament.place_points)

@@ -2,8 +2,13 @@
 
 import re
 from collections import defaultdict
+from dataclasses import dataclass, fields
 from functools import cached_property
+from operator import itemgetter
 
+import orjson
+
+from scorekeeper.clubs.facts import PlayerFacts
 from scorekeeper.clubs.models import Player
 from scorekeeper.clubs.names import fold
 from scorekeeper.clubs.privacy import Veil, mask
@@ -11,31 +16,78 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined
 from tournaments.models import Entrant, Tournament
-from tournaments.queries.quick import columns_of, stored_row
+from tournaments.queries.quick import columns_of, plain_rows, stored_rows
 
 # A start number alone, or as `Entrant.label` writes it.
 _START_NUMBER = re.compile(r"#?(\d{1,9})|.*\((\d{1,9})\)", re.ASCII)
 
 
-def _entrants_with_players(tournament: Tournament) -> list[Entrant]:
-    own, theirs = columns_of(Entrant), columns_of(Player)
-    entrants = []
-    for values in tournament.entrants.values_list(*own, *(f"player__{column}" for column in theirs)):
-        entrant = stored_row(Entrant, own, values[: len(own)])
-        player = stored_row(Player, theirs, values[len(own) :])
-        entrant._state.fields_cache = {"player": player, "tournament": tournament}
-        entrants.append(entrant)
-    return entrants
+@dataclass(slots=True)
+class Starter(PlayerFacts):
+    """What a line of the standings shows of an entrant. Named as the fields of `Entrant`."""
+
+    id: int
+    start_number: int
+    attendance: str
+    lot: int
+
+
+_OWN, _THEIRS = columns_of(Entrant), [f"player__{column}" for column in columns_of(Player)]
+_COLUMNS = [*_OWN, *_THEIRS]
+_STARTER = itemgetter(
+    *(_COLUMNS.index(each.name if each.name in _OWN else f"player__{each.name}") for each in fields(Starter))
+)
 
 
 class Roster:
+    """Read once. It gives light `starters` for a ranking, and makes the models only when they are wanted."""
+
     def __init__(self, tournament: Tournament, *, public: bool = False) -> None:
         """A `public` roster has names hidden or shortened, as the club wishes."""
-        self.entrants = _entrants_with_players(tournament)
-        self.veil = mask((each.player for each in self.entrants), tournament.club) if public else Veil({})
-        self.by_number = {entrant.start_number: entrant for entrant in self.entrants}
-        self.by_player = {entrant.player_id: entrant for entrant in self.entrants}
-        self.by_id = {entrant.pk: entrant for entrant in self.entrants}
+        self.tournament = tournament
+        self._club = tournament.club if public else None
+        self._rows = plain_rows(tournament.entrants.values_list(*_COLUMNS))
+
+    @cached_property
+    def _starters_and_veil(self) -> tuple[list[Starter], Veil]:
+        starters = [Starter(*_STARTER(row)) for row in self._rows]
+        for starter in starters:
+            starter.categories = orjson.loads(str(starter.categories))
+        return starters, mask(starters, self._club) if self._club else Veil({})
+
+    @property
+    def starters(self) -> list[Starter]:
+        return self._starters_and_veil[0]
+
+    @property
+    def veil(self) -> Veil:
+        return self._starters_and_veil[1]
+
+    @cached_property
+    def entrants(self) -> list[Entrant]:
+        entrants = stored_rows(Entrant, [row[: len(_OWN)] for row in self._rows])
+        players = stored_rows(Player, [row[len(_OWN) :] for row in self._rows])
+        for entrant, player in zip(entrants, players, strict=True):
+            entrant._state.fields_cache = {"player": player, "tournament": self.tournament}
+        if self._club:
+            mask(players, self._club)
+        return entrants
+
+    @cached_property
+    def by_number(self) -> dict[int, Entrant]:
+        return {entrant.start_number: entrant for entrant in self.entrants}
+
+    @cached_property
+    def by_player(self) -> dict[int, Entrant]:
+        return {entrant.player_id: entrant for entrant in self.entrants}
+
+    @cached_property
+    def by_id(self) -> dict[int, Entrant]:
+        return {entrant.id: entrant for entrant in self.entrants}
+
+    @cached_property
+    def starter_by_id(self) -> dict[int, Starter]:
+        return {starter.id: starter for starter in self.starters}
 
     @property
     def present(self) -> list[Entrant]:

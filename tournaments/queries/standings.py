@@ -1,16 +1,17 @@
 """The standings: each series' results, added up and ranked."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from django.utils.translation import gettext as _
 
 from scorekeeper.clubs.categories import categories_of, category_names
-from tournaments.models import Entrant, Membership, Series, Team, TeamKind, Tournament
-from tournaments.queries.results import Cell, Results, StoredRows, order_of
-from tournaments.queries.roster import Roster
+from tournaments.models import Attendance, Entrant, Membership, Series, Team, TeamKind, Tournament
+from tournaments.queries.columns import SEAT, Cell, Column
+from tournaments.queries.results import Results, StoredRows, order_of
+from tournaments.queries.roster import Roster, Starter
 from tournaments.standings.ranking import BY_SHEETS_WON, Order, Score, TieBreak, rank
 
 # How many of each series a summary names.
@@ -19,19 +20,36 @@ BEST_OF_SERIES = 3
 
 @dataclass(slots=True)
 class Line:
-    """`rank` is None for someone who has not played yet. `adjustment` belongs to no one series."""
+    """`key` is its entrant's id, or its team's. `adjustment` belongs to no one series.
 
+    `rank` is None for someone who has not played yet.
+    """
+
+    key: int
     name: str
     detail: str
-    cells: list[Cell | None]
     score: Score
     lot: int
-    adjustment: int = 0
-    entrant: Entrant | None = None
+    adjustment: int
+    columns: Sequence[Column]
+    roster: Roster
+    starter: Starter | None = None
     team: Team | None = None
-    members: Sequence[Entrant] = ()
+    members: Sequence[Starter] = ()
     rank: int | None = None
     tie_break: TieBreak | None = None
+
+    @property
+    def cells(self) -> list[Cell | None]:
+        return [column.cells.get(self.key) for column in self.columns]
+
+    @property
+    def has_results(self) -> bool:
+        return any(cell and cell.has_results for cell in (each.cell(self.key) for each in self.columns))
+
+    @property
+    def entrant(self) -> Entrant | None:
+        return self.roster.by_id[self.key] if self.starter else None
 
 
 @dataclass(frozen=True)
@@ -49,6 +67,10 @@ class Ranking:
     def by_sheets_won(self) -> bool:
         return self.order is BY_SHEETS_WON
 
+    @property
+    def columns(self) -> Sequence[Column]:
+        return self.lines[0].columns if self.lines and self.series else []
+
     @cached_property
     def has_adjustments(self) -> bool:
         return any(line.adjustment for line in self.lines)
@@ -65,27 +87,21 @@ class Standings(Results):
         self.players = self._rank_players()
 
     def _rank_players(self) -> Ranking:
-        lines, waiting = [], []
-        by_series = [self.cells[series.pk] for series in self.series]
-        for key, entrant in self.roster.by_id.items():
-            player, cells = entrant.player, [of_series.get(key) for of_series in by_series]
-            adjustment = self.free_adjustments.get(key, 0)
-            line = Line(
-                player.name,
-                player.home_club,
-                cells,
-                _total(cells, adjustment),
-                entrant.lot,
-                adjustment,
-                entrant,
-            )
-            if any(cells) or adjustment:
-                lines.append(line)
-            elif entrant.present:
-                waiting.append(line)
+        lines, waiting, columns = [], [], list(self.columns.values())
+        counted = [column.counted for column in columns]
+        for starter in self.roster.starters:
+            adjustment = self.free_adjustments.get(starter.id, 0)
+            total = _total(counted, starter.id, adjustment)
+            if total:
+                lines.append(self._line(starter, total, columns, adjustment))
+            elif starter.attendance == Attendance.PRESENT:
+                waiting.append(self._line(starter, Score(), columns))
         ranking = self._ranking("players", _("Standings"), lines)
         ranking.lines.extend(waiting)
         return ranking
+
+    def _line(self, who: Starter, score: Score, columns: Sequence[Column], adjustment: int = 0) -> Line:
+        return Line(who.id, who.name, who.home_club, score, who.lot, adjustment, columns, self.roster, who)
 
     def _ranking(self, key: str, title: str, lines: list[Line]) -> Ranking:
         return Ranking(key, title, _ranked(lines, self.order), self.series, self.order, self.counts_games)
@@ -93,31 +109,40 @@ class Standings(Results):
     @cached_property
     def teams(self) -> list[Ranking]:
         """Teams, then pairs, where there are any."""
+        teams = list(self.tournament.teams.all())
+        if not teams:
+            return []
         memberships = defaultdict(list)
         for membership in Membership.objects.filter(team__tournament=self.tournament):
             memberships[membership.team_id].append(membership)
+        columns = [self._team_column(series, memberships) for series in self.series]
         lines = defaultdict(list)
-        for team in self.tournament.teams.all():
-            lines[team.kind].append(self._team_line(team, memberships[team.pk]))
+        for team in teams:
+            lines[team.kind].append(self._team_line(team, memberships[team.pk], columns))
         titles = {TeamKind.TEAM: ("teams", _("Teams")), TeamKind.PAIR: ("pairs", _("Pairs"))}
         return [self._ranking(*titles[kind], lines[kind]) for kind in titles if lines[kind]]
 
-    def _team_line(self, team: Team, memberships: list[Membership]) -> Line:
-        cells: list[Cell | None] = []
-        for series in self.series:
-            playing = (each.entrant_id for each in memberships if each.covers(series.number))
-            parts = [cell for entrant_id in playing if (cell := self.cells[series.pk].get(entrant_id))]
-            cells.append(_joint_cell(parts) if parts else None)
-        members = list({each.entrant_id: self.roster.by_id[each.entrant_id] for each in memberships}.values())
-        adjustment = sum(self.free_adjustments.get(member.pk, 0) for member in members)
-        detail = ", ".join(member.name for member in members)
+    def _team_column(self, series: Series, memberships: Mapping[int, list[Membership]]) -> Column:
+        column, of_players = Column({}, {}), self.columns[series.pk]
+        for team_id, of_team in memberships.items():
+            playing = (each.entrant_id for each in of_team if each.covers(series.number))
+            if parts := [cell for entrant_id in playing if (cell := of_players.cell(entrant_id))]:
+                column.marked[team_id] = _joint_cell(parts)
+        return column
+
+    def _team_line(self, team: Team, memberships: list[Membership], columns: list[Column]) -> Line:
+        member_ids = dict.fromkeys(each.entrant_id for each in memberships)
+        members = [self.roster.starter_by_id[each] for each in member_ids]
+        adjustment = sum(self.free_adjustments.get(each, 0) for each in member_ids)
         return Line(
-            self.roster.veil(team.name),
-            detail,
-            cells,
-            _total(cells, adjustment),
-            team.lot,
-            adjustment,
+            key=team.pk,
+            name=self.roster.veil(team.name),
+            detail=", ".join(member.name for member in members),
+            score=_total([column.counted for column in columns], team.pk, adjustment) or Score(),
+            lot=team.lot,
+            adjustment=adjustment,
+            columns=columns,
+            roster=self.roster,
             team=team,
             members=members,
         )
@@ -127,8 +152,8 @@ class Standings(Results):
         """By the key of its ranking: a category's name, and the players' lines that belong to it."""
         lines, year = defaultdict(list), self.tournament.date.year
         for line in self.players.lines:
-            if line.rank and line.entrant:
-                for category in categories_of(line.entrant.player, year):
+            if line.rank and line.starter:
+                for category in categories_of(line.starter, year):
                     lines[category].append(line)
         names = category_names(self.tournament.club)
         # A category that the club has since struck off still stands in its old events.
@@ -138,8 +163,9 @@ class Standings(Results):
     def _of_category(self, key: str) -> Ranking:
         name, lines = self._categories[key]
         own = [
-            Line(each.name, each.detail, each.cells, each.score, each.lot, each.adjustment, each.entrant)
+            self._line(each.starter, each.score, each.columns, each.adjustment)
             for each in lines
+            if each.starter
         ]
         return self._ranking(key, name, own)
 
@@ -164,15 +190,11 @@ class Standings(Results):
     def of_series(self, series: Series, best: int | None = None) -> Ranking:
         """In the game's own points, also in a mixed event. With `best`, only so many."""
         order = order_of([series])
-        cells, entrants = self.cells[series.pk], self.roster.by_id
-        if best and len(cells) > best:
-            # Those level with the last of the best stay in, for the tie-breaks to part.
-            least = sorted([order.main(cell.score) for cell in cells.values()])[-best]
-            cells = {key: cell for key, cell in cells.items() if order.main(cell.score) >= least}
+        column, starters = self.columns[series.pk], self.roster.starter_by_id
         lines = [
-            Line(entrant.name, entrant.player.home_club, [cell], cell.score, entrant.lot, entrant=entrant)
-            for key, cell in cells.items()
-            if (entrant := entrants.get(key))
+            self._line(starters[key], Score(*column.scores[key][:SEAT]), [column])
+            for key in (order.contenders(column.scores, best) if best else column.scores)
+            if key in starters
         ]
         return Ranking(
             *_series_title(series),
@@ -189,14 +211,6 @@ class Standings(Results):
     @property
     def shows_held_back(self) -> bool:
         return any(series.held_back for series in self.series)
-
-    @property
-    def all_cells(self) -> list[Cell]:
-        return [cell for cells in self.cells.values() for cell in cells.values()]
-
-    @cached_property
-    def open_tables(self) -> int:
-        return len({cell.sheet for cell in self.all_cells if cell.open})
 
     @property
     def status(self) -> str:
@@ -218,8 +232,14 @@ def _series_title(series: Series) -> tuple[str, str]:
     return f"series-{series.number}", _("Series %(number)s") % {"number": series.number}
 
 
-def _total(cells: Iterable[Cell | None], adjustment: int) -> Score:
-    return Score.sum([Score(adjustment)] + [cell.counted for cell in cells if cell])
+def _total(columns: Iterable[Mapping[int, Sequence[int]]], key: int, adjustment: int) -> Score | None:
+    """None for someone who is in no column, and has no adjustment."""
+    points, won, lost, sheets_won, counts = adjustment, 0, 0, 0, adjustment != 0
+    for column in columns:
+        if figures := column.get(key):
+            points, won, lost = points + figures[0], won + figures[1], lost + figures[2]
+            sheets_won, counts = sheets_won + figures[3], True
+    return Score(points, won, lost, sheets_won) if counts else None
 
 
 def _joint_cell(parts: list[Cell]) -> Cell:
@@ -239,7 +259,7 @@ def _ranked(lines: list[Line], order: Order) -> list[Line]:
     for place in rank(scores, lots, order):
         line = lines[place.key]
         # Those whose first list is still out are level, but nothing has been decided between them.
-        decided = place.tie_break and any(cell and cell.has_results for cell in line.cells)
+        decided = place.tie_break and line.has_results
         line.rank, line.tie_break = place.rank, place.tie_break if decided else None
         ranked.append(line)
     return ranked

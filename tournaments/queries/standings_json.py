@@ -31,7 +31,7 @@ def standings_json(standings: Standings) -> dict[str, object]:
         "adjustments": [
             {
                 "id": each.pk,
-                "start_number": standings.roster.by_id[each.entrant_id].start_number,
+                "start_number": standings.roster.starter_by_id[each.entrant_id].start_number,
                 "series": each.series and each.series.number,
                 "points": each.points,
                 "zeroes": each.zeroes,
@@ -48,36 +48,24 @@ def _series(standings: Standings, series: Series) -> dict[str, object]:
 
 
 def _lines(ranking: Ranking, *, brief: bool = False) -> list[dict[str, object]]:
-    return [
-        _line(rank, line) | ({} if brief else _details(line)) for rank, line in enumerate(ranking.lines, 1)
-    ]
+    return [_line(rank, line, brief) for rank, line in enumerate(ranking.lines, 1)]
 
 
-def _line(rank: int, line: Line) -> dict[str, object]:
-    if line.entrant:
-        who: dict[str, object] = {"player": line.name, "start_number": line.entrant.start_number}
+def _line(rank: int, line: Line, brief: bool) -> dict[str, object]:
+    starter = line.starter
+    answer: dict[str, object] = {"rank": rank}
+    if starter:
+        answer["player"], answer["start_number"] = line.name, starter.start_number
     else:
-        who = {
-            "id": line.team and line.team.pk,
-            "team": line.name,
-            "members": [member.start_number for member in line.members],
-        }
-    return {
-        "rank": rank,
-        **who,
-        "total": line.score.points,
-        "won": line.score.won,
-        "lost": line.score.lost,
-        "sheets_won": line.score.sheets_won,
-        "tie_break": line.tie_break and line.tie_break.key,
-    }
-
-
-def _details(line: Line) -> dict[str, object]:
-    details: dict[str, object] = {
-        "adjustment": line.adjustment,
-        "series": [cell.counted.points if cell else None for cell in line.cells],
-    }
-    if line.entrant:
-        details["club"], details["left"] = line.detail or None, line.entrant.attendance == _LEFT
-    return details
+        answer["id"], answer["team"] = line.team and line.team.pk, line.name
+        answer["members"] = [member.start_number for member in line.members]
+    answer["total"], answer["won"], answer["lost"], answer["sheets_won"] = line.score
+    answer["tie_break"] = line.tie_break and line.tie_break.key
+    if not brief:
+        answer["adjustment"] = line.adjustment
+        answer["series"] = [
+            found[0] if (found := each.counted.get(line.key)) else None for each in line.columns
+        ]
+        if starter:
+            answer["club"], answer["left"] = line.detail or None, starter.attendance == _LEFT
+    return answer

@@ -39,7 +39,7 @@ def standings_document(report: Report) -> Document:
 
 def _remark(line: Line) -> str:
     remarks = [_("tie-break: %(what)s") % {"what": say(line.tie_break.label)}] if line.tie_break else []
-    if line.entrant and line.entrant.attendance == Attendance.LEFT:
+    if line.starter and line.starter.attendance == Attendance.LEFT:
         remarks.append(str(Attendance.LEFT.label))
     if any(cell and cell.checking == Check.TO_CHECK for cell in line.cells):
         remarks.append(str(Check.TO_CHECK.label))
@@ -64,7 +64,7 @@ def _who(lines: list[Line]) -> list[tuple[Column, list[Value]]]:
         (Column(_("Name"), wide=True), [line.name for line in lines]),
         (
             Column(_("No."), numeric=True),
-            [line.entrant.start_number if line.entrant else None for line in lines],
+            [line.starter.start_number if line.starter else None for line in lines],
         ),
         (Column(_("Players") if of_teams else _("Club"), wide=of_teams), [line.detail for line in lines]),
     ]
@@ -90,11 +90,11 @@ def _ranking_section(ranking: Ranking) -> Section:
         (
             Column(_("Series %(number)s") % {"number": series.number}, numeric=True),
             [
-                cell.counted.points if (cell := line.cells[index]) and cell.has_results else None
+                cell.counted.points if (cell := column.cell(line.key)) and cell.has_results else None
                 for line in lines
             ],
         )
-        for index, series in enumerate(ranking.series)
+        for series, column in zip(ranking.series, ranking.columns, strict=False)
     ]
     adjustments: list[Value] = [line.adjustment or None for line in lines]
     return _table(
@@ -114,12 +114,7 @@ def _series_section(ranking: Ranking) -> Section:
 
 def _best_of_series(standings: Standings) -> Section:
     rankings = [standings.of_series(series, BEST_OF_SERIES) for series in standings.series]
-    best = [
-        (ranking.title, line)
-        for ranking in rankings
-        for line in ranking.lines
-        if any(cell and cell.has_results for cell in line.cells)
-    ]
+    best = [(ranking.title, line) for ranking in rankings for line in ranking.lines if line.has_results]
     lines = [line for _title, line in best]
     columns: list[tuple[Column, list[Value]]] = [
         (Column(_("Series")), [title for title, _line in best]),

@@ -121,9 +121,7 @@ class SeasonStandings:
     def caveats(self) -> list[str]:
         """Why the tables may not be the last word."""
         caveats = []
-        if any(
-            cell.open for each in self.evenings for cells in each.cells.values() for cell in cells.values()
-        ):
+        if any(evening.open_tables for evening in self.evenings):
             caveats.append(_("Some lists are still being played."))
         if any(evening.hidden for evening in self.evenings):
             caveats.append(_("Some results are held back, and are not counted here."))

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from heapq import nlargest
 from itertools import pairwise
-from typing import Generic, NamedTuple, TypeVar
+from operator import itemgetter
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
@@ -30,16 +32,27 @@ class TieBreak:
 
 @dataclass(frozen=True)
 class Order:
-    """`main` gives the figures that the standings are about; only a tie in all of them needs breaking."""
+    """`main` picks the figures that the standings are about; only a tie in all of them needs breaking."""
 
-    main: Callable[[Score], tuple[int, ...]]
+    main: Callable[[Sequence[int]], Any]
 
-    def merit(self, score: Score) -> tuple[tuple[int, ...], int, int]:
+    def merit(self, score: Score) -> tuple[Any, int, int]:
         return self.main(score), score.won, -score.lost
 
+    def contenders(self, scores: Mapping[Key, Sequence[int]], places: int) -> list[Key]:
+        """Who can be among the first so many. Those level with the last stay in, for the tie-breaks to part.
 
-BY_POINTS = Order(lambda score: (score.points,))
-BY_SHEETS_WON = Order(lambda score: (score.sheets_won, score.points))
+        >>> BY_POINTS.contenders({"A": Score(5), "B": Score(9), "C": Score(5), "D": Score(1)}, 2)
+        ['A', 'B', 'C']
+        """
+        mains = list(map(self.main, scores.values()))
+        least = min(nlargest(places, mains), default=None)
+        return [key for key, main in zip(scores, mains, strict=True) if main >= least]
+
+
+_POINTS, _SHEETS_WON = Score._fields.index("points"), Score._fields.index("sheets_won")
+BY_POINTS = Order(itemgetter(_POINTS))
+BY_SHEETS_WON = Order(itemgetter(_SHEETS_WON, _POINTS))
 
 # In the order of `Order.merit`, after the main figures.
 TIE_BREAKS = (

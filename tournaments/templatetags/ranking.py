@@ -12,8 +12,8 @@ from scorekeeper.sheets.models import Check
 from scorekeeper.web.templatetags.scorekeeper import points
 from scorekeeper.web.wording import say
 from tournaments.models import Attendance, Tournament
-from tournaments.queries.results import Cell
-from tournaments.queries.standings import Line, Ranking
+from tournaments.queries.columns import Cell, Column
+from tournaments.queries.standings import Ranking
 from tournaments.standings.ranking import TIE_BREAKS
 
 register = template.Library()
@@ -24,12 +24,20 @@ _CHECK_MARKS: dict[str, str] = {
     Check.UNCHECKED.value: "°",
 }
 _LEFT = Attendance.LEFT.value
-_NEXT_CELL = '</td><td class="number">'
 
 
-def _series_figure(cell: Cell | None) -> str:
-    if cell is None or not (cell.has_results or cell.adjusted):
-        return "–" if cell is None else "…"
+def _series_figures(column: Column, keys: list[int]) -> list[str]:
+    figures = [str(found[0]) if found else "–" for found in map(column.counted.get, keys)]
+    if column.marked:
+        for index, cell in enumerate(map(column.marked.get, keys)):
+            if cell:
+                figures[index] = _marked_figure(cell)
+    return figures
+
+
+def _marked_figure(cell: Cell) -> str:
+    if not (cell.has_results or cell.adjusted):
+        return "…"
     marks = _CHECK_MARKS[cell.checking] + "…" * cell.open + "*" * cell.adjusted + "†" * cell.bye
     return f"{cell.counted.points}<sup>{marks}</sup>" if marks else str(cell.counted.points)
 
@@ -54,19 +62,19 @@ def ranking_rows(tournament: Tournament, ranking: Ranking) -> SafeString:
     tags = {each.key: _tag(_("tie-break: %(what)s") % {"what": say(each.label)}) for each in TIE_BREAKS}
     left = _tag(str(Attendance.LEFT.label))
     rows = []
-    for line in ranking.lines:
-        name, detail, entrant = escape(line.name), escape(line.detail), line.entrant
+    for line, figures in zip(ranking.lines, zip(*_figures(ranking), strict=True), strict=True):
+        name, detail, starter = escape(line.name), escape(line.detail), line.starter
         findable = f"{name} {detail}"
-        for each in [entrant] if entrant else line.members:
-            findable += f" {each.start_number} {escape(each.player.reading)}"
-        if entrant:
-            name = f'<a href="{players_url}{entrant.start_number}/">{name}</a>'
-            detail = f"({entrant.start_number}) {detail}{left if entrant.attendance == _LEFT else ''}"
+        for each in [starter] if starter else line.members:
+            findable += f" {each.start_number} {each.reading and escape(each.reading)}"
+        if starter:
+            name = f'<a href="{players_url}{starter.start_number}/">{name}</a>'
+            detail = f"({starter.start_number}) {detail}{left if starter.attendance == _LEFT else ''}"
         rows.append(
-            f'<tr data-find="{findable}"><td class="number place">{line.rank or "–"}</td>'
+            f'<tr data-find="{findable}"><td class="place">{line.rank or "–"}</td>'
             f'<th scope="row" class="name">{name} '
             f"<small>{detail}{tags[line.tie_break.key] if line.tie_break else ''}</small></th>"
-            f'<td class="number">{points(_NEXT_CELL.join(_figures(ranking, line)))}</td></tr>\n'
+            f"<td>{points('</td><td>'.join(figures))}</td></tr>\n"
         )
     return mark_safe("".join(rows))
 
@@ -75,13 +83,14 @@ def _tag(text: str) -> str:
     return f' <span class="tag">{escape(text)}</span>'
 
 
-def _figures(ranking: Ranking, line: Line) -> list[str]:
-    figures = [f"<b>{line.score.sheets_won}</b>"] if ranking.by_sheets_won else []
-    figures.append(f"<b>{line.score.points}</b>" if line.rank else "")
-    if ranking.series:
-        figures += map(_series_figure, line.cells)
+def _figures(ranking: Ranking) -> list[list[str]]:
+    """Column by column."""
+    lines, keys = ranking.lines, [line.key for line in ranking.lines]
+    figures = [[f"<b>{line.score.sheets_won}</b>" for line in lines]] if ranking.by_sheets_won else []
+    figures.append([f"<b>{line.score.points}</b>" if line.rank else "" for line in lines])
+    figures += (_series_figures(column, keys) for column in ranking.columns)
     if ranking.has_adjustments:
-        figures.append(str(line.adjustment or ""))
+        figures.append([str(line.adjustment or "") for line in lines])
     if ranking.counts_games:
-        figures += str(line.score.won), str(line.score.lost)
+        figures += [str(line.score.won) for line in lines], [str(line.score.lost) for line in lines]
     return figures

@@ -92,7 +92,7 @@ def player(request: HttpRequest, slug: str, start_number: int) -> HttpResponse:
         return {
             "tournament": tournament,
             "entrant": entrant,
-            "line": next((line for line in standings.players.lines if line.entrant is entrant), None),
+            "line": next((line for line in standings.players.lines if line.key == entrant.pk), None),
             "standings": standings,
             "days": days_of(entrant, standings.roster),
             "adjustments": [each for each in standings.adjustments if each.entrant_id == entrant.pk],

@@ -1,0 +1,68 @@
+"""One series' column of the standings."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from scorekeeper.sheets.models import Check
+from tournaments.standings.ranking import Score
+
+# A stored seat: the four figures of a `Score`, and then these.
+SeatRow = Sequence[int]
+SEAT, SHEET, PLAYER, SERIES = range(4, 8)
+
+
+@dataclass(slots=True)
+class Cell:
+    """A player's or a team's series. `score` is in the game's points; `counted` goes into the total."""
+
+    score: Score
+    counted: Score
+    table: int | None = None
+    seat: int | None = None
+    sheet: int | None = None
+    has_results: bool = True
+    open: bool = False
+    checking: str = Check.CHECKED.value
+    bye: bool = False
+    adjusted: bool = False
+    zeroed: bool = False
+
+
+class Column:
+    """By entrant, or by team. `tables` has the table's number by sheet.
+
+    Most seats are at a list that was played out, with nothing more to say. They stay as they were stored
+    until a cell is asked for, since 8,000 cells cost more than the ranking. The others are `marked`.
+    """
+
+    def __init__(self, seats: Mapping[int, SeatRow], tables: Mapping[int, int]) -> None:
+        self.seats = seats
+        self.tables = tables
+        self.marked: dict[int, Cell] = {}
+
+    def cell(self, key: int) -> Cell | None:
+        if key in self.marked or key not in self.seats:
+            return self.marked.get(key)
+        row = self.seats[key]
+        score = Score(*row[:SEAT])
+        return Cell(score, score, self.tables.get(row[SHEET]), row[SEAT], row[SHEET])
+
+    def mark(self, key: int) -> Cell:
+        """The cell, to be changed. Only before the column is read."""
+        self.marked[key] = self.cell(key) or Cell(Score(), Score())
+        return self.marked[key]
+
+    @cached_property
+    def cells(self) -> dict[int, Cell]:
+        return {key: cell for key in self.counted if (cell := self.cell(key))}
+
+    @cached_property
+    def counted(self) -> dict[int, Sequence[int]]:
+        """What goes into the total. Each begins with the four figures of a `Score`."""
+        return {**self.seats, **{key: cell.counted for key, cell in self.marked.items()}}
+
+    @cached_property
+    def scores(self) -> dict[int, Sequence[int]]:
+        """Likewise, in the game's points."""
+        return {**self.seats, **{key: cell.score for key, cell in self.marked.items()}}
