@@ -10,15 +10,20 @@ from scorekeeper.sheets.models import Sheet
 from tournaments.hall.models import PhoneSettings
 from tournaments.models import Table
 
+# Every poll of a list reads this, and a plan or a draft for 1,000 players is long.
+_TABLES = Table.objects.select_related("series__tournament__phone_settings").defer(
+    "series__draft", "series__tournament__plan"
+)
+
 
 def table_caption(table: Table) -> Text:
     return _("Series %(series)s, table %(table)s", series=table.series.number, table=table.number)
 
 
 def host_of(sheet: Sheet) -> Host:
-    table = sheet.table = Table.objects.select_related("series__tournament").get(sheet=sheet)
+    table = sheet.table = _TABLES.get(sheet=sheet)
     tournament = table.series.tournament
-    phones = PhoneSettings.of(tournament)
+    phones = getattr(tournament, "phone_settings", None) or PhoneSettings()
     return Host(
         caption=table_caption(table),
         name=tournament.name,

@@ -1,6 +1,7 @@
 """Who may read a sheet, and who may write on it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest
@@ -22,9 +23,12 @@ class Visit:
     """`actor` is the visitor, if they belong to the sheet's club. `has_link` if they scanned its code."""
 
     sheet: Sheet
-    host: Host | None
     actor: Member | None
     has_link: bool = False
+
+    @cached_property
+    def host(self) -> Host | None:
+        return host_of(self.sheet)
 
     @property
     def may_direct(self) -> bool:
@@ -32,7 +36,7 @@ class Visit:
 
         A casual table's address cannot be guessed, and whoever was given it keeps the list.
         """
-        return self.actor is not None or self.host is None
+        return self.actor is not None or self.sheet.event_id is None
 
     @property
     def sees_names(self) -> bool:
@@ -42,6 +46,11 @@ class Visit:
     @property
     def may_write(self) -> bool:
         return self.may_direct or (self.has_link and not self.why_not)
+
+    def to_write(self) -> "Visit":
+        if not self.may_write:
+            raise PermissionDenied(self.why_not)
+        return self
 
     @property
     def why_not(self) -> str:
@@ -64,17 +73,14 @@ def visit_to_read(request: HttpRequest | Request, key: str) -> Visit:
     sheet = get_object_or_404(Sheet.objects.select_related("event", "club"), key=key)
     member = member_of(request)
     actor = member if is_member(member, sheet.club_id) else None
-    visit = Visit(sheet, host_of(sheet), actor, _has_link(request, sheet))
+    visit = Visit(sheet, actor, _has_link(request, sheet))
     if not (visit.may_direct or visit.has_link or (visit.host and visit.host.public)):
         raise Http404
     return visit
 
 
 def visit_to_write(request: HttpRequest | Request, key: str) -> Visit:
-    visit = visit_to_read(request, key)
-    if not visit.may_write:
-        raise PermissionDenied(visit.why_not)
-    return visit
+    return visit_to_read(request, key).to_write()
 
 
 def visit_to_direct(request: HttpRequest, key: str) -> Visit:

@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 
 from scorekeeper.engines.records import score_record
 from scorekeeper.sheets import services
-from scorekeeper.sheets.access import Visit, visit_to_read, visit_to_write
+from scorekeeper.sheets.access import Visit, visit_to_read
 from scorekeeper.sheets.listing import names_shown
 from scorekeeper.sheets.models import Entry
 from scorekeeper.web.action_routes import JSONObject
@@ -66,14 +66,18 @@ class SheetView(APIView):
     """A casual table needs no token, and a public list needs none to be read."""
 
     permission_classes = [AllowAny]
-    # For the names in a refusal.
-    players: list[str] = []
+    visit: Visit | None = None
+
+    @property
+    def players(self) -> list[str]:
+        """For the names in a refusal."""
+        return names_shown(self.visit.sheet, internal=self.visit.sees_names) if self.visit else []
 
     def writing(self, key: str) -> Visit:
-        if not self.request.auth and not visit_to_read(self.request, key).may_write:
+        visit = visit_to_read(self.request, key)
+        if not (self.request.auth or visit.may_write):
             raise exceptions.NotAuthenticated
-        visit = visit_to_write(self.request, key)
-        self.players = names_shown(visit.sheet, internal=visit.sees_names)
+        self.visit = visit.to_write()
         return visit
 
 

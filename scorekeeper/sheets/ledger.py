@@ -15,6 +15,8 @@ from scorekeeper.sheets.models import Acceptance, Entry, EntryKind, Seat, Sheet
 from scorekeeper.sheets.signals import sheet_finished
 
 SEAT_TOTALS = ["total", "won", "lost", "won_sheet"]
+SHEET_RESULT = ["deals_played", "length", "finished", "from_paper", "checking"]
+_WRITTEN = ["contents", "version", "confirmed", "acceptance", *SHEET_RESULT]
 
 
 @contextmanager
@@ -31,7 +33,10 @@ def sheet_locked(sheet: Sheet, actor: Member | None) -> Iterator[Journal | None]
 
 
 def reload(sheet: Sheet) -> None:
+    # The journal has just read the event, and the club is not written here.
+    kept = {name: row for name, row in sheet._state.fields_cache.items() if name in ("event", "club")}
     sheet.refresh_from_db(from_queryset=Sheet.objects.select_for_update())
+    sheet._state.fields_cache.update(kept)
     vars(sheet).pop("seat_list", None)
 
 
@@ -98,7 +103,7 @@ def store_result(sheet: Sheet, result: Result) -> None:
         transaction.on_commit(lambda: sheet_finished.send(Sheet, sheet=sheet), robust=True)
     before = [_totals(seat) for seat in sheet.seat_list]
     take_result(sheet, sheet.seat_list, result)
-    sheet.save()
+    sheet.save(update_fields=_WRITTEN)
     for seat, old in zip(sheet.seat_list, before, strict=True):
         if (new := _totals(seat)) != old:
             Seat.objects.filter(pk=seat.pk).update(**new)

@@ -12,7 +12,7 @@ from scorekeeper.clubs.models import Club, Player
 from scorekeeper.engines.games import GAMES
 from scorekeeper.engines.records import score_record
 from scorekeeper.sheets.changes import Change
-from scorekeeper.sheets.ledger import SEAT_TOTALS, take_result
+from scorekeeper.sheets.ledger import SEAT_TOTALS, SHEET_RESULT, take_result
 from scorekeeper.sheets.models import Entry, EntryKind, Seat, Sheet
 from scorekeeper.web.wording import say
 from tournaments.demo.deals import DealInventor
@@ -22,6 +22,9 @@ from tournaments.queries.drafts import Wishes
 from tournaments.services.entrants import Newcomer, entrants_enter
 from tournaments.services.seating import draft_make, seating_post
 from tournaments.services.tournaments import tournament_create, tournament_finish
+
+# An insert that falls back to an update is far quicker than `bulk_update`.
+_UPSERT: dict[str, Any] = {"update_conflicts": True, "unique_fields": ["id"], "batch_size": 200}
 
 
 @transaction.atomic
@@ -63,14 +66,10 @@ def _fill_lists(tournament: Tournament, inventor: DealInventor) -> None:
         sheet.contents, sheet.version = change.applied_to({}), 1
         take_result(sheet, sheet.seat_list, score_record(sheet.record))
         entries.append(Entry(sheet=sheet, sequence=1, kind=EntryKind.DEAL, change={"added": change.added}))
-    Entry.objects.bulk_create(entries)
-    # An insert that falls back to an update is far quicker than `bulk_update`.
-    upsert: dict[str, Any] = {"update_conflicts": True, "unique_fields": ["id"], "batch_size": 500}
-    Sheet.objects.bulk_create(
-        sheets, update_fields=["contents", "version", "deals_played", "finished"], **upsert
-    )
+    Entry.objects.bulk_create(entries, batch_size=100)
+    Sheet.objects.bulk_create(sheets, update_fields=["contents", "version", *SHEET_RESULT], **_UPSERT)
     all_seats = [seat for sheet in sheets for seat in sheet.seat_list]
-    Seat.objects.bulk_create(all_seats, update_fields=SEAT_TOTALS, **upsert)
+    Seat.objects.bulk_create(all_seats, update_fields=SEAT_TOTALS, **_UPSERT)
 
 
 def _enter_players(tournament: Tournament, count: int, random: Random) -> None:
@@ -81,6 +80,6 @@ def _enter_players(tournament: Tournament, count: int, random: Random) -> None:
     )
     for entrant in entrants:
         entrant.lot = random.getrandbits(48)
-    Entrant.objects.bulk_update(entrants, ["lot"])
+    Entrant.objects.bulk_create(entrants, update_fields=["lot"], **_UPSERT)
     women = [entrant.player_id for entrant in entrants if entrant.name.split()[0] in WOMEN]
     Player.objects.filter(pk__in=women).update(categories=["women"])

@@ -10,7 +10,7 @@ USUAL_MINUTES = 120
 class PhoneSettings(models.Model):
     """A tournament has no row until its organiser changes something."""
 
-    tournament = models.OneToOneField(Tournament, models.CASCADE, related_name="+")
+    tournament = models.OneToOneField(Tournament, models.CASCADE, related_name="phone_settings")
     phone_entry = models.BooleanField(default=True)
     desk_accepts = models.BooleanField(default=False)
 

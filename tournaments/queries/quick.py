@@ -37,7 +37,8 @@ def stored_rows(model: type[Row], rows: Iterable[Sequence[Any]]) -> list[Row]:
     for values in rows:
         row, state = model.__new__(model), ModelState()
         state.adding, state.db = False, "default"
-        row.__dict__ = fields = dict(zip(columns, values, strict=True), _state=state)
+        fields: dict[str, Any] = dict(zip(columns, values, strict=True), _state=state)
+        row.__dict__ = fields
         for name in as_json:
             fields[name] = orjson.loads(fields[name])
         made.append(row)

@@ -1,10 +1,12 @@
 """Skat in five taps: declarer, game, matadors, won or lost, save."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
+from functools import partial
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
+from django.template.loader import render_to_string
+from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.engines import phrases
@@ -33,6 +35,7 @@ _REVOKE = ("revoked", "revoke_trick")
 _PUB_COPIED = ("kontra", "re", "bock")
 _MATADORS = range(1, most_matadors("clubs") + 1)
 _USUAL_MATADORS = most_matadors("grand")
+_BLANK_PARTS: dict[Hashable, str] = {}
 
 
 class SkatDealForm(DealForm):
@@ -96,6 +99,22 @@ class SkatDealForm(DealForm):
         self.fields["bock"].widget.attrs["placeholder"] = self.running_bocks
         for seat, name in seats:
             self.fields[f"taken_{seat}"] = NumberField(label=name, required=False, min_value=0)
+
+    def game_part(self) -> str:
+        return self._part("sheets/entry/skat_game.html")
+
+    def counts_part(self) -> str:
+        return self._part("sheets/entry/skat_counts.html")
+
+    def _part(self, template: str) -> str:
+        """It must name nobody. Left blank it is the same at every table, and costs more than a deal."""
+        render = partial(render_to_string, template, {"form": self, "words": self.words})
+        if self.is_bound or self.initial:
+            return render()
+        key = template, get_language(), self.words.faces, self.pub
+        if key not in _BLANK_PARTS:
+            _BLANK_PARTS[key] = render()
+        return _BLANK_PARTS[key]
 
     @property
     def running_bocks(self) -> int:

@@ -67,7 +67,7 @@ def send(request: HttpRequest, key: str, number: int) -> JsonResponse:
         # The answer to its first sending may have been lost, and the list handed in since.
         if deals.was_stored(request, visit.sheet):
             return JsonResponse({"outcome": "stored", "state": _state(request, visit)})
-        visit = visit_to_write(request, key)
+        visit.to_write()
     except PermissionDenied as denial:
         return JsonResponse({"outcome": "denied", "notice": str(denial)}, status=403)
     except Http404:

@@ -82,7 +82,7 @@ def confirm(request: HttpRequest, key: str) -> HttpResponse:
     # Two players may well tap at the same moment.
     if visit.sheet.confirmed:
         return redirect(visit.sheet)
-    visit, version = visit_to_write(request, key), _version_seen(request)
+    visit, version = visit.to_write(), _version_seen(request)
     return simple_step(
         request,
         visit,
