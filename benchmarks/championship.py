@@ -12,7 +12,8 @@ from pathlib import Path
 from benchmarks.connection import Connection, median_seconds
 from benchmarks.crowd import Crowd
 from benchmarks.figures import Figure
-from benchmarks.laptop import make_report, megabytes
+from benchmarks.laptop import make_report
+from benchmarks.tables import Phone, Program
 from tests.support.server import Server
 from tests.support.services import Redis, running_postgresql
 
@@ -88,18 +89,15 @@ def _measure(server: Server, *, embedded: bool) -> Iterator[Figure]:
     yield from _reading(server, "page", "/t/{}/", {"X-Live": "1"})
     yield from _reading(server, "API", "/api/v1/tournaments/{}/standings/", {})
     yield from _entering(server)
-    crowd = Crowd(server, "large", _next_series(server, "large"))
-    yield from crowd.run()
-    if embedded:
-        yield Figure(
-            "memory of the server and its worker", max(*crowd.memory, megabytes(server)), "MB", at_most=400
-        )
-        yield Figure(
-            "that, at the end against half way",
-            crowd.memory[-1] / crowd.memory[len(crowd.memory) // 2],
-            "×",
-            at_most=1.05,
-        )
+    for way in (Program, Phone):
+        _next_series(server, "large")
+        crowd = Crowd(server, "large", way)
+        yield from crowd.run()
+        if embedded:
+            memory = crowd.memory
+            yield Figure("memory of the server and its worker", max(memory), "MB", at_most=400)
+            growth = memory[-1] / memory[len(memory) // 2]
+            yield Figure("that, at the end against half way", growth, "×", at_most=1.05)
 
 
 def _on(name: str, server: Server, *, embedded: bool) -> Iterator[Figure]:

@@ -20,7 +20,7 @@ class Connection:
         self, path: str, headers: Mapping[str, str] | None = None, body: object = None
     ) -> tuple[int, dict[str, str], bytes]:
         """A GET, or with a body a POST. Gives the status, the headers in lower case, and the content."""
-        content = b"" if body is None else json.dumps(body).encode()
+        content = b"" if body is None else body if isinstance(body, bytes) else json.dumps(body).encode()
         fields = {**self.always, **(headers or {}), "Content-Length": len(content)}
         head = "".join(f"{name}: {value}\r\n" for name, value in fields.items())
         self.socket.sendall(

@@ -6,20 +6,19 @@ import statistics
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass, field
 
 from benchmarks.connection import Connection
 from benchmarks.figures import Figure
 from benchmarks.laptop import megabytes
+from benchmarks.tables import WORTH, Phone, Program
 from scorekeeper.engines.records import score_record
 from tests.support.server import Server
 
 READERS = 1000
 INTERVAL = 10
 TURNS = 12
-# A won grand with 1, which adds 98 to the declarer's total.
-_DEAL = {"contract": "grand", "matadors": 1, "won": True}
-_WORTH = 98
 _POINTS = re.compile(r"<td><b>(−?\d+)</b>")
 
 
@@ -27,7 +26,7 @@ _POINTS = re.compile(r"<td><b>(−?\d+)</b>")
 class Crowd:
     server: Server
     slug: str
-    sheets: list[str]
+    way: type[Phone | Program]
     errors: list[object] = field(default_factory=list)
     entry_seconds: list[float] = field(default_factory=list)
     acknowledged: list[float] = field(default_factory=list)
@@ -35,35 +34,29 @@ class Crowd:
     polls: list[tuple[float, str]] = field(default_factory=list)
     pages: dict[str, bytes] = field(default_factory=dict)
 
-    def _each_turn(
-        self, offset: float, act: Callable[[Connection, int, float], None], token: str = ""
-    ) -> None:
-        connection = Connection(self.server.port, token)
+    def _each_turn(self, offset: float, act: Callable[[int, float], None]) -> None:
         for turn in range(TURNS):
             due = self.start + offset + turn * INTERVAL
             time.sleep(max(0, due - time.monotonic()))
             try:
-                act(connection, turn, due)
+                act(turn, due)
             except (OSError, RuntimeError, IndexError) as error:
                 self.errors.append(error)
-        connection.close()
 
-    def _table(self, index: int) -> None:
-        def enter(connection: Connection, turn: int, due: float) -> None:
-            body = {"number": turn + 1, "deal": _DEAL | {"declarer": (turn + 1) % 4 + 1}}
-            connection.expect(
-                201, f"/api/v1/sheets/{self.sheets[index]}/deals/", {"Idempotency-Key": str(turn)}, body
-            )
+    def _table(self, table: Phone | Program, offset: float) -> None:
+        def enter(turn: int, due: float) -> None:
+            table.enter(turn + 1)
             self.acknowledged.append(time.monotonic())
             # From when it was due, so that waiting to be sent counts too.
             self.entry_seconds.append(time.monotonic() - due)
 
-        self._each_turn(INTERVAL * index / len(self.sheets), enter, self.server.token)
+        with closing(table.connection):
+            self._each_turn(offset, enter)
 
     def _reader(self, index: int) -> None:
-        held = {"X-Live": "1"}
+        connection, held = Connection(self.server.port), {"X-Live": "1"}
 
-        def poll(connection: Connection, turn: int, due: float) -> None:
+        def poll(turn: int, due: float) -> None:
             status, headers, content = connection.ask(f"/t/{self.slug}/", held)
             if status not in (200, 304):
                 raise RuntimeError(f"A poll was answered {status}")
@@ -71,7 +64,8 @@ class Crowd:
             self.pages.setdefault(version, content)
             self.polls.append((time.monotonic(), version))
 
-        self._each_turn(INTERVAL * index / READERS, poll)
+        with closing(connection):
+            self._each_turn(INTERVAL * index / READERS, poll)
 
     def _points_shown(self, page: bytes) -> int:
         return sum(
@@ -81,7 +75,7 @@ class Crowd:
     def _seconds_behind(self, points_before: int) -> float:
         """How long, at worst, a deal had been acknowledged when a reader was given a page without it."""
         deals = {
-            version: (self._points_shown(page) - points_before) // _WORTH
+            version: (self._points_shown(page) - points_before) // WORTH
             for version, page in self.pages.items()
         }
         times = sorted(self.acknowledged)
@@ -91,12 +85,17 @@ class Crowd:
         )
 
     def run(self) -> list[Figure]:
+        seated = self.server.api("GET", f"tournaments/{self.slug}/hall/")["series"][-1]["tables"]
+        tables = [self.way(self.server, each["sheet"], each["link"]) for each in seated]
         standings = f"tournaments/{self.slug}/standings/"
         before = sum(line["total"] for line in self.server.api("GET", standings)["standings"])
         self.start = time.monotonic() + 3
         memory = []
-        with ThreadPoolExecutor(READERS + len(self.sheets)) as hall:
-            people = [hall.submit(self._table, index) for index in range(len(self.sheets))]
+        with ThreadPoolExecutor(READERS + len(tables)) as hall:
+            people = [
+                hall.submit(self._table, table, INTERVAL * index / len(tables))
+                for index, table in enumerate(tables)
+            ]
             people += [hall.submit(self._reader, index) for index in range(READERS)]
             for turn in range(1, TURNS + 1):
                 time.sleep(max(0, self.start + turn * INTERVAL - time.monotonic()))
@@ -105,15 +104,21 @@ class Crowd:
             person.result()
         after = sum(line["total"] for line in self.server.api("GET", standings)["standings"])
         stored = sum(
-            len(score_record(self.server.api("GET", f"sheets/{key}/")["record"]).rows) for key in self.sheets
+            len(score_record(self.server.api("GET", f"sheets/{key}/")["record"]).rows)
+            for key in (each["sheet"] for each in seated)
         )
-        sent = len(self.sheets) * TURNS
+        sent = len(tables) * TURNS
         self.memory = memory
         return [
-            Figure(f"{sent} deals and {len(self.polls)} polls: errors", len(self.errors), "", at_most=0),
+            Figure(
+                f"{sent} deals by {self.way.name} and {len(self.polls)} polls: errors",
+                len(self.errors),
+                "",
+                at_most=0,
+            ),
             Figure(
                 "deals lost from lists or standings",
-                max(sent - stored, sent - (after - before) // _WORTH),
+                max(sent - stored, sent - (after - before) // WORTH),
                 "",
                 at_most=0,
             ),

@@ -1,0 +1,48 @@
+"""The two ways in which a table of the crowd enters its deals."""
+
+from urllib.parse import urlencode, urlsplit
+
+from benchmarks.connection import Connection
+from tests.support.server import Server
+
+# Each deal is a won grand with 1, which adds this to the declarer's total.
+WORTH = 98
+_GRAND = {"contract": "grand", "matadors": 1}
+
+
+class Program:
+    """Through the API, with the club's token."""
+
+    name = "the API"
+
+    def __init__(self, server: Server, sheet: str, link: str) -> None:
+        self.sheet = sheet
+        self.connection = Connection(server.port, server.token)
+
+    def enter(self, number: int) -> None:
+        body = {"number": number, "deal": _GRAND | {"declarer": number % 4 + 1, "won": True}}
+        route = f"/api/v1/sheets/{self.sheet}/deals/"
+        self.connection.expect(201, route, {"Idempotency-Key": str(number)}, body)
+
+
+class Phone:
+    """As the list's page does it, after the table's code was scanned. The answer has the list and a form."""
+
+    name = "phones"
+
+    def __init__(self, server: Server, sheet: str, link: str) -> None:
+        self.page = f"/sheets/{sheet}/"
+        self.connection = Connection(server.port)
+        self._keep_cookie(302, urlsplit(link).path)
+        self.token = self._keep_cookie(200, self.page + "state/")
+
+    def _keep_cookie(self, status: int, path: str) -> str:
+        cookie = self.connection.expect(status, path)["set-cookie"].partition(";")[0]
+        always = self.connection.always
+        always["Cookie"] = "; ".join(filter(None, [always.get("Cookie"), cookie]))
+        return cookie.partition("=")[2]
+
+    def enter(self, number: int) -> None:
+        taps = _GRAND | {"declarer": number % 4 + 1, "won": "yes", "request_key": number}
+        headers = {"Content-Type": "application/x-www-form-urlencoded", "X-CSRFToken": self.token}
+        self.connection.expect(200, f"{self.page}deals/{number}/send/", headers, urlencode(taps).encode())
