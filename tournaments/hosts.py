@@ -3,6 +3,7 @@
 from django.db.models import Q
 from django.urls import reverse
 
+from scorekeeper.clubs.prepared import Prepared
 from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.hosts import Host
@@ -11,8 +12,11 @@ from tournaments.hall.models import PhoneSettings
 from tournaments.models import Table
 
 # Every poll of a list reads this, and a plan or a draft for 1,000 players is long.
-_TABLES = Table.objects.select_related("series__tournament__phone_settings").defer(
-    "series__draft", "series__tournament__plan"
+_TABLES = Prepared(
+    Table.objects.select_related("series__tournament__phone_settings").defer(
+        "series__draft", "series__tournament__plan"
+    ),
+    "sheet",
 )
 
 
@@ -21,7 +25,7 @@ def table_caption(table: Table) -> Text:
 
 
 def host_of(sheet: Sheet) -> Host:
-    table = sheet.table = _TABLES.get(sheet=sheet)
+    table = sheet.table = _TABLES.get(sheet=sheet.pk)
     tournament = table.series.tournament
     phones = getattr(tournament, "phone_settings", None) or PhoneSettings()
     return Host(

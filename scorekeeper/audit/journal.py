@@ -13,6 +13,7 @@ from scorekeeper.audit.models import Step
 from scorekeeper.audit.stored_text import dump_text
 from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.models import Club, Event, Member, new_stamp
+from scorekeeper.clubs.prepared import refresh
 from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
 
@@ -131,7 +132,7 @@ def journal(
             yield Journal(scope.pk, None, actor)
             return
         Event.objects.filter(pk=scope.pk).update(stamp=new_stamp())
-        scope.refresh_from_db()
+        refresh(scope)
         if scope.finished and not even_if_finished:
             raise Conflict("finished", _("The tournament is finished. An organiser can open it again."))
         yield Journal(scope.club_id, scope, actor, even_if_finished)

@@ -5,12 +5,15 @@ from django.utils.translation import gettext as _
 from rest_framework import authentication, exceptions
 
 from scorekeeper.clubs.models import ApiToken
+from scorekeeper.clubs.prepared import Prepared
 from scorekeeper.clubs.services import token_digest
+
+_TOKENS = Prepared(ApiToken.objects.select_related("member__user"), "digest")
 
 
 class TokenAuthentication(authentication.TokenAuthentication):
     def authenticate_credentials(self, key: str) -> tuple[User, ApiToken]:
-        token = ApiToken.objects.select_related("member__user").filter(digest=token_digest(key)).first()
+        token = _TOKENS.first(digest=token_digest(key))
         if token is None:
             raise exceptions.AuthenticationFailed(_("This token is not known, or was revoked."))
         return token.member.user, token

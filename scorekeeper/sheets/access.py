@@ -5,17 +5,18 @@ from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest
-from django.shortcuts import get_object_or_404
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from scorekeeper.clubs.access import is_member, member_of
 from scorekeeper.clubs.models import Member
+from scorekeeper.clubs.prepared import Prepared
 from scorekeeper.sheets.hosts import Host, host_of
 from scorekeeper.sheets.models import Acceptance, Sheet
 
 LINK_COOKIE = "table"
+_SHEETS = Prepared(Sheet.objects.select_related("event", "club"), "key")
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ def _has_link(request: HttpRequest | Request, sheet: Sheet) -> bool:
 
 
 def visit_to_read(request: HttpRequest | Request, key: str) -> Visit:
-    sheet = get_object_or_404(Sheet.objects.select_related("event", "club"), key=key)
+    sheet = _SHEETS.get_or_404(key=key)
     member = member_of(request)
     actor = member if is_member(member, sheet.club_id) else None
     visit = Visit(sheet, actor, _has_link(request, sheet))

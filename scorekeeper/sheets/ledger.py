@@ -7,6 +7,7 @@ from django.db import transaction
 
 from scorekeeper.audit.journal import Journal, journal
 from scorekeeper.clubs.models import Member
+from scorekeeper.clubs.prepared import refresh
 from scorekeeper.engines.records import score_record
 from scorekeeper.engines.results import Result
 from scorekeeper.sheets.changes import Change
@@ -34,9 +35,7 @@ def sheet_locked(sheet: Sheet, actor: Member | None) -> Iterator[Journal | None]
 
 def reload(sheet: Sheet) -> None:
     # The journal has just read the event, and the club is not written here.
-    kept = {name: row for name, row in sheet._state.fields_cache.items() if name in ("event", "club")}
-    sheet.refresh_from_db(from_queryset=Sheet.objects.select_for_update())
-    sheet._state.fields_cache.update(kept)
+    refresh(sheet, lock=True, keep=("event", "club"))
     vars(sheet).pop("seat_list", None)
 
 

@@ -8,6 +8,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.models import NAME_LENGTH, Club, Event, Player
+from scorekeeper.clubs.prepared import Prepared
 from scorekeeper.engines.game import Game
 from scorekeeper.engines.games import GAMES
 from scorekeeper.engines.phrases import gettext as _
@@ -86,7 +87,10 @@ class Sheet(models.Model):
 
     @cached_property
     def seat_list(self) -> list["Seat"]:
-        return list(self.seats.select_related("player"))
+        seats = _SEATS.all(sheet=self.pk)
+        for seat in seats:
+            seat.sheet = self
+        return seats
 
     @property
     def names(self) -> list[str]:
@@ -143,6 +147,9 @@ class Seat(models.Model):
     @property
     def name(self) -> str:
         return self.player.name if self.player else self.guest
+
+
+_SEATS = Prepared(Seat.objects.select_related("player"), "sheet")
 
 
 class EntryKind(models.TextChoices):

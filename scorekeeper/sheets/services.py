@@ -7,6 +7,7 @@ from scorekeeper.audit.journal import Journal
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.models import Member
+from scorekeeper.clubs.prepared import Prepared
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
@@ -17,6 +18,7 @@ from scorekeeper.sheets.ledger import append, sheet_locked
 from scorekeeper.sheets.models import Entry, EntryKind, Sheet
 
 NO_TOTALS: dict[str, Any] = {"totals": None, "passed": None, "to_check": None, "as_written": None}
+_REQUESTS = Prepared(Entry.objects.all(), "sheet", "request_key")
 
 
 class DealTaken(Conflict):
@@ -165,7 +167,7 @@ def table_change(sheet: Sheet, actor: Member | None, log: Journal | None, **fiel
 
 
 def stored_request(sheet: Sheet, request_key: str) -> Entry | None:
-    return sheet.entries.filter(request_key=request_key).first() if request_key else None
+    return _REQUESTS.first(sheet=sheet.pk, request_key=request_key) if request_key else None
 
 
 def _deal_at(sheet: Sheet, number: int) -> object:

@@ -5,7 +5,8 @@ import json
 
 import pytest
 
-from tests.support.days import GRAND_WON, Day
+from tests.support.days import GRAND_WON, Day, player_names
+from tournaments.models import Tournament
 from tournaments.queries import snapshots
 
 
@@ -31,6 +32,42 @@ def test_a_crowd_is_less_than_two_seconds_behind_and_the_club_never(organiser, s
     day.deal(sheet, GRAND_WON, declarer=3)
     day.deal(sheet, GRAND_WON, declarer=2)
     assert leader(organiser, day) == 196
+
+
+def test_the_last_copy_stands_in_while_the_next_is_made_but_never_for_two_seconds(organiser, clock):
+    day = Day(organiser, players=204)
+    sheet = day.seat()[0]
+
+    def copy(**wishes):
+        return snapshots.snapshot_of(Tournament.objects.get(), **wishes)
+
+    last = copy()
+    day.deal(sheet, GRAND_WON, declarer=2)
+    clock[0] += 1.4
+    being_made = copy()
+    assert being_made is not last
+    assert copy() is last
+    assert copy(current=True) is being_made
+    clock[0] += 0.5
+    assert copy() is being_made
+    clock[0] -= 0.5
+    assert being_made.standings.players.lines[0].score.points == 98
+    assert copy() is being_made
+
+
+def test_when_there_is_no_room_the_copy_unread_for_longest_goes(organiser, monkeypatch):
+    for slug in "abc":
+        Day(organiser, players=[f"{slug} {name}" for name in player_names(100)], slug=slug)
+    monkeypatch.setattr(snapshots, "ROOM", 290)
+
+    def copy(slug):
+        return snapshots.snapshot_of(Tournament.objects.get(slug=slug))
+
+    first, second = copy("a"), copy("b")
+    assert copy("a") is first
+    copy("c")
+    assert copy("a") is first
+    assert copy("b") is not second
 
 
 def test_a_clubs_field_is_never_behind(day, stranger, clock):

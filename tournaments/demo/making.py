@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from django.db import transaction
+from django.db.models import JSONField, Value
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -65,11 +66,17 @@ def _fill_lists(tournament: Tournament, inventor: DealInventor) -> None:
         change = Change(added=inventor.whole_list(sheet))
         sheet.contents, sheet.version = change.applied_to({}), 1
         take_result(sheet, sheet.seat_list, score_record(sheet.record))
-        entries.append(Entry(sheet=sheet, sequence=1, kind=EntryKind.DEAL, change={"added": change.added}))
+        sheet.contents, added = _as_json(sheet.contents), _as_json({"added": change.added})
+        entries.append(Entry(sheet=sheet, sequence=1, kind=EntryKind.DEAL, change=added))
     Entry.objects.bulk_create(entries, batch_size=100)
     Sheet.objects.bulk_create(sheets, update_fields=["contents", "version", *SHEET_RESULT], **_UPSERT)
     all_seats = [seat for sheet in sheets for seat in sheet.seat_list]
     Seat.objects.bulk_create(all_seats, update_fields=SEAT_TOTALS, **_UPSERT)
+
+
+def _as_json(value: object) -> Value:
+    """Plain values would go to PostgreSQL as one array, whose every quotation mark is escaped in Python."""
+    return Value(value, JSONField())
 
 
 def _enter_players(tournament: Tournament, count: int, random: Random) -> None:

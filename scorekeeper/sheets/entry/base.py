@@ -17,7 +17,10 @@ Deal = dict[str, Any]
 
 
 def number_choice(label: Any, choices: Any = ()) -> forms.TypedChoiceField:
-    return forms.TypedChoiceField(label=label, choices=choices, coerce=int, empty_value=None, required=False)
+    # Django copies a list of choices deeply for every form, and a function not at all.
+    return forms.TypedChoiceField(
+        label=label, choices=lambda: choices, coerce=int, empty_value=None, required=False
+    )
 
 
 def stated(values: Mapping[str, Any]) -> Deal:

@@ -1,7 +1,7 @@
 """Skat in five taps: declarer, game, matadors, won or lost, save."""
 
 from collections.abc import Hashable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from django import forms
@@ -35,7 +35,11 @@ _REVOKE = ("revoked", "revoke_trick")
 _PUB_COPIED = ("kontra", "re", "bock")
 _MATADORS = range(1, most_matadors("clubs") + 1)
 _USUAL_MATADORS = most_matadors("grand")
-_BLANK_PARTS: dict[Hashable, str] = {}
+
+
+@lru_cache(maxsize=1000)
+def _blank_parts(*looks: Hashable) -> dict[str, str]:
+    return {}
 
 
 class SkatDealForm(DealForm):
@@ -106,15 +110,19 @@ class SkatDealForm(DealForm):
     def counts_part(self) -> str:
         return self._part("sheets/entry/skat_counts.html")
 
-    def _part(self, template: str) -> str:
-        """It must name nobody. Left blank it is the same at every table, and costs more than a deal."""
+    def table_part(self) -> str:
+        seats = tuple(self.seat_choices(self.position.present))
+        return self._part("sheets/entry/skat_table.html", seats, self.running_bocks)
+
+    def _part(self, template: str, *shown: Hashable) -> str:
+        """Left blank, a part is drawn once for all that look alike. `shown` is what it has of a table."""
         render = partial(render_to_string, template, {"form": self, "words": self.words})
         if self.is_bound or self.initial:
             return render()
-        key = template, get_language(), self.words.faces, self.pub
-        if key not in _BLANK_PARTS:
-            _BLANK_PARTS[key] = render()
-        return _BLANK_PARTS[key]
+        kept = _blank_parts(get_language(), self.words.faces, self.pub, *shown)
+        if template not in kept:
+            kept[template] = render()
+        return kept[template]
 
     @property
     def running_bocks(self) -> int:

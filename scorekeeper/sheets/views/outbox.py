@@ -12,7 +12,7 @@ from scorekeeper.sheets.access import Visit, visit_to_read, visit_to_write
 from scorekeeper.sheets.entry import DEAL_FORMS
 from scorekeeper.sheets.outlook import positions_ahead
 from scorekeeper.sheets.views import deals
-from scorekeeper.sheets.views.context import deal_title, entry_context, listing_for, sheet_context
+from scorekeeper.sheets.views.context import LIVE_PART, deal_title, entry_context, listing_for, sheet_context
 
 
 def _state(request: HttpRequest, visit: Visit) -> dict[str, object]:
@@ -26,6 +26,7 @@ def _state(request: HttpRequest, visit: Visit) -> dict[str, object]:
             "stamp": context["tools_stamp"],
             "html": render_to_string("sheets/own_tools.html", context, request),
         },
+        "list": render_to_string(LIVE_PART, context, request),
         "next": render_to_string("sheets/next_deal.html", context, request),
     }
 

@@ -1,6 +1,9 @@
-import pytest
+from dataclasses import replace
 
-from tests.sheets.entry.tables import Table, html_of
+import pytest
+from django.utils import translation
+
+from tests.sheets.entry.tables import Table, html_of, submitted
 
 GRAND = {"declarer": 2, "contract": "grand", "matadors": 1}
 
@@ -53,3 +56,16 @@ def test_ramsch():
 def test_a_correction_keeps_a_forfeit(forfeit):
     deal = GRAND | {"won": False} | forfeit
     assert Table("skat", 3).saved_again(deal) == deal
+
+
+def test_a_blank_form_shows_nothing_of_another_table():
+    first, second = Table("skat", 4), Table("skat", 4, faces="german", preset="pub")
+    second.words = replace(second.words, players=["Ute", "Vera", "Willi", "Xaver"])
+    first.tap(**GRAND, bid=48)
+    assert "Bernd" in html_of(first.form())
+    html = html_of(second.form())
+    assert "Bernd" not in html
+    assert all(each in html for each in ("Vera", "Acorns", 'name="kontra"', 'name="bock"'))
+    assert submitted(html_of(first.form()))["bid"] == ""
+    with translation.override("de"):
+        assert "Gewonnen" in html_of(first.form())

@@ -1,5 +1,5 @@
 // Keeps a list on a connection that comes and goes. Every deal goes through the outbox, and the server judges it.
-import { ask, showConnection } from "./live.js";
+import { ask, showConnection, swap } from "./live.js";
 import { Outbox, newKey } from "./outbox.js";
 import { build, fill, keepStyles, summaryOf, tapsOf, wake } from "./taps.js";
 
@@ -107,7 +107,7 @@ function adopt(newer) {
   if (newer.tools.stamp !== tools.dataset.tools) tools.replaceChildren(build(newer.tools.html));
   tools.dataset.tools = newer.tools.stamp;
   state = newer;
-  if (list.dataset.etag !== state.stamp) list.dispatchEvent(new Event("stale"));
+  if (list.dataset.etag !== state.stamp) swap(list, state.list, state.stamp);
 }
 
 async function fetchJson(route) {

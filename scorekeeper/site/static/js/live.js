@@ -12,13 +12,15 @@ export function showConnection(isUp) {
   document.getElementById("offline").hidden = isUp;
 }
 
-function swap(part, html) {
+export function swap(part, html, etag) {
   const scrolled = [...part.querySelectorAll(".scroll, .tabs")].map((box) => box.scrollLeft);
   const focusable = () => [...part.querySelectorAll("a, button, [tabindex]")];
   const focused = focusable().indexOf(document.activeElement);
   part.innerHTML = html;
   part.querySelectorAll(".scroll, .tabs").forEach((box, index) => (box.scrollLeft = scrolled[index] ?? 0));
   focusable()[focused]?.focus({ preventScroll: true });
+  part.dataset.etag = etag;
+  part.dispatchEvent(new Event("refreshed", { bubbles: true }));
 }
 
 async function poll(part) {
@@ -30,10 +32,8 @@ async function poll(part) {
   if (response.status !== 200) return response.status === 304;
   const html = await response.text();
   if (url !== part.dataset.live) return true;
-  swap(part, html);
   // Compression marks an ETag as weak.
-  part.dataset.etag = response.headers.get("ETag").replace("W/", "");
-  part.dispatchEvent(new Event("refreshed", { bubbles: true }));
+  swap(part, html, response.headers.get("ETag").replace("W/", ""));
   return true;
 }
 
