@@ -18,6 +18,20 @@ export function matches(text, words) {
   return words.every((word) => (/^\d+$/.test(word) ? folded.split(" ") : folded.replaceAll(" ", "")).includes(word));
 }
 
+// For the queue at the door: typing finds a player wherever the focus is, and Enter goes to their button.
+function followKeys(box) {
+  document.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (/^[\p{L}\p{N}]$/u.test(event.key) && !event.target.closest("input, select, textarea")) box.focus();
+    if (event.key !== "Enter" || event.target !== box) return;
+    // Or else this same Enter would press the button.
+    event.preventDefault();
+    const buttons = document.querySelectorAll("[data-find]:not([hidden]) button[name=expected]");
+    const rows = document.querySelectorAll("[data-find]:not([hidden])");
+    if (rows.length === 1 && buttons.length === 1) buttons[0].focus();
+  });
+}
+
 export function watchSearch(box) {
   const filter = () => {
     const words = wordsIn(box.value);
@@ -27,5 +41,6 @@ export function watchSearch(box) {
   };
   box.addEventListener("input", filter);
   document.addEventListener("refreshed", filter);
+  if ("byKeys" in box.dataset) followKeys(box);
   filter();
 }
