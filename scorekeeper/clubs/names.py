@@ -32,13 +32,13 @@ def tidy(name: str) -> str:
 
 
 def fold(name: str) -> str:
-    """Equal for two spellings that differ only in letter case, width or spacing."""
-    return tidy(unicodedata.normalize("NFKC", name)).casefold()
+    """Equal for spellings that differ only in letter case, width, spacing or an apostrophe's shape."""
+    return tidy(unicodedata.normalize("NFKC", name.translate(_APOSTROPHES))).casefold()
 
 
 def name_key(name: str) -> str:
     """Equal for two spellings of one person's name. Japanese ones are written with and without a space."""
-    return fold(name.translate(_APOSTROPHES)).replace(" ", "")
+    return fold(name).replace(" ", "")
 
 
 @cache

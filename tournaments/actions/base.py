@@ -14,6 +14,7 @@ from rest_framework import serializers
 
 from scorekeeper.audit.models import Step
 from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.rotation import MAX_DEALS
 from scorekeeper.web.action_routes import NameOrNumber
 from scorekeeper.web.actions import Action
 from scorekeeper.web.fields import LinesField, NameField, NumberField, RowField
@@ -105,6 +106,12 @@ class SeriesField(RowField):
 
 def table_field(label: Any = None, **kwargs: Any) -> NumberField:
     return NumberField(label=label or _("Table"), min_value=1, max_value=MAX_ENTRANTS, **kwargs)
+
+
+def deals_played_field(help_text: Any) -> NumberField:
+    return NumberField(
+        label=_("Deals played so far"), help_text=help_text, required=False, min_value=0, max_value=MAX_DEALS
+    )
 
 
 class TournamentAction(Action[Tournament]):

@@ -24,6 +24,7 @@ from tournaments.actions.base import (
     PlainAction,
     SeriesField,
     TournamentAction,
+    deals_played_field,
     table_field,
 )
 from tournaments.models import Entrant, Tournament
@@ -182,11 +183,8 @@ class Leave(PlainAction):
             ("closes", _("The table closes its list now")),
         ],
     )
-    after_deal = NumberField(
-        label=_("Deals played so far"),
-        help_text=_("Only for a table that goes on and keeps its list on paper. 0 if it has not begun."),
-        required=False,
-        min_value=0,
+    after_deal = deals_played_field(
+        _("Only for a table that goes on and keeps its list on paper. 0 if it has not begun.")
     )
 
 

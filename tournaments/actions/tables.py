@@ -7,13 +7,13 @@ from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Role
-from scorekeeper.web.fields import NumberField
 from tournaments.actions.base import (
     EntrantField,
     EntrantsField,
     PlainAction,
     SeriesField,
     TournamentAction,
+    deals_played_field,
     table_field,
 )
 from tournaments.services import mending, tables
@@ -33,13 +33,7 @@ class JoinTable(PlainAction):
     player = EntrantField(label=_("Player"))
     series = SeriesField()
     table = table_field()
-    after_deal = NumberField(
-        label=_("Deals played so far"),
-        help_text=_("Only for a table that has begun and keeps its list on paper."),
-        required=False,
-        min_value=0,
-        max_value=1000,
-    )
+    after_deal = deals_played_field(_("Only for a table that has begun and keeps its list on paper."))
 
 
 class AddTable(TournamentAction):

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from scorekeeper.clubs.access import is_member, member_of, signed_in
 from scorekeeper.clubs.models import Member, Role
-from scorekeeper.clubs.names import fold, player_sort_key
+from scorekeeper.clubs.names import name_key, player_sort_key
 from scorekeeper.sheets.access import visit_to_read
 from scorekeeper.sheets.listing import Listing
 from scorekeeper.web.live import Context
@@ -24,8 +24,8 @@ from tournaments.people.records import Record
 @signed_in(Role.ORGANISER)
 def people(request: HttpRequest, member: Member) -> HttpResponse:
     players = member.club.players.annotate(events=Count("entrants"), last=Max("entrants__tournament__date"))
-    named = Counter(fold(player.name) for player in players)
-    rows = [(player, named[fold(player.name)] > 1) for player in sorted(players, key=player_sort_key)]
+    named = Counter(name_key(player.name) for player in players)
+    rows = [(player, named[name_key(player.name)] > 1) for player in sorted(players, key=player_sort_key)]
     return render(request, "people/people.html", {"rows": rows})
 
 

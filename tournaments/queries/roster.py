@@ -10,7 +10,7 @@ import orjson
 
 from scorekeeper.clubs.facts import PlayerFacts
 from scorekeeper.clubs.models import Player
-from scorekeeper.clubs.names import fold
+from scorekeeper.clubs.names import fold, name_key
 from scorekeeper.clubs.privacy import Veil, mask
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
@@ -97,7 +97,7 @@ class Roster:
     def by_name(self) -> dict[str, list[Entrant]]:
         named = defaultdict(list)
         for entrant in self.entrants:
-            named[fold(entrant.name)].append(entrant)
+            named[name_key(entrant.name)].append(entrant)
         return dict(named)
 
     @property
@@ -107,16 +107,14 @@ class Roster:
     def find(self, typed: str) -> Entrant:
         """By start number, by name, or by whole words of a name that only one player has."""
         wanted = fold(typed)
-        found = self.by_name.get(wanted)
+        found = self.by_name.get(name_key(typed))
         if not found and (match := _START_NUMBER.fullmatch(wanted)):
             number = int(match[1] or match[2])
             if number not in self.by_number:
                 raise RuleError("no-such-player", _("Nobody has start number %(number)s.", number=number))
             return self.by_number[number]
         if not found:
-            found = [
-                each for name, named in self.by_name.items() if f" {wanted} " in f" {name} " for each in named
-            ]
+            found = [each for each in self.entrants if f" {wanted} " in f" {fold(each.name)} "]
         if not found:
             raise RuleError("no-such-player", _("Nobody here is called “%(name)s”.", name=typed[:100]))
         if len(found) > 1:

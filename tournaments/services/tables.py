@@ -1,11 +1,12 @@
 """Tables after the seating is posted: players who come and go."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from scorekeeper.audit.journal import Journal, journal
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.errors import Conflict
-from scorekeeper.clubs.models import Member
+from scorekeeper.clubs.models import Member, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
@@ -19,16 +20,20 @@ from tournaments.models import Attendance, Entrant, Series, Table, Tournament
 from tournaments.services.rows import fresh
 
 
+def sheet_for(series: Series, players: Sequence[Player], contents: dict[str, Any]) -> Sheet:
+    """A table's list with its seats, scored but not yet stored."""
+    event = series.tournament
+    sheet = Sheet(club_id=event.club_id, event=event, game=series.game, rules=series.rules, contents=contents)
+    sheet.seat_list = [
+        Seat(sheet=sheet, number=number, player=player, sitting=series.pk)
+        for number, player in enumerate(players, 1)
+    ]
+    take_result(sheet, sheet.seat_list, score_record(sheet.record))
+    return sheet
+
+
 def tables_create(log: Journal, series: Series, tables: Mapping[int, Sequence[Entrant]]) -> list[Sheet]:
-    sheets = []
-    for entrants in tables.values():
-        sheet = Sheet(club_id=log.club_id, event=log.event, game=series.game, rules=series.rules)
-        sheet.seat_list = [
-            Seat(sheet=sheet, number=number, player=entrant.player, sitting=series.pk)
-            for number, entrant in enumerate(entrants, 1)
-        ]
-        take_result(sheet, sheet.seat_list, score_record(sheet.record))
-        sheets.append(sheet)
+    sheets = [sheet_for(series, [each.player for each in entrants], {}) for entrants in tables.values()]
     log.create_all(sheets)
     log.create_all([seat for sheet in sheets for seat in sheet.seat_list])
     log.create_all(

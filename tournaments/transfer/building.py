@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from scorekeeper.clubs.models import Player
-from scorekeeper.engines.records import score_record
-from scorekeeper.sheets.ledger import take_result
 from scorekeeper.sheets.models import Entry, Seat, Sheet
 from tournaments.models import Series, Table
+from tournaments.services.tables import sheet_for
 
 
 @dataclass
@@ -21,19 +20,7 @@ class BuiltTable:
 def table_build(
     series: Series, number: int, players: Sequence[Player], contents: dict[str, Any]
 ) -> BuiltTable:
-    tournament = series.tournament
-    sheet = Sheet(
-        club_id=tournament.club_id,
-        event_id=tournament.pk,
-        game=series.game,
-        rules=series.rules,
-        contents=contents,
-    )
-    sheet.seat_list = [
-        Seat(sheet=sheet, number=seat, player=player, sitting=series.pk)
-        for seat, player in enumerate(players, 1)
-    ]
-    take_result(sheet, sheet.seat_list, score_record(sheet.record))
+    sheet = sheet_for(series, players, contents)
     return BuiltTable(Table(series=series, number=number, sheet=sheet), sheet)
 
 

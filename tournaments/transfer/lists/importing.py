@@ -8,7 +8,7 @@ from functools import cached_property
 from scorekeeper.audit.journal import Journal, journal, stamp_all_events
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Club, Member, Player
-from scorekeeper.clubs.names import fold
+from scorekeeper.clubs.names import fold, name_key
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import quoted
 from scorekeeper.engines.phrases import Text, joined, ngettext
@@ -75,7 +75,7 @@ class ListImport:
             return {row: row for row in self.listing.people}
         firsts: dict[object, int] = {}
         return {
-            row: firsts.setdefault((fold(person.name), fold(person.club), person.born), row)
+            row: firsts.setdefault((name_key(person.name), fold(person.club), person.born), row)
             for row, person in self.listing.people.items()
         }
 

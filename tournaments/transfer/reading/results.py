@@ -3,7 +3,7 @@
 import datetime
 from dataclasses import dataclass
 
-from scorekeeper.clubs.names import fold
+from scorekeeper.clubs.names import fold, name_key
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.paper import MAX_TOTAL
 from scorekeeper.engines.phrases import gettext as _
@@ -134,7 +134,14 @@ class ResultList(PlayerList):
 
     def _add(self, result: PastResult) -> None:
         person = result.person
-        key = (fold(person.name), fold(person.club), person.born, result.event, result.date, result.series)
+        key = (
+            name_key(person.name),
+            fold(person.club),
+            person.born,
+            result.event,
+            result.date,
+            result.series,
+        )
         if key in self._first_rows:
             text = _(
                 "%(name)s has a result for series %(series)s in row %(row)s already."
