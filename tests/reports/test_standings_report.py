@@ -74,6 +74,21 @@ def test_a_name_that_wraps_makes_room_for_itself(day, ask, organiser, name):
     assert drop_to_second_place() > 1.4 * one_line
 
 
+@pytest.mark.parametrize(("series", "tables"), [(4, 1), (13, 1), (30, 3)])
+def test_many_series_go_on_in_further_tables_and_stay_legible(ask, organiser, series, tables):
+    day = Day(organiser, ["Anke Ott", "Bernd Vogt", "Christa Leutheusser"], slug="long", series=series)
+    for number in range(1, series + 1):
+        day.totals(day.seat([[1, 2, 3]])[0], 1000 + number, 500, 700)
+    report = ask(day.route + "reports/", format="pdf")
+    pdf = PdfReader(io.BytesIO(organiser.call("GET", f"reports/{report['id']}/file/").content))
+    lines = [line for page in pdf.pages for line in page.extract_text().splitlines()]
+    ankes = [line.split() for line in lines if line.startswith("1 Anke Ott")]
+    total = str(1000 * series + series * (series + 1) // 2)
+    assert [total in line for line in ankes] == [True] * tables
+    figures = [word for line in ankes for word in line if len(word) == 4 and word.startswith("10")]
+    assert figures == [str(1000 + number) for number in range(1, series + 1)]
+
+
 def test_the_pdf_comes_on_letter_too(made):
     assert PdfReader(io.BytesIO(made("pdf", options={"paper": "us-letter"}))).pages[0].mediabox.width == 612
 

@@ -17,7 +17,8 @@
 
 #let inset = (x: 0.4em, y: 0.42em)
 #let side-text-width = 7.5em
-#let least-name-width = 8em
+#let least-name-width = 10em
+#let smallest-type = 8.5pt
 
 #let heading-of(column) = text(size: 0.8em, weight: "semibold", fill: ink, column.heading)
 
@@ -27,52 +28,81 @@
   else { values.map(text.with(size: 0.8em, fill: faint)) }
 }
 
-#let width(column) = if column.wide { 1fr } else if column.wraps { side-text-width } else { auto }
+// Typst lays every cell out once more for each size that is left to it. So the sizes come from here, and
+// only the height of a row that wraps is left to Typst.
+#let measured(column) = {
+  let padding = 2 * inset.x.to-absolute() + 0.01pt
+  let needs = styled(column, if column.numeric { column.shapes } else { column.values }).map(measure)
+  let whole = calc.max(measure(heading-of(column)).width, ..needs.map(size => size.width)) + padding
+  let width = if column.wide { calc.min(whole, least-name-width.to-absolute()) }
+    else if column.wraps { side-text-width.to-absolute() }
+    else { whole }
+  (..column, needs: needs, width: width)
+}
 
-// Typst lays every cell out once more for each size that is left to it. So a table that has room gets its
-// sizes from here, and only a row that wraps, or a table that must be squeezed, is left to Typst.
+#let total-width(columns) = columns.map(column => column.width).sum(default: 0pt)
+
+// What is too wide for the page goes on in another table, with the names and the main figures again.
+#let bands(columns, room) = {
+  let name-at = columns.position(column => column.wide)
+  if name-at == none { name-at = 0 }
+  let repeated = range(columns.len()).filter(at => at <= name-at or columns.at(at).strong)
+  let chosen(own) = (repeated + own).sorted().map(at => columns.at(at))
+  let bands = ((),)
+  for at in range(columns.len()).filter(at => at not in repeated) {
+    if bands.last() != () and total-width(chosen(bands.last() + (at,))) > room { bands.push(()) }
+    bands.last().push(at)
+  }
+  bands.map(chosen)
+}
+
 #let sizes(columns, room) = {
-  let padding = 2 * inset.x.to-absolute()
   let line = measure[0].height
-  let needs = columns.map(column => styled(column, if column.numeric { column.shapes } else { column.values }).map(measure))
-  let widths = columns.zip(needs).map(((column, need)) => {
-    if width(column) != auto { return width(column) }
-    calc.max(measure(heading-of(column)).width, ..need.map(size => size.width)) + padding + 0.01pt
-  })
-  let wide = columns.filter(column => column.wide).len()
-  let spare = room - widths.filter(each => each != 1fr).sum(default: 0pt).to-absolute()
-  if spare < wide * least-name-width.to-absolute() { return (columns: columns.map(width)) }
-
+  let share = (room - total-width(columns)) / calc.max(1, columns.filter(column => column.wide).len())
+  let widths = columns.map(column => if column.wide { column.width + share } else { column.width })
   let rows = (line + 2 * inset.y,) * columns.first().values.len()
-  for (column, given, need) in columns.zip(widths, needs) {
+  for (column, width) in columns.zip(widths) {
     if column.numeric { continue }
-    let free = if column.wide { spare / wide } else { given.to-absolute() } - padding
-    for (index, size) in need.enumerate() {
+    let free = width - 2 * inset.x.to-absolute()
+    for (index, size) in column.needs.enumerate() {
       if size.width > free or size.height > 1.5 * line { rows.at(index) = auto }
     }
   }
   (columns: widths, rows: (auto, ..rows))
 }
 
+#let band-table(columns, room) = table(
+  ..sizes(columns, room),
+  align: columns.map(column => horizon + if column.numeric { right } else { left }),
+  inset: inset,
+  stroke: none,
+  fill: (_, y) => if y > 0 and calc.even(y) { luma(240) },
+  table.header(..columns.map(heading-of), table.hline(stroke: 1pt + ink)),
+  ..array.zip(..columns.map(column => styled(column, column.values))).flatten(),
+)
+
 #let section-table(columns) = {
   let count = columns.len()
-  set text(size: if count > 24 { 6.5pt } else if count > 17 { 8.5pt } else if count > 14 or count in (10, 11) { 10.5pt } else { 12pt })
-  layout(region => table(
-    ..sizes(columns, region.width),
-    align: columns.map(column => horizon + if column.numeric { right } else { left }),
-    inset: inset,
-    stroke: none,
-    fill: (_, y) => if y > 0 and calc.even(y) { luma(240) },
-    table.header(..columns.map(heading-of), table.hline(stroke: 1pt + ink)),
-    ..array.zip(..columns.map(column => styled(column, column.values))).flatten(),
-  ))
+  let usual = if count > 14 or count in (10, 11) { 10.5pt } else { 12pt }
+  set text(size: usual)
+  layout(region => {
+    let sized = columns.map(measured)
+    let fitting = usual * (region.width / total-width(sized))
+    if fitting < usual and fitting >= smallest-type {
+      set text(size: fitting)
+      context band-table(columns.map(measured), region.width)
+    } else {
+      for band in bands(sized, region.width) { block(below: 1.6em, band-table(band, region.width)) }
+    }
+  })
 }
 
 #block(below: 0.9em, text(size: 26pt, weight: "bold", fill: ink, data.title))
 #text(size: 13pt)[#data.club · #data.date #h(1fr) #strong(data.status)]
 
 #for (index, section) in data.sections.enumerate() {
-  block(breakable: section.columns.first().values.len() > 12 or index == 0, above: if index == 0 { 1em } else { 2em }, {
+  let is-small = section.columns.first().values.len() <= 12 and section.columns.len() <= 17
+  block(breakable: index == 0 or not is-small, above: if index == 0 { 1em } else { 2em }, {
     if index > 0 { block(sticky: true, below: 0.6em, text(size: 16pt, weight: "bold", fill: ink, section.title)) }
     section-table(section.columns)
     for note in section.notes { block(above: 0.7em, text(size: 10pt, note)) }

@@ -134,14 +134,8 @@ class ResultList(PlayerList):
 
     def _add(self, result: PastResult) -> None:
         person = result.person
-        key = (
-            name_key(person.name),
-            fold(person.club),
-            person.born,
-            result.event,
-            result.date,
-            result.series,
-        )
+        who = (name_key(person.name), fold(person.club), person.born)
+        key = (*who, result.event, result.date, result.series)
         if key in self._first_rows:
             text = _(
                 "%(name)s has a result for series %(series)s in row %(row)s already."
