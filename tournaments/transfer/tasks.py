@@ -38,16 +38,20 @@ def store_upload(upload_id: int, member_id: int, language: str) -> None:
 
 def sheet_has_finished(sheet: Sheet, **signal: Any) -> None:
     """A server's PostgreSQL has backups of its own."""
-    if sheet.event_id and connection.vendor == "sqlite":
+    # Asked now: tasks that waited behind a report would all find the series over, and each make a backup.
+    if sheet.event_id and connection.vendor == "sqlite" and _series_ended_by(sheet.pk):
         task_send(back_up_after_series, sheet.pk)
+
+
+def _series_ended_by(sheet_id: int) -> Series | None:
+    series = Series.objects.filter(tables__sheet=sheet_id).first()
+    return None if series is None or series.tables.filter(sheet__finished=False).exists() else series
 
 
 @shared_task
 def back_up_after_series(sheet_id: int) -> None:
-    series = Series.objects.filter(tables__sheet=sheet_id).first()
-    if series is None or series.tables.filter(sheet__finished=False).exists():
-        return
-    if not Hall(series.tournament).views([series])[0].awaits_seat_cards:
+    series = _series_ended_by(sheet_id)
+    if series and not Hall(series.tournament).views([series])[0].awaits_seat_cards:
         try:
             backup_keep(Occasion.SERIES)
         except RuleError as error:
