@@ -12,7 +12,7 @@ from pathlib import Path
 from benchmarks.connection import Connection, median_seconds
 from benchmarks.crowd import Crowd
 from benchmarks.figures import Figure
-from benchmarks.laptop import make_report
+from benchmarks.laptop import make_report, megabytes
 from benchmarks.tables import Phone, Program
 from tests.support.server import Server
 from tests.support.services import Redis, running_postgresql
@@ -95,7 +95,8 @@ def _measure(server: Server, *, embedded: bool) -> Iterator[Figure]:
         yield from crowd.run()
         if embedded:
             memory = crowd.memory
-            yield Figure("memory of the server and its worker", max(memory), "MB", at_most=400)
+            most = max(*memory, megabytes(server))
+            yield Figure("memory of the server and its worker", most, "MB", at_most=400)
             growth = memory[-1] / memory[len(memory) // 2]
             yield Figure("that, at the end against half way", growth, "×", at_most=1.05)
 

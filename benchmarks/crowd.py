@@ -104,8 +104,8 @@ class Crowd:
             person.result()
         after = sum(line["total"] for line in self.server.api("GET", standings)["standings"])
         stored = sum(
-            len(score_record(self.server.api("GET", f"sheets/{key}/")["record"]).rows)
-            for key in (each["sheet"] for each in seated)
+            len(score_record(self.server.api("GET", f"sheets/{each['sheet']}/")["record"]).rows)
+            for each in seated
         )
         sent = len(tables) * TURNS
         self.memory = memory
