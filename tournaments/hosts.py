@@ -27,7 +27,7 @@ def table_caption(table: Table) -> Text:
 def host_of(sheet: Sheet) -> Host:
     table = sheet.table = _TABLES.get(sheet=sheet.pk)
     tournament = table.series.tournament
-    phones = getattr(tournament, "phone_settings", None) or PhoneSettings()
+    phones = PhoneSettings.of(tournament)
     return Host(
         caption=table_caption(table),
         name=tournament.name,

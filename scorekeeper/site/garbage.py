@@ -4,6 +4,6 @@ import gc
 
 
 def collect_seldom() -> None:
-    """Call it when the code is loaded. By default, collections cost a large ranking as much as it takes."""
+    """Call it when the code is loaded. Python's usual setting doubles the time of a large ranking."""
     gc.freeze()
     gc.set_threshold(50_000)

@@ -16,7 +16,7 @@ class PhoneSettings(models.Model):
 
     @classmethod
     def of(cls, tournament: Tournament) -> "PhoneSettings":
-        return cls.objects.filter(tournament=tournament).first() or cls(tournament=tournament)
+        return getattr(tournament, "phone_settings", None) or cls()
 
 
 class Clock(models.Model):

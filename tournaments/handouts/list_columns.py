@@ -130,16 +130,8 @@ def _game_cells(deal: SkatDeal, *, is_ramsch: bool) -> list[Written]:
     if contract is None or deal.outcome is None:
         return ["R" if is_ramsch else None, *[None] * 8]
     level = Level.SIMPLE if contract.is_null else deal.outcome.counted_level(contract)
-    ticks = [
-        contract.hand,
-        level >= Level.SCHNEIDER,
-        contract.announced >= Level.SCHNEIDER,
-        level >= Level.SCHWARZ,
-        contract.announced >= Level.SCHWARZ,
-        contract.ouvert,
-    ]
     matadors = [max(contract.matadors, 0) or None, max(-contract.matadors, 0) or None]
-    return [contract.base, *matadors, *(_TICK if ticked else None for ticked in ticks)]
+    return [contract.base, *matadors, *(_TICK if ticked else None for ticked in contract.extras(level))]
 
 
 Columns = PointsColumns | SkatColumns

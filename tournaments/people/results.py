@@ -51,7 +51,7 @@ def finishes_in(tournament: Tournament, stamp: str) -> dict[int, Finish]:
                 table = tables.setdefault(cell.sheet, {})
                 table[line.entrant.player_id] = cell.score
                 lists.append(PlayedList(series.game, cell.sheet, cell.score, table))
-        if any(cell and cell.has_results for cell in line.cells):
+        if line.has_results:
             finish = Finish(line.entrant.start_number, line.rank, len(ranked), line.score, lists)
             finishes[line.entrant.player_id] = finish
     return finishes

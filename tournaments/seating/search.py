@@ -99,7 +99,7 @@ def _floors(costs: Costs, series: int) -> dict[int, int]:
     """What counting alone shows that no plan can go below, so that a search knows when to stop."""
     sizes = costs.field.sizes
     team_mates = series * _crowding(costs.teams, len(sizes))
-    strangers = sum(sum(map(REPEAT.__gt__, row)) - 1 for row in costs.pairs) // 2
+    strangers = sum(sum(price < REPEAT for price in row) - 1 for row in costs.pairs) // 2
     repeats = 0 if team_mates else max(0, series * sum(comb(size, 2) for size in sizes) - strangers)
     turns, odd_tables = sorted(costs.odd_turns), 0
     odd_seats = sum(size for size in sizes if size == costs.odd_size)

@@ -69,10 +69,9 @@ class Contract:
     def base(self) -> int:
         return NULL_VALUES[self.hand, self.ouvert] if self.is_null else BASES[self.kind]
 
-    def steps(self, level: Level) -> list[Text]:
-        """What counts one each on top of the matadors, in the order that players say it."""
-        counts = (
-            True,
+    def extras(self, level: Level) -> tuple[bool, ...]:
+        """Which count, of hand, schneider, its announcement, schwarz, its announcement, and ouvert."""
+        return (
             self.hand,
             level >= Level.SCHNEIDER,
             self.announced >= Level.SCHNEIDER,
@@ -80,7 +79,10 @@ class Contract:
             self.announced >= Level.SCHWARZ,
             self.ouvert,
         )
-        return list(compress(_STEPS, counts))
+
+    def steps(self, level: Level) -> list[Text]:
+        """What counts one each on top of the matadors, in the order that players say it."""
+        return list(compress(_STEPS, (True, *self.extras(level))))
 
     def value(self, level: Level) -> int:
         """

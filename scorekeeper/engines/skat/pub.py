@@ -14,7 +14,6 @@ MAX_BOCK = 10
 MAX_PUSHES = 3
 RAMSCH_FIELDS = frozenset({"taken", "jungfrau", "pushes", "durchmarsch"})
 PUB_FIELDS = RAMSCH_FIELDS | {"kontra", "re", "bock"}
-_CALLS = (_("kontra"), _("re"))
 
 Doubling = tuple[Text, int]
 
@@ -23,7 +22,7 @@ def kontra_doublings(fields: Fields) -> list[Doubling]:
     kontra, re = fields.flag("kontra"), fields.flag("re")
     if re and not kontra:
         raise RuleError("re-without-kontra", _("Re is the answer to a kontra; there was none."), "re")
-    return [(name, 2) for name in _CALLS[: kontra + re]]
+    return [(name, 2) for name, called in ((_("kontra"), kontra), (_("re"), re)) if called]
 
 
 def bock_doublings(bock: int) -> list[Doubling]:

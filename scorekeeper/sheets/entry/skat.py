@@ -39,6 +39,7 @@ _USUAL_MATADORS = most_matadors("grand")
 
 @lru_cache(maxsize=1000)
 def _blank_parts(*looks: Hashable) -> dict[str, str]:
+    """Where the forms that look like this keep their HTML, by template."""
     return {}
 
 
