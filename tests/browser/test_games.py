@@ -140,6 +140,28 @@ def test_an_ordinary_skat_game_needs_no_scrolling(phone, seats):
     save(phone, *[0, 0, 72, 0, 0][:seats])
 
 
+NOTE_WHERE_THE_NEXT_FORM_COMES = """() => {
+  window.where = () => ({ top: scrollY, focus: document.activeElement.id });
+  const note = () => (window.onArrival ??= where());
+  new MutationObserver(note).observe(document.querySelector("[data-form]"), { childList: true });
+}"""
+
+
+@pytest.mark.parametrize("offline", [False, True])
+def test_the_next_form_is_in_its_place_from_the_moment_it_shows(phone, offline):
+    """A later move would slide the form from under a finger, and take the focus from a box."""
+    with phone.expect_response("**/outlook/") as outlook:
+        start(phone, "skat", 4, preset="plain")
+    outlook.value.finished()
+    tap(phone, "All passed")
+    phone.context.set_offline(offline)
+    phone.evaluate(NOTE_WHERE_THE_NEXT_FORM_COMES)
+    press_save(phone)
+    expect(phone.locator("#entry-title")).to_contain_text("Deal 2")
+    expect(phone.locator("#entry-title")).to_be_focused()
+    assert phone.evaluate("onArrival") == phone.evaluate("where()")
+
+
 def test_saved_house_rules_stand_for_the_game_and_its_options(laptop):
     laptop.goto("/club/save-house-rules/")
     laptop.get_by_label("Name of these rules").fill("Friday")

@@ -29,6 +29,8 @@ let shown = state.stamp;
 let choice = null;
 // The deal just saved, while its answer may still be prompt.
 let fresh = null;
+// Whether the page is to move to the next form. It moves as the form comes: later, a finger may be on its way.
+let movingOn = false;
 let sending = false;
 let looking = false;
 let denied = false;
@@ -49,6 +51,7 @@ function put(name, piece) {
 }
 
 function bringIntoView() {
+  movingOn = false;
   const title = pane.querySelector(".deal-title");
   title?.focus({ preventScroll: true });
   (pane.hidden ? list : pane).scrollIntoView({ block: "nearest" });
@@ -100,6 +103,7 @@ function show() {
   part("no-form").hidden = !deals.length || Boolean(shownForm());
   pane.hidden = !deals.length && !shownForm() && part("notice").hidden;
   pane.parentElement.classList.toggle("with-entry", !pane.hidden);
+  if (movingOn && !fresh) bringIntoView();
 }
 
 function adopt(newer) {
@@ -130,9 +134,9 @@ function offerChoice(deal, html) {
   choice = { key: deal.key, draft: build("") };
   if (isTouched()) choice.draft.append(...part("form").childNodes);
   fresh = null;
+  movingOn = true;
   put("choice", build(html));
   show();
-  bringIntoView();
 }
 
 async function sendWaiting() {
@@ -189,6 +193,7 @@ async function save(form, button) {
   form.removeAttribute("data-touched");
   form.inert = true;
   shown = null;
+  movingOn = true;
   if (choice) {
     const moved = deal.number - outbox.deals[0].number;
     renumber(choice.draft, Number(choice.draft.querySelector("form.entry")?.dataset.deal) + moved);
@@ -201,7 +206,6 @@ async function save(form, button) {
   await promptly(deal.key);
   if (fresh === deal.key) fresh = null;
   show();
-  bringIntoView();
 }
 
 async function promptly(key) {
@@ -239,8 +243,8 @@ pane.addEventListener("click", (event) => {
   if (!event.target.closest("[data-discard]")) return;
   event.preventDefault();
   outbox.remove(choice.key);
+  movingOn = true;
   show();
-  bringIntoView();
   catchUp();
 });
 
