@@ -87,7 +87,7 @@ def test_a_day_of_real_life(laptop, server, open_device):
     laptop.get_by_label("Series 2").uncheck()
     laptop.get_by_role("button", name="Save").click()
 
-    expect(phone.get_by_text("Final standings")).to_be_visible(timeout=30_000)
+    expect(phone.get_by_text("Final standings")).to_be_visible()
     totals = {
         "Elke": "802",
         "Anke": "240",

@@ -29,6 +29,7 @@ def start(phone, game, seats, **options):
             field.select_option(value)
     phone.get_by_role("button", name="Start the list").click()
     expect(phone.locator("#entry-title")).to_contain_text("Deal 1")
+    phone.wait_for_load_state()
 
 
 def tap(within, *labels):

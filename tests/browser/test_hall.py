@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.hall.tables import PASSED, deals_of, short_day
+from tests.hall.tables import PASSED, deals_of, short_day, table_link
 from tests.support.browser import PHONE
 from tests.support.days import Day, player_names
 
@@ -17,25 +17,12 @@ NAMES_ON_SCREEN = """[...document.querySelectorAll(".who")]
     .map((name) => name.textContent)"""
 
 
-@pytest.fixture(autouse=True)
-def patience():
-    """The pages poll and retry every few seconds."""
-    expect.set_options(timeout=30_000)
-    yield
-    expect.set_options(timeout=None)
-
-
-def link_of(day, table=1):
-    tables = day.organiser.api("GET", day.route + "hall/")["series"][-1]["tables"]
-    return next(each["link"] for each in tables if each["number"] == table)
-
-
 @pytest.fixture
 def scan(open_device):
     def scan(day):
         phone = open_device(PHONE)
         with phone.expect_response("**/outlook/") as outlook:
-            phone.goto(link_of(day))
+            phone.goto(table_link(day))
         outlook.value.finished()
         return phone
 
@@ -161,7 +148,7 @@ def test_a_link_is_refused_on_another_sheet_and_a_revoked_one_loses_no_deal(serv
     press(phone)
     expect(phone.locator("[data-notice]")).to_contain_text("scan the code")
     assert declarers(day) == []
-    phone.goto(link_of(day))
+    phone.goto(table_link(day))
     expect(phone.locator(".last-deal")).to_contain_text("Deal 1")
     assert declarers(day) == [2]
 
@@ -205,7 +192,7 @@ def test_every_game_is_kept_offline_on_a_page_under_100_kb(server, open_device):
         phone, loaded = open_device(PHONE), {}
         phone.on("response", lambda each, loaded=loaded: each.ok and loaded.setdefault(each.url, each))
         with phone.expect_response("**/outlook/"):
-            phone.goto(link_of(day))
+            phone.goto(table_link(day))
         phone.wait_for_load_state("load")
         bodies = [phone.request.get(url).body() for url in list(loaded)]
         assert sum(len(gzip.compress(body)) for body in bodies) < 100_000, game

@@ -41,7 +41,7 @@ def skat(phone, second_phone):
     phone.reload()
     second_phone.goto(phone.url)
     tap(second_phone, "SA", "S7", "S8")
-    expect(phone.locator("#prompt")).to_contain_text("Trick 2: which card does Cleo play?", timeout=30_000)
+    expect(phone.locator("#prompt")).to_contain_text("Trick 2: which card does Cleo play?")
     tap(phone, "SK")
     expect(phone.locator("#prompt")).to_contain_text("Cleo plays ♠K, but did not follow Spades in trick 1")
     tap(phone, "Cleo revoked in trick 1, when ♠9 was led")

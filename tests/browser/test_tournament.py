@@ -36,6 +36,7 @@ def seat_series(laptop, number, way):
     laptop.get_by_role("button", name="Show a preview").click()
     laptop.get_by_role("button", name="Post the seating").click()
     expect(laptop.get_by_role("heading", name=f"Series {number} is being played")).to_be_visible()
+    laptop.wait_for_load_state()
     return [re.findall(r"(\w+) \(\d+\)", card.inner_text()) for card in laptop.locator(".table-card").all()]
 
 
@@ -58,7 +59,7 @@ def type_list(laptop, table, boxes):
     """By keyboard alone, with no pause for the form to open. Enter passes an empty box."""
     expect(laptop.get_by_label("Table number")).to_be_focused()
     laptop.keyboard.type(f"{table}\n" + "".join(f"{box}\n" for line in boxes for box in line) + "\n")
-    expect(laptop.get_by_text(f"table {table}: the totals from paper are in.")).to_be_visible(timeout=30_000)
+    expect(laptop.get_by_text(f"table {table}: the totals from paper are in.")).to_be_visible()
     laptop.wait_for_load_state()
 
 
@@ -112,7 +113,7 @@ def test_a_whole_tournament(laptop, open_device):
     expected = {name: first[name] + second[name] for name in NAMES}
 
     # The phone has not been touched since before the first series.
-    expect(phone.get_by_text("Final standings")).to_be_visible(timeout=30_000)
+    expect(phone.get_by_text("Final standings")).to_be_visible()
     assert shown_standings(phone) == expected
     assert list(shown_standings(phone).values()) == sorted(expected.values(), reverse=True)
     phone.get_by_role("searchbox").fill("juergen")

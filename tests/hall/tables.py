@@ -46,3 +46,8 @@ def deals_of(day, key):
 def replaces(person, key, number):
     """What the page of a deal sends along, to say which deal it was showing."""
     return {"replaces": person.pages.get(f"/sheets/{key}/deals/{number}/").context["replaces"]}
+
+
+def table_link(day, table=1):
+    tables = day.organiser.api("GET", day.route + "hall/")["series"][-1]["tables"]
+    return next(each["link"] for each in tables if each["number"] == table)

@@ -4,13 +4,16 @@ import os
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.people import PASSWORD
 from tests.support.server import Server
 
 PHONE = {"width": 390, "height": 800}
 LAPTOP = {"width": 1280, "height": 800}
+# Pages poll and retry every few seconds, and the machine may be busy. The limit only ends a broken test.
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture
@@ -39,7 +42,7 @@ def open_device(chromium, server):
 
     def open_device(viewport=LAPTOP, **options):
         context = chromium.new_context(base_url=server.url, viewport=viewport, **options)
-        context.set_default_timeout(30_000)
+        context.set_default_timeout(PATIENCE_MS)
         contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))

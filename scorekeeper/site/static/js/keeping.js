@@ -1,7 +1,7 @@
 // Keeps a list on a connection that comes and goes. Every deal goes through the outbox, and the server judges it.
 import { ask, showConnection, swap } from "./live.js";
 import { Outbox, newKey } from "./outbox.js";
-import { build, fill, keepStyles, summaryOf, tapsOf, wake } from "./taps.js";
+import { build, fill, isEdited, keepStyles, summaryOf, tapsOf, wake } from "./taps.js";
 
 const RETRY_MS = 3000;
 // How long a deal may take before it counts as waiting, and the next form comes.
@@ -270,5 +270,10 @@ list.addEventListener("refreshed", () => {
 });
 setInterval(catchUp, RETRY_MS);
 keepStyles(pane);
+// On a slow network a deal is tapped in before this script has come.
+if (shownForm() && isEdited(shownForm())) {
+  wake(shownForm());
+  shownForm().dispatchEvent(new Event("input", { bubbles: true }));
+}
 show();
 catchUp();

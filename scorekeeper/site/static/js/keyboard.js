@@ -29,8 +29,14 @@ export function focusFirst() {
   if (!fault) document.querySelector("form [role=alert]")?.scrollIntoView({ block: "center" });
 }
 
+// On a slow network the typing begins before this script has come.
+function isTyping() {
+  const box = document.activeElement;
+  return box.matches("input, select, textarea") && (!box.autofocus || box.value !== box.defaultValue);
+}
+
 export function helpKeyboard() {
-  focusFirst();
+  if (!isTyping()) focusFirst();
   document.addEventListener("keydown", (event) => {
     moveOn(event);
     if (event.key === "Escape" && !event.isComposing) document.querySelector("[data-escape]")?.click();

@@ -18,7 +18,9 @@ export function offerSigns(within) {
     button.addEventListener("mousedown", (event) => event.preventDefault());
     button.addEventListener("click", () => flip(box));
     box.inputMode = "numeric";
+    const hadFocus = box === document.activeElement;
     box.replaceWith(pair);
     pair.append(box, button);
+    if (hadFocus) box.focus();
   }
 }

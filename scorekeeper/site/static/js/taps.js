@@ -8,6 +8,12 @@ export function tapsOf(form) {
   return [...new FormData(form)].filter(([name]) => !NOT_TAPS.includes(name));
 }
 
+export function isEdited(form) {
+  const differs = (box) => (box.type === "text" ? box.value !== box.defaultValue : box.checked !== box.defaultChecked);
+  const isPicked = (option) => option.index > 0 && option.selected !== option.defaultSelected;
+  return [...form.querySelectorAll("input")].some(differs) || [...form.querySelectorAll("option")].some(isPicked);
+}
+
 function labelOf(control) {
   return (control.getAttribute("aria-label") ?? control.labels[0]?.textContent ?? "").trim().replace(/\s+/g, " ");
 }
