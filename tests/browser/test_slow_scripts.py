@@ -26,6 +26,11 @@ def before_the_scripts(page, url):
     page.wait_for_load_state()
 
 
+def new_list(server, game):
+    key = server.api("POST", "sheets/", {"game": game, "players": ["Anna", "Ben", "Cleo"]})["sheet"]
+    return f"/sheets/{key}/"
+
+
 def test_a_deal_tapped_in_early_is_valued_and_saved(server, open_device):
     day = short_day(server)
     phone = open_device(PHONE)
@@ -38,12 +43,21 @@ def test_a_deal_tapped_in_early_is_valued_and_saved(server, open_device):
     assert [deal["declarer"] for deal in deals_of(day, day.one)] == [2]
 
 
-def test_a_form_that_nobody_touched_is_not_saved(server, open_device):
-    day = short_day(server)
+def test_an_order_picked_early_is_saved(server, open_device):
     phone = open_device(PHONE)
-    phone.goto(table_link(day))
+    with before_the_scripts(phone, new_list(server, "imohori")):
+        for place, name in enumerate(("Cleo", "Anna", "Ben"), 1):
+            phone.locator(f"[name=place_{place}]").select_option(label=name)
     phone.get_by_role("button", name="Save the deal").click()
-    expect(phone.get_by_text("Tap in the deal first")).to_be_visible()
+    expect(phone.locator("tr.total td:not(.value)")).to_have_text(["1", "0", "2"])
+
+
+def test_a_form_that_nobody_touched_is_not_saved(server, open_device):
+    phone = open_device(PHONE)
+    for game in ("skat", "page-one", "imohori", "only-one", "seven-bridge", "casino"):
+        phone.goto(new_list(server, game))
+        phone.get_by_role("button", name="Save the deal").click()
+        expect(phone.get_by_text("Tap in the deal first")).to_be_visible()
 
 
 @pytest.mark.parametrize(
