@@ -108,6 +108,19 @@ def test_a_filled_list_has_each_game_and_the_bottom_lines(day):
     assert "not finished" in text
 
 
+def test_a_skat_list_has_a_box_for_the_count_of_passed_deals(day):
+    dealt, on_paper = day.seat([[1, 2, 3, 4], [5, 6, 7, 8]])
+    assert "Signatures Passed deals" in printed(day, "blank-lists").pages[0]
+    day.deal(dealt, {"passed": True})
+    day.deal(dealt, GRAND_WON, declarer=3)
+    day.deal(dealt, {"passed": True})
+    # 36 games and 12 passed deals make the 48.
+    lines = [{"game_points": 300, "won": 8, "lost": 1}] * 4
+    day.organiser.api("PUT", f"sheets/{on_paper}/totals/", {"totals": lines, "passed": 12})
+    pages = printed(day, "filled-lists").pages
+    assert [re.findall(r"(\d+) ?Passed deals", page) for page in pages] == [["2"], ["12"]]
+
+
 def test_a_list_from_paper_has_its_totals(day):
     day.totals(day.seat([[1, 2, 3, 4], [5, 6, 7, 8]])[1], 900, 450, -30, 7)
     [text] = printed(day, "filled-lists").pages

@@ -148,3 +148,15 @@ def bottom_lines(columns: Columns, seats: int, listing: Listing | None) -> list[
         {"label": line.label, "figures": list(map(line.figure, figures)) or [None] * seats}
         for line in columns.bottom
     ]
+
+
+def passed_box(columns: Columns, listing: Listing | None) -> dict[str, object] | None:
+    """The foot of a Skat list's last column. The desk checks the games won and lost against it."""
+    if not isinstance(columns, SkatColumns):
+        return None
+    count = None
+    if listing and listing.sheet.from_paper:
+        count = listing.sheet.contents.get("passed")
+    elif listing:
+        count = sum(bool(row.outcome.get("passed")) for row in listing.result.rows)
+    return {"label": _("Passed deals"), "count": count}

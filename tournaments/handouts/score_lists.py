@@ -17,7 +17,7 @@ from scorekeeper.sheets.models import Check, Seat, Sheet
 from scorekeeper.web.addresses import on_this_computer_only
 from scorekeeper.web.wording import say
 from tournaments.hall.models import PhoneSettings
-from tournaments.handouts.list_columns import Columns, Written, bottom_lines, columns_for
+from tournaments.handouts.list_columns import Columns, Written, bottom_lines, columns_for, passed_box
 from tournaments.handouts.printing import (
     NothingToPrint,
     chosen_series,
@@ -169,6 +169,7 @@ def _print(report: Report, lists: Sequence[ScoreList], site: str = "") -> bytes:
             **{name: list(map(asdict, getattr(columns, name))) for name in ("before", "each", "after")},
             "deals": list(map(vars, page.deals)),
             "bottom": bottom_lines(columns, seats, page.of.listing) if page.number == page.count else [],
+            "passed": passed_box(columns, page.of.listing),
         }
 
     words = {

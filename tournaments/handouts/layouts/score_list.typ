@@ -98,6 +98,14 @@
   )
 }
 
+#let passed-box(passed, width, height) = grid(
+  columns: width, rows: (heights.line, height - heights.line), align: center + horizon,
+  grid.cell(stroke: thick, text(size: 9pt, shown(passed.count))),
+  grid.cell(align: center + top, inset: (top: 1mm), rotate(
+    -90deg, reflow: true, fitted(passed.label, 8pt, height - heights.line - 1mm, width - 0.6mm),
+  )),
+)
+
 #context for list in data.pages {
   pagebreak(weak: true)
   let (width, seats) = (page.width - 2 * margin, list.players.len())
@@ -115,6 +123,9 @@
     let height = calc.min(11mm, (room - 0.1mm) / list.deals.len())
     deals(list.deals, widths, list.before.len(), list.each.len(), seats, height)
   }
-  if list.bottom != () { bottom-lines(list, widths) }
+  if list.bottom != () {
+    let passed = if list.passed != none { passed-box(list.passed, widths.last(), below) }
+    stack(dir: ltr, bottom-lines(list, widths), passed)
+  }
   block(height: heights.legend, align(bottom, text(size: 8pt, fill: faint, legend)))
 }
