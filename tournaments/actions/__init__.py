@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from tournaments.actions import course, players, seating, tables, teams
+from tournaments.actions import course, entering, players, seating, tables, teams
 from tournaments.actions.base import TournamentAction
 
 Actions = list[type[TournamentAction]]
@@ -44,7 +44,7 @@ GROUPS: list[tuple[StrOrPromise, Actions]] = [
 
 # These are reached from the pages that they belong to.
 _ELSEWHERE: Actions = [
-    players.EnterPlayers,
+    entering.EnterPlayers,
     players.EditPlayer,
     teams.AddTeam,
     teams.RemoveTeam,

@@ -1,23 +1,20 @@
-"""Entering players, and what happens to them during the day."""
+"""What happens to players during the day."""
 
 import datetime
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.utils import timezone
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.categories import category_names
 from scorekeeper.clubs.models import Player
-from scorekeeper.clubs.names import without_list_mark
 from scorekeeper.engines.paper import MAX_TOTAL
 from scorekeeper.web.actions import Action
-from scorekeeper.web.fields import DateField, LinesField, NameField, NumberField, PlayerNameField, RowField
+from scorekeeper.web.fields import DateField, NameField, NumberField, PlayerNameField, RowField
 from tournaments.actions.base import (
     EntrantField,
     EntrantsField,
@@ -27,69 +24,8 @@ from tournaments.actions.base import (
     deals_played_field,
     table_field,
 )
-from tournaments.models import Entrant, Tournament
 from tournaments.services import adjustments, entrants, merging, tables
 from tournaments.services.players import player_edit
-from tournaments.transfer.lists.uploads import upload_create
-from tournaments.transfer.models import Upload
-
-_COLUMNS = re.compile(r"\S *\t[\t ]*\S|;[^;\n]*;")
-
-
-class NewcomersField(LinesField):
-    def to_python(self, value: Any) -> list[Any]:
-        return [value] if isinstance(value, str) and _COLUMNS.search(value) else super().to_python(value)
-
-    def clean_line(self, line: Any) -> entrants.Newcomer:
-        name, _semicolon, home_club = without_list_mark(str(line)).partition(";")
-        return entrants.Newcomer(
-            PlayerNameField().clean(name), NameField(required=False).clean(home_club.strip("; "))
-        )
-
-
-def namesakes_notice(tournament: Tournament, entered: Iterable[Entrant]) -> str:
-    shared = entrants.names_in_doubt(tournament, entered)
-    message = gettext(
-        "More than one player is now called %(names)s. If that is a slip, undo it or merge them."
-    )
-    return message % {"names": ", ".join(shared[:10])} if shared else ""
-
-
-class EnterPlayers(TournamentAction):
-    key = "enter-players"
-    section = "players"
-    title = _("Enter players")
-    button = _("Enter")
-    creates = True
-
-    names = NewcomersField(
-        label=_("Names"),
-        help_text=_("One a line, typed or pasted. A home club can follow after a semicolon."),
-        error_messages={"required": _("Type at least one name.")},
-    )
-    expected = forms.BooleanField(label=_("They are not here yet: check them in at the door"), required=False)
-
-    upload: Upload | None = None
-    entered: Sequence[Entrant] = ()
-
-    def perform(self, **values: Any) -> Step | None:
-        pasted = self.data["names"]
-        if isinstance(pasted, str) and _COLUMNS.search(pasted):
-            # Only the import's preview can ask which column is which.
-            self.upload = upload_create(
-                club=self.actor.club, kind="players", content=pasted, tournament=self.subject.slug
-            )
-            return None
-        step, self.entered = entrants.entrants_enter(
-            **self.context, newcomers=values["names"], present=not values["expected"]
-        )
-        return step
-
-    def done_url(self) -> str:
-        return self.upload.get_absolute_url() if self.upload else super().done_url()
-
-    def notice(self) -> str:
-        return namesakes_notice(self.subject, self.entered)
 
 
 class CheckIn(PlainAction):

@@ -11,7 +11,7 @@ from scorekeeper.web.actions import action_page
 from scorekeeper.web.addresses import site_url
 from scorekeeper.web.live import live_page
 from tournaments.access import at_the_desk
-from tournaments.actions import GROUPS, players, seating, teams
+from tournaments.actions import GROUPS, entering, seating, teams
 from tournaments.actions.base import TournamentAction
 from tournaments.models import Membership, Tournament
 from tournaments.queries.drafts import Preview
@@ -50,7 +50,7 @@ def players_page(request: HttpRequest, member: Member, tournament: Tournament) -
         "tournament": tournament,
         "roster": roster,
         "rows": rows,
-        "form": players.EnterPlayers(tournament, member, given={}),
+        "form": entering.EnterPlayers(tournament, member, given={}),
         "adjustments": tournament.adjustments.select_related("entrant__player", "series"),
         "section": "players",
     }

@@ -16,7 +16,7 @@ from django.utils.translation import gettext_lazy as _
 from scorekeeper.clubs.names import player_sort_key
 from scorekeeper.web.fields import DateField, LinesField, NameField, PlayerNameField, RowField
 from tournaments.actions.base import TournamentAction
-from tournaments.actions.players import namesakes_notice
+from tournaments.actions.entering import namesakes_notice
 from tournaments.api.shapes import PreviewAnswer, TournamentAnswer
 from tournaments.models import Attendance, Tournament
 from tournaments.people.erasing import is_erased
