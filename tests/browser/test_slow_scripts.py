@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.hall.tables import deals_of, short_day, table_link
 from tests.support.browser import PHONE
-from tests.support.server import wait_until
+from tests.support.processes import wait_until
 
 pytestmark = pytest.mark.browser
 

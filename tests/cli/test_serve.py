@@ -10,7 +10,8 @@ import pytest
 
 from tests.support.days import Day
 from tests.support.people import PASSWORD
-from tests.support.server import Server, free_port, has_ended, wait_until
+from tests.support.processes import has_ended, wait_until
+from tests.support.server import Server, free_port
 from tests.support.visitor import Visitor
 
 # How Windows and macOS start a web process.

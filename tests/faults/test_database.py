@@ -8,7 +8,8 @@ import pytest
 
 from tests.support.days import GRAND_WON, Day
 from tests.support.people import PASSWORD
-from tests.support.server import in_background, wait_until
+from tests.support.processes import wait_until
+from tests.support.server import in_background
 from tests.support.visitor import Visitor
 
 

@@ -8,7 +8,7 @@ from http.client import HTTPException
 import psutil
 
 from tests.support.days import GRAND_WON, Day
-from tests.support.server import has_ended, wait_until
+from tests.support.processes import has_ended, wait_until
 
 # A grand with 1 is worth 48, and a win 50 more.
 GAIN = 98

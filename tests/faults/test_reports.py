@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from tests.support.days import GRAND_WON, Day
-from tests.support.server import kill_with_children, wait_until
+from tests.support.processes import wait_until
 
 
 def hold_typesetter(process):
@@ -40,7 +40,7 @@ def test_another_worker_takes_over_from_a_killed_one(large_server):
     # The second worker is sent both, and leaves alone what the first is making.
     assert large_server.report_file(day.do("reports", format="csv"))
     assert state_of(large_server, report) == "running"
-    kill_with_children(first)
+    first.end()
     check_entry_goes_on(day)
     assert large_server.report_file(report).startswith(b"%PDF")
 

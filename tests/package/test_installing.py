@@ -12,7 +12,8 @@ from django.conf import settings
 from pypdf import PdfReader
 
 from tests.support.days import Day
-from tests.support.server import Server, wait_until
+from tests.support.processes import wait_until
+from tests.support.server import Server
 from tests.support.services import program
 from tests.support.visitor import Visitor
 

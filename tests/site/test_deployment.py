@@ -10,7 +10,8 @@ import pytest
 from scorekeeper.web.rates import SIGN_INS_AS_ONE_NAME
 from tests.support.days import Day
 from tests.support.people import PASSWORD
-from tests.support.server import Server, free_port, wait_until
+from tests.support.processes import ProcessGroup, wait_until
+from tests.support.server import Server, free_port
 from tests.support.services import is_listening, program
 from tests.support.visitor import Visitor
 
@@ -26,9 +27,8 @@ def deployed(tmp_path, database_url, redis):
         "DATABASE_URL": database_url,
         "REDIS_URL": redis.url,
     }
-    server = Server(tmp_path, options=["--workers", "2"], **settings)
-    yield server
-    server.kill()
+    with Server(tmp_path, options=["--workers", "2"], **settings) as server:
+        yield server
 
 
 @contextmanager
@@ -50,14 +50,10 @@ def nginx(server, without="no such line"):
     (folder / "nginx.conf").write_text(
         f"daemon off; master_process off; pid nginx.pid; events {{}} http {{ {scratch} {site} }}"
     )
-    process = subprocess.Popen([program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"])
-    try:
+    with ProcessGroup([program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
         wait_until(lambda: process.poll() is not None or is_listening(port))
         tls = ssl.create_default_context(cafile=folder / "certificate.pem")
         yield lambda **headers: Visitor(f"https://localhost:{port}", tls, **headers)
-    finally:
-        process.kill()
-        process.wait()
 
 
 def test_djangos_deployment_check_is_clean(deployed):

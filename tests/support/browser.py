@@ -18,9 +18,8 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture
 def server(tmp_path):
-    server = Server(tmp_path)
-    yield server.start()
-    server.kill()
+    with Server(tmp_path) as server:
+        yield server.start()
     assert "Traceback" not in server.log.read_text()
 
 

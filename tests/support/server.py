@@ -1,18 +1,18 @@
 """The real `scorekeeper serve`, on a data folder and a loopback port of its own."""
 
-import contextlib
 import json
 import os
 import re
 import socket
 import subprocess
 import sys
-import time
 import urllib.error
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
+
+from tests.support.processes import ProcessGroup, wait_until
 
 COMMAND = [sys.executable, "-m", "scorekeeper.cli"]
 
@@ -22,36 +22,8 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def wait_until(condition, pause=0.05):
-    """The first true value of `condition()`. The limit only keeps a broken test from hanging."""
-    give_up = time.monotonic() + 120
-    while not (value := condition()):
-        assert time.monotonic() < give_up, "It never happened."
-        time.sleep(pause)
-    return value
-
-
 def in_background(function, *arguments):
     return ThreadPoolExecutor(1).submit(function, *arguments)
-
-
-def has_ended(process):
-    try:
-        # The first thread shows as a zombie while the others still hold the process's files.
-        return process.status() == psutil.STATUS_ZOMBIE and process.num_threads() <= 1
-    except psutil.NoSuchProcess:
-        return True
-
-
-def kill_with_children(process):
-    if process and process.poll() is None:
-        parent = psutil.Process(process.pid)
-        family = [parent, *parent.children(recursive=True)]
-        for each in family:
-            with contextlib.suppress(psutil.NoSuchProcess):
-                each.kill()
-        process.wait()
-        wait_until(lambda: all(map(has_ended, family)), pause=0.005)
 
 
 class Server:
@@ -66,20 +38,16 @@ class Server:
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(own)}
         self.environment = inherited | {"SCOREKEEPER_DATA": str(folder / "data"), **environment}
         self.process = None
-        self.workers = []
+        self.launched = []
         self.token = None
 
     def run(self, *words, check=True, typed=b""):
         """Another command on the same data."""
-        done = subprocess.run(
-            [*self.command, *map(str, words)],
-            env=self.environment,
-            cwd=self.folder,
-            input=typed,
-            timeout=300,
-            capture_output=True,
-            check=False,
-        )
+        words = [*self.command, *map(str, words)]
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        with ProcessGroup(words, env=self.environment, cwd=self.folder, **pipes) as process:
+            output = process.communicate(typed, timeout=300)
+        done = subprocess.CompletedProcess(words, process.returncode, *output)
         assert not (check and done.returncode), done.stderr.decode()
         return done
 
@@ -91,13 +59,19 @@ class Server:
 
     def launch(self, *words):
         with self.log.open("ab") as log:
-            return subprocess.Popen(
+            process = ProcessGroup(
                 [*self.command, *words], env=self.environment, cwd=self.folder, stdout=log, stderr=log
             )
+        self.launched.append(process)
+        return process
 
     def start(self, *options):
         self.process = self.launch("serve", "--port", str(self.port), *self.options, *options)
-        wait_until(self.is_healthy)
+        try:
+            wait_until(self.is_healthy)
+        except BaseException:
+            self.process.end()
+            raise
         return self
 
     def is_healthy(self):
@@ -109,16 +83,21 @@ class Server:
         return True
 
     def start_worker(self):
-        self.workers.append(self.launch("worker"))
-        return self.workers[-1]
+        return self.launch("worker")
 
     def processes(self):
         parent = psutil.Process(self.process.pid)
         return [parent, *parent.children(recursive=True)]
 
     def kill(self):
-        for process in (self.process, *self.workers):
-            kill_with_children(process)
+        for process in self.launched:
+            process.end()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *failure):
+        self.kill()
 
     @property
     def setup_url(self):

@@ -16,7 +16,8 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from tests.support.server import free_port, wait_until
+from tests.support.processes import ProcessGroup, wait_until
+from tests.support.server import free_port
 
 
 def program(name, *folders):
@@ -59,7 +60,7 @@ class PostgreSQL:
 
     def stop(self):
         """As in a power cut: the next start has to recover."""
-        if is_listening(self.port):
+        if (self.folder / "data" / "postmaster.pid").exists():
             self._run("pg_ctl", "stop", "--mode=immediate")
 
     def new_database(self):
@@ -79,13 +80,16 @@ class Redis:
         self.words += ["--dir", folder, "--save", ""]
 
     def start(self):
-        self.process = subprocess.Popen(self.words, stdout=subprocess.DEVNULL)
-        wait_until(lambda: is_listening(self.port))
+        self.process = ProcessGroup(self.words, stdout=subprocess.DEVNULL)
+        try:
+            wait_until(lambda: is_listening(self.port))
+        except BaseException:
+            self.stop()
+            raise
 
     def stop(self):
         """It forgets everything."""
-        self.process.kill()
-        self.process.wait()
+        self.process.end()
 
 
 @contextmanager
@@ -93,8 +97,8 @@ def running_postgresql():
     # Not under pytest's own folder, which only its owner may enter.
     with tempfile.TemporaryDirectory(prefix="scorekeeper-postgresql-") as folder:
         cluster = PostgreSQL(Path(folder))
-        cluster.start()
         try:
+            cluster.start()
             yield cluster
         finally:
             cluster.stop()
@@ -116,8 +120,10 @@ def database_url(postgresql):
 def redis(tmp_path):
     redis = Redis(tmp_path)
     redis.start()
-    yield redis
-    redis.stop()
+    try:
+        yield redis
+    finally:
+        redis.stop()
 
 
 if __name__ == "__main__":

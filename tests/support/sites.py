@@ -8,17 +8,16 @@ from tests.support.server import Server
 @pytest.fixture
 def idle_server(tmp_path):
     """On SQLite, and not started yet."""
-    server = Server(tmp_path)
-    yield server
-    server.kill()
+    with Server(tmp_path) as server:
+        yield server
 
 
 @pytest.fixture
 def large_server(tmp_path, database_url, redis):
     """On PostgreSQL and Redis, with two web processes and no worker yet."""
     server = Server(tmp_path, DATABASE_URL=database_url, REDIS_URL=redis.url, options=["--workers", "2"])
-    yield server.start()
-    server.kill()
+    with server:
+        yield server.start()
     assert "Traceback" not in server.log.read_text()
 
 

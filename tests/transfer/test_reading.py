@@ -174,13 +174,21 @@ def _packed(size):
         (lambda: 'name\n"Jan\nIda\n', "open-quote"),
         (lambda: xlsx(A=TABLE)[:-200], "unreadable"),
         (lambda: _packed(10), "unreadable"),
-        (lambda: xlsx(A={"A1": ["Name"], "XFD1048576": ["stray"]}), "unreadable"),
     ],
 )
 def test_files_that_are_refused(make, code):
     with pytest.raises(RuleError) as refusal:
         players(make())
     assert refusal.value.code == code
+
+
+def test_a_stray_cell_cannot_take_all_memory():
+    # 25 million cells pass the cap, yet fit any machine. Where the cap does not hold they are read,
+    # and the test fails before it asks for 17 billion.
+    for farthest in ("XFD1500", "XFD1048576"):
+        with pytest.raises(RuleError) as refusal:
+            players(xlsx(A={"A1": ["Name"], "A2": ["Jan"], farthest: ["stray"]}))
+        assert refusal.value.code == "unreadable"
 
 
 CELLS = st.text(max_size=8) | st.sampled_from(
