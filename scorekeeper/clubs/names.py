@@ -9,6 +9,20 @@ from pyuca import Collator
 
 from scorekeeper.clubs.models import Player
 
+# For use inside a character class.
+JAPANESE = "\u2e80-\u9fff\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff"
+_EMOJI = "\u2190-\u2bff\U0001f000-\U0001faff"
+_ARABIC_AND_INDIC = "\u0600-\u0dff"
+_SHAPING = re.compile(
+    f"((?<=[{_EMOJI}\ufe0f])\u200d(?=[{_EMOJI}])"
+    f"|(?<=[{_ARABIC_AND_INDIC}])[\u200c\u200d](?=[{_ARABIC_AND_INDIC}])"
+    # The tags that make a black flag a region's.
+    "|(?<=\U0001f3f4)[\U000e0020-\U000e007e]+\U000e007f)"
+)
+# All but the compatibility ideographs: NFC would swap those, and families tell themselves apart by them.
+_COMPOSABLE = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
+_VARIATION_SELECTOR = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_COMMA = re.compile("[,\uff0c\u3001]")
 _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 # What follows a name to tell two people apart: "(Kiel)", "jun.", "II".
 _ADDITION = re.compile(r"( \(.*\)|,? (?i:jun|sen|jr|sr)\.?| (?i:junior|senior)| [IVX]{2,4}| \d+)+$")
@@ -22,23 +36,48 @@ def without_list_mark(line: str) -> str:
 
 
 def tidy(name: str) -> str:
-    """One line, single spaces, and no characters that cannot be seen."""
+    """One line, single spaces, and nothing unseen but what shapes its neighbours."""
     visible = "".join(
-        " " if character.isspace() else character
-        for character in unicodedata.normalize("NFC", name)
-        if character.isspace() or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
+        part if index % 2 else _without_unseen(part) for index, part in enumerate(_SHAPING.split(name))
     )
-    return " ".join(visible.split())
+    composed = _COMPOSABLE.sub(lambda run: unicodedata.normalize("NFC", run[0]), visible)
+    return " ".join(composed.split())
+
+
+def _without_unseen(text: str) -> str:
+    return "".join(
+        each for each in text if each.isspace() or unicodedata.category(each) not in ("Cc", "Cf", "Cs")
+    )
 
 
 def fold(name: str) -> str:
-    """Equal for spellings that differ only in letter case, width, spacing or an apostrophe's shape."""
-    return tidy(unicodedata.normalize("NFKC", name.translate(_APOSTROPHES))).casefold()
+    """Equal for spellings that differ only in letter case, width, spacing or a character's shape."""
+    plain = _without_unseen(_VARIATION_SELECTOR.sub("", name)).translate(_APOSTROPHES)
+    return " ".join(unicodedata.normalize("NFKC", plain).split()).casefold()
 
 
+def given_name_first(name: str) -> str:
+    """A name that a list has as "surname, given name", as it is said. Japanese is said surname first.
+
+    >>> [given_name_first(name) for name in ("Meier, Hans", "Ott jun., Jan", "Jan Ott, jun.", "山田, 花子")]
+    ['Hans Meier', 'Jan Ott jun.', 'Jan Ott, jun.', '山田 花子']
+    """
+    bare = _ADDITION.sub("", name)
+    parts = [part.strip() for part in _COMMA.split(bare)]
+    if len(parts) != 2 or not all(parts):
+        return name
+    said = parts if re.match(f"[{JAPANESE}]", bare) else reversed(parts)
+    return " ".join(said) + name[len(bare) :]
+
+
+@lru_cache(maxsize=8192)
 def name_key(name: str) -> str:
-    """Equal for two spellings of one person's name. Japanese ones are written with and without a space."""
-    return fold(name).replace(" ", "")
+    """Equal for two spellings of one person's name. Japanese ones are written with and without a space.
+
+    >>> {name_key(name) for name in ("Hans Meier", "hans  meier", "Meier, Hans")}
+    {'hansmeier'}
+    """
+    return _COMMA.sub("", fold(given_name_first(tidy(name)))).replace(" ", "")
 
 
 @cache
@@ -58,8 +97,8 @@ def surname_first(name: str) -> list[str]:
     [['Aue', 'Hartmann von der'], ['Müller', 'Anna'], ['Ott', 'Jan']]
     """
     name = _ADDITION.sub("", name)
-    if "," in name:
-        return [part.strip() for part in name.split(",", 1)]
+    if _COMMA.search(name):
+        return [part.strip() for part in _COMMA.split(name, maxsplit=1)]
     rest, _space, surname = name.rpartition(" ")
     return [surname, rest] if rest and not surname.endswith(".") else [name]
 
