@@ -71,6 +71,14 @@ class PostgreSQL:
             connection.execute(f"CREATE DATABASE {name}")
         return f"{self.url}/{name}"
 
+    def dump(self, url):
+        """A database as SQL."""
+        return subprocess.check_output([self.programs / "pg_dump", "--no-owner", "--no-privileges", url])
+
+    def load(self, url, file):
+        words = [self.programs / "psql", "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--file", file, url]
+        subprocess.run(words, stdout=subprocess.DEVNULL, check=True)
+
 
 class Redis:
     def __init__(self, folder):
