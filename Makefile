@@ -1,23 +1,30 @@
 # Needs only make and Python 3.11 or later.
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses=auto
+# The tests start many processes, which would each compile the source anew.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-postgresql test-package lint bench messages lock
+.PHONY: run test test-system test-postgresql test-package lint bench messages lock
 
 # Takes PORT=8000, and LAN=1 to let phones connect.
 run: .venv/base.installed
 	$(BIN)/scorekeeper serve $(if $(filter-out 0,$(LAN)),--lan)
 
 test: .venv/dev.installed
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) --dist=worksteal -m "not system and not package" $(ARGS)
+
+# Real servers, commands and browsers. The tests of a file stay together, since they share a browser.
+test-system: .venv/dev.installed
+	$(PYTEST) --dist=loadfile --maxprocesses=4 -m "system and not package" $(ARGS)
 
 # The tests that use the database, again on a throwaway PostgreSQL.
 test-postgresql: .venv/dev.installed
-	$(BIN)/python -m tests.support.services $(BIN)/pytest --database-only $(ARGS)
+	$(BIN)/python -m tests.support.services $(PYTEST) --dist=worksteal --database-only $(ARGS)
 
 # Installs a wheel, the last commit and a fresh clone, and runs each.
 test-package: .venv/dev.installed
-	$(BIN)/pytest -m package tests/package $(ARGS)
+	$(PYTEST) --dist=loadfile -m package tests/package $(ARGS)
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check .

@@ -9,6 +9,17 @@ pytest_plugins = [
     "tests.support.sites",
 ]
 
+# Each starts a real process. A test that starts one by itself carries the mark `system`.
+SYSTEM_FIXTURES = {
+    "server",
+    "idle_server",
+    "large_server",
+    "either_server",
+    "chromium",
+    "postgresql",
+    "redis",
+}
+
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
 
@@ -19,7 +30,12 @@ def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=3, help="how often the server is killed during entry")
 
 
+# Before `-m` picks by the marks.
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if SYSTEM_FIXTURES & set(item.fixturenames):
+            item.add_marker("system")
     if config.getoption("--database-only"):
         items[:] = [
             item

@@ -70,6 +70,7 @@ def test_an_empty_file_is_pointed_out(tmp_path, capsys):
     assert "no records" in capsys.readouterr().err
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("command", ["score", "replay"])
 def test_the_command_reads_standard_input_and_imports_no_django(command):
     call = [sys.executable, "-X", "importtime", "-m", "scorekeeper.cli", command, "-"]

@@ -72,6 +72,7 @@ def test_a_wrong_call(capsys, words, cause):
     assert cause in capsys.readouterr().err
 
 
+@pytest.mark.system
 def test_the_seed_alone_decides_and_django_is_not_needed():
     script = "import sys; sys.modules['django'] = None; from scorekeeper.cli import main; main()"
 

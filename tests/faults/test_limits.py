@@ -11,7 +11,10 @@ import pytest
 from tests.support.days import Day
 from tests.support.server import Server
 
-pytestmark = pytest.mark.skipif(not hasattr(psutil, "RLIMIT_DATA"), reason="needs Linux, to cap memory")
+pytestmark = [
+    pytest.mark.system,
+    pytest.mark.skipif(not hasattr(psutil, "RLIMIT_DATA"), reason="needs Linux, to cap memory"),
+]
 
 HEADROOM = 250_000_000
 

@@ -10,6 +10,8 @@ import pytest
 from tests.support.days import GRAND_WON, Day
 from tests.support.server import Server
 
+pytestmark = pytest.mark.system
+
 RIVALS = 6
 ROUNDS = 4
 

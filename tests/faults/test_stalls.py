@@ -1,7 +1,8 @@
 """Phones lose the network in the middle of a request."""
 
 import socket
-from contextlib import ExitStack
+import sqlite3
+from contextlib import ExitStack, closing
 
 from tests.support.days import Day
 
@@ -30,5 +31,8 @@ def test_stalled_phones_hold_nobody_else_up(server):
 def test_half_a_request_is_never_acted_on(server):
     with half_a_request(server) as phone:
         phone.shutdown(socket.SHUT_WR)
-        assert not phone.recv(1000).startswith(b"HTTP/1.1 2")
-    assert server.is_healthy()
+        phone.recv(1000)
+    # The server may hang up with no answer, so only what it has stored can tell.
+    whole = server.api("POST", "sheets/", {"players": ["Dora", "Emil", "Frida"]})
+    with closing(sqlite3.connect(server.folder / "data" / "scorekeeper.sqlite3")) as database:
+        assert database.execute("SELECT key FROM sheets_sheet").fetchall() == [(whole["sheet"],)]

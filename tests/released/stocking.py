@@ -268,7 +268,7 @@ def whole_day(server):
     day.do("post-seating")
     day.do("swap-players", one=1, other=5)
     day.do("time-is-up")
-    day.do("finish")
+    day.do("finish", despite_open_tables=True)
     log = server.api("GET", day.route + "log/")
     return [(step["step"], day.slug) for step in log if step["can_undo"]]
 

@@ -44,7 +44,9 @@ def everything(server, slugs, casual):
     for slug in slugs:
         answers |= of_tournament(server, slug) | answers_to(server, [f"tournaments/{slug}/log/"])
     sheets = [route for route in answers if route.startswith("sheets/")]
-    return answers | answers_to(server, [each + part for each in sheets for part in ("entries/", "recording/")])
+    return answers | answers_to(
+        server, [each + part for each in sheets for part in ("entries/", "recording/")]
+    )
 
 
 def write(command, folder, archive):

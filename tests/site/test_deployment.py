@@ -15,6 +15,8 @@ from tests.support.server import Server, free_port
 from tests.support.services import is_listening, program
 from tests.support.visitor import Visitor
 
+pytestmark = pytest.mark.system
+
 DEPLOY = Path(__file__).parents[2] / "deploy"
 
 

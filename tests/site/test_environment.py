@@ -61,6 +61,7 @@ def test_a_missing_extra_is_named(monkeypatch, name, scheme):
         READERS[name]()
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("setting", [{"DATABASE_URL": "nonsense"}, {"SCOREKEEPER_PROXY": "true"}])
 def test_a_command_says_it_in_one_line(tmp_path, setting):
     assert next(iter(setting)) in Server(tmp_path, **setting).refusal("token", "Olga")

@@ -7,20 +7,12 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.people import PASSWORD
-from tests.support.server import Server
 
 PHONE = {"width": 390, "height": 800}
 LAPTOP = {"width": 1280, "height": 800}
 # Pages poll and retry every few seconds, and the machine may be busy. The limit only ends a broken test.
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
-
-
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as server:
-        yield server.start()
-    assert "Traceback" not in server.log.read_text()
 
 
 @pytest.fixture(scope="module")

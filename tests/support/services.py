@@ -76,7 +76,15 @@ class PostgreSQL:
         return subprocess.check_output([self.programs / "pg_dump", "--no-owner", "--no-privileges", url])
 
     def load(self, url, file):
-        words = [self.programs / "psql", "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--file", file, url]
+        words = [
+            self.programs / "psql",
+            "--no-psqlrc",
+            "--quiet",
+            "--set=ON_ERROR_STOP=1",
+            "--file",
+            file,
+            url,
+        ]
         subprocess.run(words, stdout=subprocess.DEVNULL, check=True)
 
 

@@ -13,6 +13,8 @@ import pytest
 from tests.support.days import Day
 from tests.support.server import Server
 
+pytestmark = pytest.mark.system
+
 
 def installation(folder, **environment):
     folder.mkdir()
