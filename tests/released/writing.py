@@ -74,7 +74,10 @@ def write(command, folder, archive):
             archive.write(file, f"data/{file.name}")
         server.start()
         for step, slug in steps:
-            server.api("POST", f"steps/{step}/undo/")
+            status, refusal = server.fetch("POST", f"steps/{step}/undo/")
+            if status != 200:
+                print(f"The release itself cannot undo step {step} of {slug}: {refusal.decode()}")
+                continue
             answers = of_tournament(server, slug) if slug else of_club(server)
             noted["undone"].append({"step": step, "tournament": slug, "answers": answers})
     archive.writestr("noted.json", json.dumps(noted))
