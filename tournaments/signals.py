@@ -8,8 +8,11 @@ entrants_merging = Signal()
 # Sent with `log` and `entrant`, before an entrant is removed. A receiver may raise a RuleError.
 entrant_removing = Signal()
 
-# Sent with `log` and `tournament`, before a tournament is deleted.
+# Sent with `log` and `tournament`, before a tournament is deleted for good.
 tournament_deleting = Signal()
+
+# Sent with `log` and `player`, before a guest becomes a member or a member a guest.
+guest_changing = Signal()
 
 # Sent with `log` and `series`, when its seating is taken back.
 seating_taken_back = Signal()
