@@ -1,4 +1,5 @@
 import secrets
+from typing import Any, ClassVar, Self
 
 from django.conf import settings
 from django.db import models
@@ -82,7 +83,24 @@ class HouseRules(models.Model):
         constraints = [models.UniqueConstraint(fields=["club", "name"], name="house_rules_named_once")]
 
 
-class Event(models.Model):
+class NotDeleted(models.Manager[Any]):
+    def get_queryset(self) -> models.QuerySet[Any]:
+        return super().get_queryset().filter(deleted=None)
+
+
+class Deletable(models.Model):
+    """Kept for a while after it is deleted. Only `with_deleted` and joins from other rows find it then."""
+
+    deleted = models.DateTimeField(null=True, blank=True)
+
+    objects: ClassVar[models.Manager[Self]] = NotDeleted()
+    with_deleted: ClassVar[models.Manager[Self]] = models.Manager()
+
+    class Meta:
+        abstract = True
+
+
+class Event(Deletable):
     """An occasion with sheets and a log, as far as a single table needs to know it. Tournaments extend it."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="events")

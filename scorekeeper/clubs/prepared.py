@@ -71,7 +71,7 @@ class Prepared(Generic[Row]):
 
 @cache
 def _by_id(model: type[Row], *, lock: bool) -> Prepared[Row]:
-    rows = model._default_manager.all()
+    rows = model._base_manager.all()
     return Prepared(rows.select_for_update() if lock else rows, "pk")
 
 

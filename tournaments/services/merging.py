@@ -11,7 +11,7 @@ from tournaments.models import Attendance, Bye, Entrant, Series, Tournament
 from tournaments.services.players import details_filled, teams_rename
 from tournaments.services.rows import fresh
 from tournaments.services.tables import seat_remove
-from tournaments.signals import entrants_merging
+from tournaments.signals import entrants_merging, guest_changing
 
 
 def players_merge(*, scope: Tournament | Club, actor: Member, keep: Player, double: Player) -> Step:
@@ -23,6 +23,8 @@ def players_merge(*, scope: Tournament | Club, actor: Member, keep: Player, doub
         stamp_all_events(keep.club_id)
         _leave_one_place_a_series(log, keep, double)
         teams_rename(log, double, keep.name)
+        if double.guest != keep.guest:
+            guest_changing.send(Player, log=log, player=double)
         for seat in double.seats.all():
             log.update(seat, player_id=keep.pk)
         for entrant in double.entrants.all():

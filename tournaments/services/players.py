@@ -9,6 +9,7 @@ from scorekeeper.clubs.models import NAME_LENGTH, Member, Player
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.models import Entrant, Team, Tournament
 from tournaments.services.rows import fresh
+from tournaments.signals import guest_changing
 
 _PLAYER = Player._meta.label_lower
 
@@ -24,6 +25,8 @@ def player_edit(
         if isinstance(who, Entrant):
             log.update(who, tied_table=tied_table)
         teams_rename(log, player, details.get("name", player.name))
+        if details.get("guest", player.guest) != player.guest:
+            guest_changing.send(Player, log=log, player=player)
         log.update(player, **details)
         stamp_all_events(player.club_id)
         label = who.label if isinstance(who, Entrant) else who.name
