@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 from operator import itemgetter
@@ -15,7 +16,7 @@ from scorekeeper.clubs.privacy import Veil, mask
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined
-from tournaments.models import Entrant, Tournament
+from tournaments.models import Entrant, Team, Tournament
 from tournaments.queries.quick import columns_of, plain_rows, stored_rows
 
 # A start number alone, or as `Entrant.label` writes it.
@@ -62,6 +63,12 @@ class Roster:
     @property
     def veil(self) -> Veil:
         return self._starters_and_veil[1]
+
+    def team_name(self, team: Team, members: Sequence[Starter]) -> str:
+        return self.veil(team.name)
+
+    def reason(self, typed: str) -> str:
+        return self.veil(typed)
 
     @cached_property
     def entrants(self) -> list[Entrant]:
