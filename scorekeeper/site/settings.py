@@ -77,6 +77,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "scorekeeper.web.guards.Limits",
+    # Last, since it calls the view.
+    "scorekeeper.web.repeats.StoreOnce",
 ]
 
 ROOT_URLCONF = "scorekeeper.site.urls"

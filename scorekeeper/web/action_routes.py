@@ -16,7 +16,7 @@ from scorekeeper.audit.models import Step
 from scorekeeper.clubs.access import require
 from scorekeeper.clubs.models import Member
 from scorekeeper.web.actions import Action
-from scorekeeper.web.api import Serializer, documented
+from scorekeeper.web.api import IDEMPOTENCY_KEY, Serializer, documented
 from scorekeeper.web.fields import LinesField, NumbersField, RowField
 from scorekeeper.web.rules_field import RulesField
 from scorekeeper.web.wording import say
@@ -107,6 +107,7 @@ def action_route(prefix: str, action: type[Action[Any]], find_subject: FindSubje
             request=serializer,
             operation_id=f"{tag}_{action.key}".replace("-", "_"),
             description=str(action.explanation or action.title),
+            parameters=[IDEMPOTENCY_KEY],
         )
         def post(self, request: Request, **parameters: str) -> Response:
             actor = require(request, action.role)

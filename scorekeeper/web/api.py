@@ -7,13 +7,18 @@ from typing import IO, Any, TypeVar
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import exceptions, parsers, serializers
 
 from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.phrases import joined
 
 MAX_NESTING = 20
+IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    location="header",
+    description="A call sent again with its key gets the first answer, and stores nothing.",
+)
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
