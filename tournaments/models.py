@@ -33,6 +33,10 @@ class Tournament(Event):
     place_points = models.JSONField(default=list)
     # The series of the seating plan that are still to come, as tables of start numbers.
     plan = models.JSONField(default=list)
+    # How many of a team count in a series. Left empty, it is the commonest size.
+    team_size = models.PositiveSmallIntegerField(null=True, blank=True)
+    # An event that was finished in format 1 keeps its places: every list and every team is simply added up.
+    plain_sums = models.BooleanField(default=False)
 
     def get_absolute_url(self) -> str:
         return reverse("standings", args=[self.slug])
@@ -161,6 +165,9 @@ class Adjustment(models.Model):
     points = models.IntegerField(default=0)
     zeroes = models.BooleanField(default=False)
     reason = models.CharField(max_length=200)
+    # Without a `series`, it falls on the team and the pair that the player has in these series; 0 is none.
+    team_series = models.PositiveSmallIntegerField(default=1)
+    pair_series = models.PositiveSmallIntegerField(default=1)
 
     class Meta:
         ordering = ["pk"]
@@ -173,6 +180,11 @@ class Adjustment(models.Model):
         if self.zeroes:
             return _("series %(series)s set to %(points)s", series=self.series.number, points=self.points)
         return _("%(points)s in series %(series)s", points=points, series=self.series.number)
+
+    def falls_on(self, membership: "Membership") -> bool:
+        """For one that belongs to no series, and a membership of its player."""
+        in_pair = membership.team.kind == TeamKind.PAIR
+        return membership.covers(self.pair_series if in_pair else self.team_series)
 
 
 class TeamKind(models.TextChoices):

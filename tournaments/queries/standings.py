@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from scorekeeper.clubs.categories import categories_of, category_names
 from tournaments.models import Attendance, Entrant, Membership, Series, Team, TeamKind, Tournament
 from tournaments.queries.columns import SEAT, Cell, Column
+from tournaments.queries.outstanding import Outstanding
 from tournaments.queries.results import Results, StoredRows, order_of
 from tournaments.queries.roster import Roster, Starter
 from tournaments.standings.ranking import BY_SHEETS_WON, Order, Score, TieBreak, rank
@@ -83,7 +84,7 @@ class Standings(Results):
         super().__init__(tournament, StoredRows([tournament]), internal=internal)
         self.roster = Roster(tournament, public=not internal)
         for adjustment in self.adjustments:
-            adjustment.reason = self.roster.veil(adjustment.reason)
+            adjustment.reason = self.roster.reason(adjustment.reason)
         self.players = self._rank_players()
 
     def _rank_players(self) -> Ranking:
@@ -136,7 +137,7 @@ class Standings(Results):
         adjustment = sum(self.free_adjustments.get(each, 0) for each in member_ids)
         return Line(
             key=team.pk,
-            name=self.roster.veil(team.name),
+            name=self.roster.team_name(team, members),
             detail=", ".join(member.name for member in members),
             score=_total([column.counted for column in columns], team.pk, adjustment) or Score(),
             lot=team.lot,
@@ -212,6 +213,15 @@ class Standings(Results):
     def shows_held_back(self) -> bool:
         return any(series.held_back for series in self.series)
 
+    @cached_property
+    def outstanding(self) -> Outstanding:
+        return Outstanding(self.tournament, self.series)
+
+    @property
+    def is_final(self) -> bool:
+        """Whether the places stand: the event is finished, nothing is held back, and no list is out."""
+        return self.tournament.finished and not self.hidden and not self.outstanding.awaits_results
+
     @property
     def status(self) -> str:
         """How far the event has got, in a few words."""
@@ -221,7 +231,7 @@ class Standings(Results):
             numbers = ", ".join(str(series.number) for series in self.hidden)
             return _("Series %(numbers)s held back until the prize-giving") % {"numbers": numbers}
         if self.tournament.finished:
-            return _("Final standings")
+            return _("Final standings") if self.is_final else _("Provisional: lists are still out")
         counts = {"number": len(self.series), "all": len(self.planned)}
         if self.open_tables:
             return _("During series %(number)s of %(all)s") % counts
