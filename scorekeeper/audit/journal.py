@@ -14,7 +14,7 @@ from scorekeeper.audit.stored_text import dump_text
 from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.models import Club, Event, Member, new_stamp
 from scorekeeper.clubs.prepared import refresh
-from scorekeeper.engines.phrases import Text
+from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 
 Row = TypeVar("Row", bound=models.Model)
@@ -33,6 +33,7 @@ class Journal:
         self.event = event
         self.actor = actor
         self.changes: list[dict[str, Any]] = []
+        self.mentions: list[Text] = []
 
     def create(self, row: Row) -> Row:
         return self.create_all([row])[0]
@@ -87,14 +88,23 @@ class Journal:
         else:
             self.update(row, **before)
 
+    def mention(self, text: Text) -> None:
+        """A sentence for the step's message, on something that the step changes on its way."""
+        self.mentions.append(text)
+
+    def step_if_changed(self, text: Text) -> Step | None:
+        """For a step that may find everything as it is asked to be. The log must not claim a change then."""
+        return self.step(text) if self.changes else None
+
     def step(self, text: Text, undoes: Step | None = None) -> Step:
         """Log what has been written since the last step."""
         changes, self.changes = self.changes, []
+        mentions, self.mentions = self.mentions, []
         return Step.objects.create(
             club_id=self.club_id,
             event=self.event,
             author=self.actor.name if self.actor else "",
-            words=dump_text(text),
+            words=dump_text(joined([text, *mentions], " ") if mentions else text),
             changes=changes,
             can_undo=bool(changes),
             even_if_finished=self.even_if_finished,
