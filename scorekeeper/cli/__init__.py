@@ -1,12 +1,13 @@
 """The `scorekeeper` command. A subcommand is imported only to run, so the pure ones start at once."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
+
+from scorekeeper.cli.output import run_with_checked_output
 
 # Each is a module here with `add_arguments(parser)` and `run(arguments) -> int`.
 WITHOUT_DATABASE = {
@@ -34,17 +35,14 @@ WITH_DATABASE = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-    try:
-        if words and words[0] in WITHOUT_DATABASE:
-            return _run_pure(words[0], words[1:])
-        if words and words[0] in WITH_DATABASE:
-            return manage(["scorekeeper", *words])
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+    return run_with_checked_output(lambda: _run(words))
+
+
+def _run(words: list[str]) -> int:
+    if words and words[0] in WITHOUT_DATABASE:
+        return _run_pure(words[0], words[1:])
+    if words and words[0] in WITH_DATABASE:
+        return manage(["scorekeeper", *words])
     parser = argparse.ArgumentParser(prog="scorekeeper", description="Scorekeeping for card clubs.")
     parser.add_argument("--version", action="version", version=version("card-scorekeeper"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")

@@ -1,6 +1,7 @@
 """Small lists, and sending them in."""
 
 import io
+import struct
 import zipfile
 
 import xlsxwriter
@@ -71,3 +72,46 @@ def send(person, route, content, status=200, **fields):
     )
     assert response.status_code == status, response.content
     return response.json()
+
+
+def xls(table):
+    """Excel 97, of one sheet. A cell is text, a number, or one byte that is the code of an error."""
+
+    def record(kind, body=b""):
+        return struct.pack("<HH", kind, len(body)) + body
+
+    def cell(row, column, value):
+        place = struct.pack("<HHH", row, column, 0)
+        if isinstance(value, str):
+            return record(0x204, place + struct.pack("<HB", len(value), 1) + value.encode("utf-16-le"))
+        if isinstance(value, bytes):
+            # A formula, whose last result was that error.
+            result = b"\x02\x00" + value + b"\x00\x00\x00\xff\xff"
+            return record(0x006, place + result + bytes(6) + b"\x02\x00\x1c" + value)
+        return record(0x203, place + struct.pack("<d", value))
+
+    def part(kind, body):
+        return record(0x809, struct.pack("<HH12x", 0x600, kind)) + body + record(0x00A)
+
+    def head(sheet_at):
+        return part(0x05, record(0x085, struct.pack("<IHBB", sheet_at, 0, 1, 0) + b"A"))
+
+    cells = b"".join(cell(r, c, value) for r, row in enumerate(table) for c, value in enumerate(row))
+    return _compound_file("Workbook", (head(len(head(0))) + part(0x10, cells)).ljust(4096, b"\0"))
+
+
+def _compound_file(name, stream):
+    """The header, a sector each for the allocation table and the directory, and the stream's eight."""
+    free, end = -1, -2
+
+    def entry(name, kind, child, start, size):
+        spelled = f"{name}\0".encode("utf-16-le")
+        return struct.pack("<64sHBB3i36xiQ", spelled, len(spelled), kind, 1, free, free, child, start, size)
+
+    assert len(stream) == 8 * 512
+    header = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + struct.pack(
+        "<16x5H6x9i109i", 0x3E, 3, 0xFFFE, 9, 6, 0, 1, 1, 0, 4096, end, 0, end, 0, 0, *[free] * 108
+    )
+    allocation = struct.pack("<128i", -3, end, *range(3, 10), end, *[free] * 118)
+    directory = entry("Root Entry", 5, 1, end, 0) + entry(name, 2, free, 2, len(stream))
+    return header + allocation + directory.ljust(512, b"\0") + stream

@@ -12,20 +12,21 @@ IMPLIED = {
     "tournaments.Entrant": "player",
     "tournaments.Table": "series number sheet",
     "tournaments.Membership": "team",
+    "seasons.Evening": "season",
     "sheets.Sheet": "club event game rules contents version deals_played length finished from_paper checking",
     "sheets.Seat": "sheet number player guest sitting total won lost won_sheet",
     "sheets.Entry": "sheet sequence",
     "audit.Step": "club event undoes",
 }
 LEFT_OUT_FIELDS = {
-    "clubs.Event": "stamp",
+    "clubs.Event": "stamp deleted",
     "tournaments.Series": "draft",
     "sheets.Sheet": "key link_key",
     "sheets.Entry": "request_key",
     # They hold database ids, so imported steps cannot be undone.
     "audit.Step": "changes can_undo even_if_finished",
 }
-LEFT_OUT_MODELS = {"reports.Report", "seasons.Evening", "recording.Recording"}
+LEFT_OUT_MODELS = {"reports.Report", "recording.Recording"}
 
 
 def models_of_a_tournament():

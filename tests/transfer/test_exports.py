@@ -26,6 +26,13 @@ def export(person, slug="cup"):
     return person.api("GET", f"tournaments/{slug}/export/")
 
 
+def cut_to(older, newer):
+    """Without the fields that the older format lacks."""
+    if isinstance(older, dict):
+        return {key: cut_to(inner, newer[key]) for key, inner in older.items()}
+    return [cut_to(*pair) for pair in zip(older, newer, strict=True)] if isinstance(older, list) else newer
+
+
 def test_format_1_is_read_scored_and_written_again(organiser):
     send(organiser, "import", json.dumps(FORMAT_1), 201)
     lines = organiser.api("GET", "tournaments/cup/standings/")["standings"]
@@ -35,7 +42,7 @@ def test_format_1_is_read_scored_and_written_again(organiser):
         ("Uwe Alt", 0),
         ("Ida Lau", -10),
     ]
-    assert export(organiser) == FORMAT_1
+    assert cut_to(FORMAT_1, export(organiser)) == FORMAT_1 | {"format": 2}
 
 
 def test_a_played_day_comes_back_equal_and_goes_on(organiser):
@@ -78,7 +85,7 @@ def changed(path, value):
 @pytest.mark.parametrize(
     ("path", "value", "place"),
     [
-        (["format"], 2, "format"),
+        (["format"], 3, "format"),
         (["players", 1, "start_number"], 1, "players.2"),
         (["players", 0, "name"], "a\0", "players.1.name"),
         (["series", 0, "rules"], {"rounds": "many"}, "series.1.rules.rounds"),
@@ -120,7 +127,7 @@ def test_any_damage_is_refused_or_gives_a_sound_tournament(club, path, value):
             refused = str(error)
         else:
             refused = None
-            assert json.loads(tournament_export(tournament))["format"] == 1
+            assert json.loads(tournament_export(tournament))["format"] == 2
         assert Tournament.objects.count() == (0 if refused else 1)
         transaction.set_rollback(True)
 

@@ -24,7 +24,7 @@ from tournaments.transfer import downloads
 from tournaments.transfer.access import require_backups
 from tournaments.transfer.backups.kept import Occasion, kept_backups
 from tournaments.transfer.backups.restoring import backup_restore
-from tournaments.transfer.exports.checks import MAX_EXPORT_BYTES
+from tournaments.transfer.exports.parsing import MAX_EXPORT_BYTES
 from tournaments.transfer.exports.reading import tournament_import
 from tournaments.transfer.lists.importing import PLAYERS, RESULTS, Choices, ListImport, read_pairs
 from tournaments.transfer.reading.grids import MAX_BYTES

@@ -1,10 +1,11 @@
-"""What the commands that read a file share."""
+"""What the commands that read or write a file share."""
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any, ClassVar
 
@@ -37,6 +38,32 @@ def opened_file(name: str) -> Iterator[IO[bytes]]:
             yield file
     except OSError as error:
         raise CommandError(f"Cannot use {error.filename or name}: {error.strerror}") from error
+
+
+def write_output(content: bytes, file: Path | None) -> None:
+    """To standard output, or to a file. An earlier file stays as it is unless all of the new one fits."""
+    if file is None:
+        sys.stdout.buffer.write(content)
+        return
+    try:
+        if file.exists() and not file.is_file():
+            file.write_bytes(content)
+        else:
+            _replace(file.resolve(), content)
+    except OSError as error:
+        raise CommandError(f"Cannot write {file}: {error.strerror}") from error
+
+
+def _replace(file: Path, content: bytes) -> None:
+    part = file.with_name(f".{os.getpid()}.part")
+    try:
+        part.write_bytes(content)
+        if file.exists():
+            part.chmod(file.stat().st_mode)
+        part.replace(file)
+    finally:
+        with suppress(OSError):
+            part.unlink()
 
 
 def slug(typed: str) -> str:

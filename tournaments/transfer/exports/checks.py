@@ -1,10 +1,11 @@
 """Strict reading of an export's values. Each refusal names its place, such as `sheets.3.record`."""
 
 import datetime
-import json
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import asdict
+from enum import StrEnum
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -15,10 +16,8 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import quoted
 from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
-from tournaments.transfer.exports.parts import FORMAT
+from tournaments.standings.season_rules import Rule
 
-MAX_EXPORT_MEGABYTES = 100
-MAX_EXPORT_BYTES = MAX_EXPORT_MEGABYTES * 2**20
 _MAX_NESTING = 30
 # What no database stores: NUL, and half of a UTF-16 pair.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
@@ -41,34 +40,6 @@ def fault(text: Text) -> RuleError:
 
 def wrong(value: object) -> RuleError:
     return fault(_("%(value)s is not possible here.", value=quoted(value)))
-
-
-def parse(data: bytes) -> dict[str, Any]:
-    if len(data) > MAX_EXPORT_BYTES:
-        raise RuleError(
-            "too-large", _("An export can have %(limit)s MB.", limit=MAX_EXPORT_MEGABYTES), "file"
-        )
-    no_export = RuleError("no-export", _("This file is no export of a tournament."), "file")
-    try:
-        whole = json.loads(data)
-    except json.JSONDecodeError as error:
-        text = _(
-            "This file is damaged, or no export: its JSON breaks off at line %(line)s, column %(column)s.",
-            line=error.lineno,
-            column=error.colno,
-        )
-        raise RuleError("damaged", text, "file") from None
-    except (ValueError, RecursionError):
-        raise no_export from None
-    if not isinstance(whole, dict) or type(whole.get("format")) is not int or whole["format"] < 1:
-        raise no_export
-    if whole["format"] > FORMAT:
-        text = _(
-            "This export has format %(format)s, from a newer version of Scorekeeper. Upgrade first.",
-            format=quoted(whole["format"]),
-        )
-        raise RuleError("newer-version", text, "format")
-    return whole
 
 
 def check_storable(value: object, depth: int = 0) -> None:
@@ -136,6 +107,27 @@ def _is_words(value: object) -> bool:
     return False
 
 
+def _is_season_rule(value: object) -> bool:
+    """Each option is of the kind of its default."""
+
+    def fits(option: Any, default: object) -> bool:
+        match default:
+            case StrEnum():
+                return option in list(type(default))
+            case bool():
+                return isinstance(option, bool)
+            case tuple():
+                return is_list_of(option, is_count)
+        return option is default or is_count(option)
+
+    defaults = asdict(Rule())
+    return isinstance(value, dict) and all(
+        name in defaults
+        and fits(abs(option) if name == "credit_points" and type(option) is int else option, defaults[name])
+        for name, option in value.items()
+    )
+
+
 # The JSON fields that their models do not check.
 _SHAPES: dict[str, Callable[[Any], bool]] = {
     "rules": lambda value: isinstance(value, dict),
@@ -146,6 +138,7 @@ _SHAPES: dict[str, Callable[[Any], bool]] = {
     "categories": lambda value: is_list_of(value, lambda category: isinstance(category, str)),
     "change": _is_change,
     "words": _is_words,
+    "options": _is_season_rule,
 }
 
 

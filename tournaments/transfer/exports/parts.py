@@ -10,8 +10,9 @@ from scorekeeper.sheets.models import Entry, Sheet
 from tournaments.hall.models import Clock, PhoneSettings
 from tournaments.models import Adjustment, Bye, Entrant, Membership, Series, Team, Tournament
 from tournaments.money.models import Concession, Payment, Terms
+from tournaments.seasons.models import Season, SeasonTable
 
-FORMAT = 1
+FORMAT = 2
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,9 @@ def _part(model: type[models.Model], fields: str, owner: str = "tournament", uni
     return Part(model, tuple(fields.split()), owner, tuple(unique.split()))
 
 
-TOURNAMENT = _part(Tournament, "slug name date public finished game rules place_points plan")
+TOURNAMENT = _part(
+    Tournament, "slug name date public finished game rules place_points plan team_size plain_sums"
+)
 PLAYER = _part(Player, "name home_club reading born hidden guest categories")
 ENTRANT = _part(Entrant, "start_number attendance lot tied_table", unique="start_number")
 SERIES = _part(Series, "number game rules seating seed best held_back dropped", unique="number")
@@ -40,11 +43,13 @@ ENTRY = _part(Entry, "kind deal_number change author created")
 TEAM = _part(Team, "kind name lot", unique="kind name")
 MEMBERSHIP = _part(Membership, "entrant first_series last_series", "team__tournament")
 STEP = _part(Step, "created author words", "event")
+SEASON = _part(Season, "slug name public", "evenings__tournament")
+SEASON_TABLE = _part(SeasonTable, "name options", "season__evenings__tournament", "name")
 
 # Lists of plain rows, by their keys in the file.
 LISTS = {
     "byes": _part(Bye, "series entrant", "series__tournament", "series entrant"),
-    "adjustments": _part(Adjustment, "entrant series points zeroes reason"),
+    "adjustments": _part(Adjustment, "entrant series points zeroes reason team_series pair_series"),
     "concessions": _part(Concession, "entrant plays_free no_prize", "entrant__tournament", "entrant"),
     "payments": _part(Payment, "entrant purpose series amount"),
     "clocks": _part(Clock, "series minutes seconds_run running_since", "series__tournament", "series"),

@@ -19,17 +19,22 @@ from scorekeeper.engines.records import score_record
 from scorekeeper.engines.rotation import MAX_DEALS
 from scorekeeper.sheets.changes import Change
 from tournaments.models import MAX_SERIES, Entrant, Membership, Series, Team, Tournament
+from tournaments.seasons.models import MAX_TABLES, Season, SeasonTable
 from tournaments.services.players import details_filled
 from tournaments.transfer.building import BuiltTable, table_build, tables_store
 from tournaments.transfer.exports import parts
-from tournaments.transfer.exports.checks import at, check_storable, fault, parse, read_value, wrong
+from tournaments.transfer.exports.checks import at, check_storable, fault, read_value, wrong
+from tournaments.transfer.exports.parsing import parse
 from tournaments.transfer.exports.parts import Part
+from tournaments.transfer.exports.seasons import season_rejoin
+from tournaments.transfer.exports.upgrading import format_1_upgrade
 from tournaments.transfer.lists.results import MAX_PAST_ENTRANTS
 from tournaments.transfer.matching import match_people
 from tournaments.transfer.reading.people import Person
 from tournaments.transfer.reading.results import MAX_TABLE
 
-_KEYS = ["format", "tournament", "players", "series", "sheets", "teams", *parts.LISTS, *parts.SINGLES, "log"]
+_KEYS = ["format", "tournament", "season", "players", "series", "sheets", "teams", "log"]
+_KEYS += [*parts.LISTS, *parts.SINGLES]
 _SHEET_KEYS = ["series", "table", "record", "start_numbers", "closes_after", "entries", *parts.SHEET.fields]
 
 
@@ -41,12 +46,16 @@ def tournament_import(
     with journal(club, actor) as log:
         try:
             check_storable(whole)
-            tournament = _Reader(club, _fields(whole, _KEYS), slug).read()
+            reader = _Reader(club, _fields(whole, _KEYS), slug)
+            tournament, season = reader.read(), reader.season()
         except RuleError as error:
             if error.code == "slug-taken":
                 raise
             raise RuleError(error.code, _placed(error), error.field, error.deal) from None
-        return log.step(_("“%(name)s” is imported.", name=tournament.name)), tournament
+        text: Text = _("“%(name)s” is imported.", name=tournament.name)
+        if season:
+            text = joined([text, season_rejoin(actor, tournament, *season)], " ")
+        return log.step(text), tournament
 
 
 def _placed(error: RuleError) -> Text:
@@ -112,7 +121,23 @@ class _Reader:
                 with at(key):
                     self._row(part, _fields(self.whole.values[key], part.fields)).save()
         self._log()
+        if self.whole.values["format"] == 1:
+            format_1_upgrade(self.tournament)
         return self.tournament
+
+    def season(self) -> tuple[Season, list[SeasonTable]] | None:
+        """Unsaved, since the club may have it already."""
+        if "season" not in self.whole:
+            return None
+        with at("season"):
+            item = _fields(self.whole.values["season"], [*parts.SEASON.fields, "tables"])
+            tables = []
+            for place, table in _each(item, "tables", parts.SEASON_TABLE.fields):
+                with at(*place):
+                    if len(tables) == MAX_TABLES:
+                        raise fault(_("A season can have %(limit)s rankings.", limit=MAX_TABLES))
+                    tables.append(self._row(parts.SEASON_TABLE, table))
+            return self._row(parts.SEASON, item), tables
 
     def _row(self, part: Part, item: Fields) -> Any:
         """A field that is left out has its default, so that older exports stay readable."""

@@ -17,13 +17,13 @@ Json = dict[str, Any]
 
 
 def tournament_export(tournament: Tournament) -> bytes:
-    """Of one moment, also while results come in."""
+    """Of one moment, also while results come in. It is ASCII, which no shell or mail program mangles."""
     outermost = not connection.in_atomic_block
     with transaction.atomic():
         if outermost and connection.vendor == "postgresql":
             connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         whole = _whole(Tournament.objects.get(pk=tournament.pk))
-    return json.dumps(whole, ensure_ascii=False).encode() + b"\n"
+    return json.dumps(whole).encode() + b"\n"
 
 
 def _whole(tournament: Tournament) -> Json:
@@ -36,6 +36,7 @@ def _whole(tournament: Tournament) -> Json:
     return {
         "format": parts.FORMAT,
         "tournament": _written(parts.TOURNAMENT, tournament),
+        "season": _season(tournament),
         "players": [_written(parts.ENTRANT, each) | _written(parts.PLAYER, each.player) for each in entrants],
         "series": [_written(parts.SERIES, series) for series in tournament.series.all()],
         "sheets": _sheets(tournament, entrants),
@@ -52,6 +53,13 @@ def _whole(tournament: Tournament) -> Json:
         },
         "log": [_written(parts.STEP, step) | {"undoes": step_numbers.get(step.undoes_id)} for step in steps],
     }
+
+
+def _season(tournament: Tournament) -> Json | None:
+    if (season := _rows(parts.SEASON, tournament).first()) is None:
+        return None
+    tables = [_written(parts.SEASON_TABLE, table) for table in season.tables.all()]
+    return _written(parts.SEASON, season) | {"tables": tables}
 
 
 def _rows(part: Part, tournament: Tournament) -> models.QuerySet[Any]:

@@ -21,7 +21,7 @@ from tournaments.transfer import downloads
 from tournaments.transfer.access import keeps_backups, require_backups
 from tournaments.transfer.backups.kept import HOW_MANY, Occasion, kept_backups
 from tournaments.transfer.backups.restoring import backup_restore
-from tournaments.transfer.exports.checks import MAX_EXPORT_BYTES
+from tournaments.transfer.exports.parsing import MAX_EXPORT_BYTES
 from tournaments.transfer.exports.reading import tournament_import
 from tournaments.transfer.forms import ExportForm, RestoreForm
 

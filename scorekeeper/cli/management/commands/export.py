@@ -1,17 +1,19 @@
-import sys
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandParser
 
 from scorekeeper.cli.management import base
+from scorekeeper.cli.management.files import write_output
 from tournaments.transfer.exports.writing import tournament_export
 
 
 class Command(base.Command):
-    help = "Write a whole tournament as JSON, to standard output."
+    help = "Write a whole tournament as JSON."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("slug", metavar="SLUG")
+        parser.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
 
     def run(self, **options: Any) -> None:
-        sys.stdout.buffer.write(tournament_export(base.find_tournament(options["slug"])))
+        write_output(tournament_export(base.find_tournament(options["slug"])), options["output"])

@@ -6,7 +6,7 @@ from django.db import transaction
 from scorekeeper.cli.management import base, files
 from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.services import first_club
-from tournaments.transfer.exports.checks import MAX_EXPORT_BYTES
+from tournaments.transfer.exports.parsing import MAX_EXPORT_BYTES
 from tournaments.transfer.exports.reading import tournament_import
 
 

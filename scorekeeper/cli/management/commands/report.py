@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +6,7 @@ from django.core.management.base import CommandError, CommandParser
 from django.utils import translation
 
 from scorekeeper.cli.management import base
+from scorekeeper.cli.management.files import write_output
 from tournaments.reports.models import DOCUMENT_FORMATS, State
 from tournaments.reports.services import report_request
 
@@ -35,10 +35,4 @@ class Command(base.Command):
             raise CommandError(f"The report failed: {report.error}")
         if report.warning:
             self.stderr.write(report.warning)
-        if options["output"] is None:
-            sys.stdout.buffer.write(report.content)
-            return
-        try:
-            options["output"].write_bytes(report.content)
-        except OSError as error:
-            raise CommandError(f"Cannot write {options['output']}: {error.strerror}") from error
+        write_output(report.content, options["output"])
