@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from django.apps import apps
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models, transaction
+from django.db.models.functions import Concat, Left
 
 from scorekeeper.audit.models import Step
 from scorekeeper.audit.stored_text import dump_text
@@ -18,6 +19,9 @@ from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 
 Row = TypeVar("Row", bound=models.Model)
+
+# So many characters of a stamp stay the same while nothing but results come in.
+STAMP_HEAD = 10
 
 
 def overtaken() -> Conflict:
@@ -130,18 +134,21 @@ def _snapshot(row: models.Model, names: Iterable[str]) -> object:
 
 @contextmanager
 def journal(
-    scope: Event | Club, actor: Member | None, *, even_if_finished: bool = False
+    scope: Event | Club, actor: Member | None, *, even_if_finished: bool = False, results_only: bool = False
 ) -> Iterator[Journal]:
     """A transaction on an event, or on a club with all its events.
 
     Writing the new stamp first makes other writers wait, so what is read inside is current.
+    With `results_only` the stamp keeps its head, which lets a crowd read the last standings a moment longer.
     """
     with transaction.atomic():
         if isinstance(scope, Club):
             stamp_all_events(scope.pk)
             yield Journal(scope.pk, None, actor)
             return
-        Event.objects.filter(pk=scope.pk).update(stamp=new_stamp())
+        stamp = new_stamp()
+        same_head = Concat(Left("stamp", STAMP_HEAD), models.Value(stamp[STAMP_HEAD:]))
+        Event.objects.filter(pk=scope.pk).update(stamp=same_head if results_only else stamp)
         refresh(scope)
         if scope.finished and not even_if_finished:
             raise Conflict("finished", _("The tournament is finished. An organiser can open it again."))

@@ -53,13 +53,17 @@ def series_drop(*, tournament: Tournament, actor: Member, series: Series) -> Ste
 def series_set_game(
     *, tournament: Tournament, actor: Member, series: Series | None, game: str, rules: dict[str, Any]
 ) -> Step:
-    """For one series that has no results yet, or for all that are still to be seated."""
+    """For one series that has no results yet, or for all to be seated that have the tournament's game."""
     with journal(tournament, actor) as log:
         if series is None:
-            log.update(tournament, game=game, rules=rules)
+            sentences = [_("The series to come have a new game or new rules.")]
             for each in tournament.series.filter(seating=""):
-                log.update(each, game=game, rules=rules)
-            return log.step(_("The series to come have a new game or new rules."))
+                if (each.game, each.rules) == (tournament.game, tournament.rules):
+                    log.update(each, game=game, rules=rules)
+                elif (each.game, each.rules) != (game, rules):
+                    sentences.append(_("Series %(number)s keeps its own.", number=each.number))
+            log.update(tournament, game=game, rules=rules)
+            return log.step(joined(sentences, " "))
         series = fresh(series)
         log.update(series, game=game, rules=rules)
         for sheet in Sheet.objects.filter(table__series=series):
