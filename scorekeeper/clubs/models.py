@@ -70,6 +70,10 @@ class Player(models.Model):
     hidden = models.BooleanField(default=False)
     guest = models.BooleanField(default=False)
     categories = models.JSONField(default=list)
+    # Nicknames and other spellings, as the organiser lists them. Never public.
+    other_names = models.JSONField(default=list)
+    # Typed texts that look as if they named this player, and that the organiser lets the public read.
+    approved_texts = models.JSONField(default=list)
 
 
 class HouseRules(models.Model):
@@ -108,5 +112,7 @@ class Event(Deletable):
     date = models.DateField()
     public = models.BooleanField(default=True)
     finished = models.BooleanField(default=False)
+    # Typed texts that probably name an erased person, and that the organiser has yet to decide on.
+    withheld_texts = models.JSONField(default=list)
     # Changes with every write, for ETags. Random, so that it never repeats, even after a restore.
     stamp = models.CharField(max_length=24, default=new_stamp)

@@ -28,6 +28,8 @@ _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _ADDITION = re.compile(r"( \(.*\)|,? (?i:jun|sen|jr|sr)\.?| (?i:junior|senior)| [IVX]{2,4}| \d+)+$")
 # Such as "12. ", "12) ", "12<tab>" or a bullet, from a list in a mail or a spreadsheet.
 _LIST_MARK = re.compile(r"^\s*(?:\d+\s*[.):;\t]\s*|\d+\s+|[-–•*]\s+)(?=[^\s\d])")
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "æ": "ae", "ł": "l"})
+_ACCENT = re.compile("[\u0300-\u036f]")
 _APOSTROPHES = dict.fromkeys(map(ord, "\u2018\u2019\u02bc\u00b4`"), "'")
 
 
@@ -78,6 +80,22 @@ def name_key(name: str) -> str:
     {'hansmeier'}
     """
     return _COMMA.sub("", fold(given_name_first(tidy(name)))).replace(" ", "")
+
+
+def name_keys(player: Player) -> set[str]:
+    """Of the name, and of the nicknames and spellings that the organiser lists."""
+    return {name_key(name) for name in (player.name, *player.other_names)}
+
+
+@lru_cache(maxsize=8192)
+def plain(text: str) -> str:
+    """Folded, and as a keyboard without umlauts and accents has it.
+
+    >>> plain("Dörte WEIß"), plain("Doerte Weiss"), plain("René"), plain("ゴトウ")
+    ('doerte weiss', 'doerte weiss', 'rene', 'ごとう')
+    """
+    unaccented = _ACCENT.sub("", unicodedata.normalize("NFD", fold(text).translate(_SPELT_OUT)))
+    return unicodedata.normalize("NFC", unaccented).translate(_TO_HIRAGANA)
 
 
 @cache

@@ -18,7 +18,11 @@ class Day:
         organiser.api("POST", "tournaments/", settings)
         names = player_names(players) if isinstance(players, int) else players
         if names:
-            organiser.api("POST", self.route + "entrants/", [{"name": name} for name in names])
+            listed = [
+                {"name": name, "namesake": True} if name in names[:place] else {"name": name}
+                for place, name in enumerate(names)
+            ]
+            organiser.api("POST", self.route + "entrants/", listed)
 
     def do(self, action, **body):
         return self.organiser.api("POST", f"{self.route}{action}/", body)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -10,10 +11,9 @@ from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.names import without_list_mark
+from scorekeeper.engines.errors import RuleError
 from scorekeeper.web.fields import LinesField, NameField, PlayerNameField
-from tournaments.actions.base import (
-    TournamentAction,
-)
+from tournaments.actions.base import TournamentAction
 from tournaments.models import Entrant, Tournament
 from tournaments.services import entrants
 from tournaments.transfer.lists.uploads import upload_create
@@ -53,10 +53,25 @@ class EnterPlayers(TournamentAction):
         help_text=_("One a line, typed or pasted. A home club can follow after a semicolon."),
         error_messages={"required": _("Type at least one name.")},
     )
+    namesake = forms.BooleanField(
+        label=_("This is another person of the same name"),
+        help_text=_("If it is the same person, take the name out above."),
+        required=False,
+    )
     expected = forms.BooleanField(label=_("They are not here yet: check them in at the door"), required=False)
 
     upload: Upload | None = None
     entered: Sequence[Entrant] = ()
+
+    def prepare(self) -> None:
+        if not self.data.get("namesake"):
+            self.fields["namesake"].widget = forms.HiddenInput()
+
+    def refuse(self, error: RuleError) -> None:
+        if isinstance(error, entrants.EnteredAlready):
+            self.fields["namesake"].widget = forms.CheckboxInput()
+            error.field = "names"
+        super().refuse(error)
 
     def perform(self, **values: Any) -> Step | None:
         pasted = self.data["names"]
@@ -66,8 +81,9 @@ class EnterPlayers(TournamentAction):
                 club=self.actor.club, kind="players", content=pasted, tournament=self.subject.slug
             )
             return None
+        newcomers = [replace(each, namesake=values["namesake"]) for each in values["names"]]
         step, self.entered = entrants.entrants_enter(
-            **self.context, newcomers=values["names"], present=not values["expected"]
+            **self.context, newcomers=newcomers, present=not values["expected"]
         )
         return step
 

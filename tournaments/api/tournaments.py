@@ -15,7 +15,7 @@ from rest_framework.views import APIView
 from scorekeeper.clubs.access import is_member, member_of, require
 from scorekeeper.clubs.models import Player, Role
 from scorekeeper.web.action_routes import request_serializer, run_action
-from scorekeeper.web.api import Serializer, documented
+from scorekeeper.web.api import IDEMPOTENCY_KEY, Serializer, documented
 from scorekeeper.web.fields import NameField, PlayerNameField
 from tournaments.access import own_tournament, readable_tournament
 from tournaments.actions.club import NewTournament
@@ -63,6 +63,10 @@ class TournamentRoute(APIView):
 class NewEntrant(Serializer):
     name = serializers.CharField()
     club = serializers.CharField(default="", allow_blank=True, allow_null=True, help_text="The home club.")
+    namesake = serializers.BooleanField(
+        default=False,
+        help_text="Another person than the entrant of this name, whom a 409 gives as `error.player`.",
+    )
 
     def validate_name(self, name: str) -> str:
         return str(PlayerNameField().clean(name))
@@ -73,10 +77,11 @@ class NewEntrant(Serializer):
 
 class PlayerAnswer(serializers.ModelSerializer[Player]):
     club = serializers.CharField(source="home_club")
+    other_names = serializers.ListField(child=serializers.CharField())
 
     class Meta:
         model = Player
-        fields = ["id", "name", "reading", "club", "born", "categories", "guest", "hidden"]
+        fields = ["id", "name", "other_names", "reading", "club", "born", "categories", "guest", "hidden"]
 
 
 class EntrantAnswer(serializers.ModelSerializer[Entrant]):
@@ -106,6 +111,7 @@ class EntrantsRoute(APIView):
         _one_or_many("Entered", EntrantAnswer),
         201,
         request=_one_or_many("NewEntrants", NewEntrant),
+        parameters=[IDEMPOTENCY_KEY],
     )
     def post(self, request: Request, slug: str) -> Response:
         member = require(request, Role.ORGANISER)
@@ -117,7 +123,7 @@ class EntrantsRoute(APIView):
         )
         if not rows.is_valid():
             raise exceptions.ValidationError(rows.errors if many else rows.errors[0])
-        newcomers = [Newcomer(row["name"], row["club"]) for row in rows.validated_data]
+        newcomers = [Newcomer(row["name"], row["club"], row["namesake"]) for row in rows.validated_data]
         _step, entered = entrants_enter(tournament=tournament, actor=member, newcomers=newcomers)
         return Response(EntrantAnswer(entered if many else entered[0], many=many).data, 201)
 

@@ -107,10 +107,6 @@ class Roster:
             named[name_key(entrant.name)].append(entrant)
         return dict(named)
 
-    @property
-    def namesakes(self) -> list[list[Entrant]]:
-        return [entrants for entrants in self.by_name.values() if len(entrants) > 1]
-
     def find(self, typed: str) -> Entrant:
         """By start number, by name, or by whole words of a name that only one player has."""
         wanted = fold(typed)

@@ -10,10 +10,10 @@ from scorekeeper.audit.journal import Journal, journal
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.models import Member, Player
-from scorekeeper.clubs.names import name_key
+from scorekeeper.clubs.names import name_key, name_keys
 from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.phrases import ENGLISH, Text, Wording, joined, ngettext
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.engines.phrases import joined, ngettext
 from tournaments.models import MAX_ENTRANTS, Attendance, Entrant, Tournament
 from tournaments.services.players import players_made_by, players_only_named
 from tournaments.services.rows import fresh
@@ -26,6 +26,25 @@ _NAMES_IN_LOG = 5
 class Newcomer:
     name: str
     home_club: str = ""
+    # Another person than the entrant who has this name.
+    namesake: bool = False
+
+
+class EnteredAlready(Conflict):
+    """The API's answer names the player who is meant: none, if the name only stands twice in the request."""
+
+    def __init__(self, text: Text, entrant: Entrant | None) -> None:
+        super().__init__("entered-already", text, "namesake")
+        self.entrant = entrant
+
+    def as_json(self, wording: Wording = ENGLISH) -> dict[str, object]:
+        player = self.entrant and {
+            "id": self.entrant.player_id,
+            "name": self.entrant.name,
+            "club": self.entrant.player.home_club,
+            "start_number": self.entrant.start_number,
+        }
+        return super().as_json(wording) | {"player": player}
 
 
 def entrants_enter(
@@ -38,6 +57,7 @@ def entrants_enter(
 ) -> tuple[Step, Sequence[Entrant]]:
     """A name that just one of the club's players has is that player. Any other is a new one."""
     with journal(tournament, actor) as log:
+        _refuse_entered_names(tournament, newcomers)
         known = Player.objects.filter(club=tournament.club_id).exclude(entrants__tournament=tournament)
         players = _players_for(newcomers, list(known) if match_known else [], log)
         attendance = Attendance.PRESENT if present else Attendance.EXPECTED
@@ -53,6 +73,33 @@ def entrants_enter(
                 last=entrants[-1].start_number,
             )
         return log.step(text), entrants
+
+
+def _refuse_entered_names(tournament: Tournament, newcomers: Sequence[Newcomer]) -> None:
+    entrants = tournament.entrants.select_related("player").reverse()
+    entered = {key: entrant for entrant in entrants for key in name_keys(entrant.player)}
+    meant: dict[Entrant, None] = {}
+    listed, repeated = set(), []
+    for newcomer in newcomers:
+        key = name_key(newcomer.name)
+        if not newcomer.namesake:
+            if key in entered:
+                meant[entered[key]] = None
+            elif key in listed:
+                repeated.append(newcomer.name)
+        listed.add(key)
+    faults = []
+    if meant:
+        labels = joined(entrant.label for entrant in meant)
+        faults.append(
+            ngettext(
+                "%(names)s is entered already.", "%(names)s are entered already.", len(meant), names=labels
+            )
+        )
+    if repeated:
+        faults.append(_("More than once in this list: %(names)s.", names=joined(repeated, "; ")))
+    if faults:
+        raise EnteredAlready(joined(faults, " "), next(iter(meant), None))
 
 
 def entrants_lacking(
@@ -91,17 +138,18 @@ def names_in_doubt(tournament: Tournament, entered: Iterable[Entrant]) -> list[s
 def _players_for(newcomers: Sequence[Newcomer], known: list[Player], log: Journal) -> list[Player]:
     by_name = defaultdict(list)
     for player in known:
-        by_name[name_key(player.name)].append(player)
+        for key in name_keys(player):
+            by_name[key].append(player)
     players = []
     for newcomer in newcomers:
-        namesakes = by_name[name_key(newcomer.name)]
         matches = [
             player
-            for player in namesakes
+            for player in by_name[name_key(newcomer.name)]
             if not newcomer.home_club or name_key(player.home_club) in ("", name_key(newcomer.home_club))
         ]
         if len(matches) == 1:
-            namesakes.remove(matches[0])
+            for key in name_keys(matches[0]):
+                by_name[key].remove(matches[0])
             log.update(matches[0], home_club=matches[0].home_club or newcomer.home_club)
             players.append(matches[0])
         else:

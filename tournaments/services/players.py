@@ -56,6 +56,7 @@ def details_filled(player: Player, other: Player) -> dict[str, Any]:
         "reading": player.reading or other.reading,
         "born": player.born or other.born,
         "hidden": player.hidden or other.hidden,
+        "other_names": list(dict.fromkeys([*player.other_names, *other.other_names])),
         "categories": list(dict.fromkeys([*player.categories, *other.categories])),
     }
 
@@ -73,7 +74,13 @@ def _made_in(steps: Iterable[Step]) -> set[int]:
 def players_only_named(tournament: Tournament) -> set[int]:
     """Those whom it made, and of whom the club knows no more than a name and a home club."""
     bare = Player.objects.filter(
-        pk__in=players_made_by(tournament), reading="", born=None, hidden=False, guest=False, categories=[]
+        pk__in=players_made_by(tournament),
+        reading="",
+        born=None,
+        hidden=False,
+        guest=False,
+        categories=[],
+        other_names=[],
     )
     return set(bare.values_list("pk", flat=True))
 

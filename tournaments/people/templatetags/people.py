@@ -1,11 +1,27 @@
 from django import template
 
-from tournaments.models import Entrant
+from tournaments.models import Entrant, Tournament
+from tournaments.people.doubles import alike_pairs
 from tournaments.people.drawings import places_chart
 from tournaments.queries.standings import Standings
 
+_DOUBLES_SHOWN = 50
+
 register = template.Library()
 register.simple_tag(places_chart)
+
+
+@register.inclusion_tag("people/likely_doubles.html")
+def likely_doubles(tournament: Tournament) -> dict[str, object]:
+    """Once a series is seated, only those who have one name."""
+    entrants = list(tournament.entrants.select_related("player"))
+    seated = tournament.series.exclude(seating="").exists()
+    pairs = alike_pairs([each.player for each in entrants], same_name_only=seated)
+    return {
+        "tournament": tournament,
+        "pairs": [(entrants[one], entrants[other]) for one, other in pairs[:_DOUBLES_SHOWN]],
+        "more": max(len(pairs) - _DOUBLES_SHOWN, 0),
+    }
 
 
 @register.filter
