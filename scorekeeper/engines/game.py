@@ -14,6 +14,7 @@ from scorekeeper.engines.paper import PaperList, Tally, read_final_totals
 from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.play import Play
+from scorekeeper.engines.spread import Spread
 
 RulesT = TypeVar("RulesT", bound=Rules)
 
@@ -31,6 +32,8 @@ class Game(ABC, Generic[RulesT]):
     tournament_rounds: ClassVar[int] = 1
     # Whether a deal can be recorded as the cards fall, with no `start`, the hands being unknown.
     records_as_cards_fall: ClassVar[bool] = False
+    # Fields that say how a deal's last moves are reckoned. They go when a move is taken back.
+    ending_fields: ClassVar[frozenset[str]] = frozenset()
     # Whether the list counts each player's games won and lost.
     counts_games: ClassVar[bool] = False
 
@@ -68,6 +71,10 @@ class Game(ABC, Generic[RulesT]):
         """The table that a tournament seats."""
         return 4
 
+    def spread(self, players: int, rules: RulesT) -> Spread | None:
+        """Of a deal among so many. None if the rules make a round worth the same at any table."""
+        return None
+
     def playing(self, clockwise: tuple[int, ...]) -> tuple[int, ...]:
         """Who gets cards. `clockwise` runs from the dealer's left round to the dealer."""
         return clockwise
@@ -89,6 +96,10 @@ class Game(ABC, Generic[RulesT]):
     @abstractmethod
     def start_play(self, start: object, position: Position, rules: RulesT) -> Play:
         """A deal to be played move by move, from the `start` of its record (None if it has none)."""
+
+    def start_deal(self, deal: Mapping[str, object], position: Position, rules: RulesT) -> Play:
+        """A record's deal before its first move. Override if more than its `start` bears on the play."""
+        return self.start_play(deal.get("start"), position, rules)
 
     def counts_down(self, rules: RulesT) -> bool:
         """Whether the target is reached from below zero."""

@@ -135,7 +135,7 @@ def _row(
 ) -> Row:
     breaches: Sequence[Text] = ()
     if "moves" in fields or "start" in fields:
-        play = game.start_play(fields.values.get("start"), position, rules).after(fields.items("moves"))
+        play = game.start_deal(fields.values, position, rules).after(fields.items("moves"))
         fields, breaches = _with_outcome(fields, play), play.breaches()
     scored = game.score_deal(fields, position, rules)
     if breaches:

@@ -46,7 +46,7 @@ class Progress:
         self.undone: list[Move] = [*self.add_while_allowed(recording.moves), *recording.undone]
 
     def _first_play(self) -> Play:
-        return self.game.start_play(self.given.get("start"), self.position, self.rules)
+        return self.game.start_deal(self.given, self.position, self.rules)
 
     @property
     def play(self) -> Play:

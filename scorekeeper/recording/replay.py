@@ -14,7 +14,7 @@ class Replay:
         self.length = len(moves)
         self.step = min(step, self.length)
         self.previous, self.next = max(self.step - 1, 0), min(self.step + 1, self.length)
-        play = result.game.start_play(self.row.outcome.get("start"), self.row.position, result.rules)
+        play = result.game.start_deal(self.row.outcome, self.row.position, result.rules)
         self.last: Offer | None = None
         if self.step:
             last: Move = moves[self.step - 1]

@@ -86,7 +86,7 @@ def recording_begin(
 def _reopen(sheet: Sheet, recording: Recording) -> None:
     """What the record added to the cards, such as a bock, stays. Typed hands can be undone like any move."""
     deal: dict[str, Any] = sheet.deals[recording.number - 1]
-    recording.given, recording.moves = {"start": deal.get("start")}, deal["moves"]
+    recording.given, recording.moves = deal, deal["moves"]
     progress = Progress(sheet, recording)
     typing = progress.dealing.moves_for(deal.get("start") or {})
     remade = {"moves", "dealer", *progress.play.outcome(), *(["start"] if typing else [])}
@@ -144,6 +144,8 @@ def moves_undo(*, sheet: Sheet, version: str, keep: int | None = None) -> bool:
             raise RuleError("nothing-to-undo", _("There is no such move to take back."), "keep")
         progress.undone[:0] = progress.moves[kept:]
         del progress.moves[kept:]
+        for name in progress.game.ending_fields:
+            progress.recording.given.pop(name, None)
 
     return _step(sheet, version, f"undo {keep}", undo)
 

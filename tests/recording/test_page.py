@@ -33,7 +33,7 @@ def test_a_card_with_one_way_is_played_at_once_and_another_says_why_not(stranger
 def test_rare_moves_are_folded_away_and_name_their_player(stranger):
     page = stranger.page(Table.casual(stranger).begin().play(NULL_LOST[:5]).url)
     (folded,) = re.findall(r"<details><summary>If the play stops early.*?</details>", page, re.DOTALL)
-    assert "Anna resigns the remaining tricks" in folded
+    assert "Anna gives up for both defenders" in folded
 
 
 def test_a_card_tapped_twice_is_played_once(stranger):

@@ -1,6 +1,7 @@
 """Casino as the shared code sees it."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from scorekeeper.engines.cards import PACK, Card
 from scorekeeper.engines.casino.paper import read_paper
@@ -14,6 +15,7 @@ from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.game import Game
 from scorekeeper.engines.paper import PaperList, Tally
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.spread import Spread
 
 
 class Casino(Game[CasinoRules]):
@@ -33,6 +35,10 @@ class Casino(Game[CasinoRules]):
 
     def score_deal(self, fields: Fields, position: Position, rules: CasinoRules) -> ScoredDeal:
         return score_deal(fields, position, rules)
+
+    def spread(self, players: int, rules: CasinoRules) -> Spread:
+        """However many play, they share the same points."""
+        return Spread(0, Fraction(1, players), 1)
 
     def pack(self, rules: CasinoRules) -> tuple[Card, ...]:
         return PACK

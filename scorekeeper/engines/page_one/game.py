@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import TypeVar
 
 from scorekeeper.engines.cards import Card
@@ -15,6 +16,7 @@ from scorekeeper.engines.page_one.scoring import HAND_LABELS, ORDER_LABELS, scor
 from scorekeeper.engines.page_one.table import Table, Variant
 from scorekeeper.engines.paper import PaperList, Tally
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.spread import Spread
 from scorekeeper.engines.stock import read_start
 from scorekeeper.engines.totals import (
     check_no_minus,
@@ -69,6 +71,14 @@ class PageOne(_Family[PageOneRules]):
     def score_deal(self, fields: Fields, position: Position, rules: PageOneRules) -> ScoredDeal:
         return score_hands(fields, position, rules)
 
+    def spread(self, players: int, rules: PageOneRules) -> Spread:
+        losers = players - 1
+        return {
+            "winner": Spread(0, Fraction(losers, players), losers),
+            "zero-sum": Spread(-1, 0, losers),
+            "penalty": Spread(-1, -Fraction(losers, players), 0),
+        }[rules.payment]
+
     def variant(self, rules: PageOneRules) -> Variant:
         return Variant(calls={2: "page-one", 1: "stop"}, picks_up_all=rules.pick_up == "all")
 
@@ -94,6 +104,9 @@ class Imohori(_Family[FamilyRules]):
 
     def score_deal(self, fields: Fields, position: Position, rules: FamilyRules) -> ScoredDeal:
         return score_order(fields, position)
+
+    def spread(self, players: int, rules: FamilyRules) -> Spread:
+        return Spread(0, Fraction(players - 1, 2), players - 1)
 
     def variant(self, rules: FamilyRules) -> Variant:
         return Variant(calls={}, reshuffles=True, plays_to_last=True)

@@ -12,6 +12,7 @@ from scorekeeper.engines.seven_bridge.play import SevenBridgePlay
 from scorekeeper.engines.seven_bridge.rules import HAND_SIZE, PRESETS, SevenBridgeRules
 from scorekeeper.engines.seven_bridge.scoring import DEAL_LABELS, score_deal
 from scorekeeper.engines.seven_bridge.table import Table
+from scorekeeper.engines.spread import Spread
 from scorekeeper.engines.stock import read_start
 from scorekeeper.engines.totals import (
     check_one_at_target,
@@ -38,6 +39,9 @@ class SevenBridge(Game[SevenBridgeRules]):
 
     def score_deal(self, fields: Fields, position: Position, rules: SevenBridgeRules) -> ScoredDeal:
         return score_deal(fields, position, rules)
+
+    def spread(self, players: int, rules: SevenBridgeRules) -> Spread:
+        return Spread(-1, 0, players - 1)
 
     def start_play(self, start: object, position: Position, rules: SevenBridgeRules) -> SevenBridgePlay:
         hands, stock = read_start(start, position, rules.pack, HAND_SIZE)

@@ -91,6 +91,13 @@ class Contract:
         """
         return self.base if self.is_null else self.base * (abs(self.matadors) + len(self.steps(level)))
 
+    def level_needed(self) -> Level | None:
+        """The lowest that makes the announcement and covers the bid. None if even schwarz falls short."""
+        enough = (
+            level for level in Level if level >= self.announced and self.value(level) >= (self.bid or 0)
+        )
+        return next(enough, None)
+
 
 def no_such_bid(bid: int) -> RuleError:
     """For a number between the lowest bid and the highest."""

@@ -1,6 +1,6 @@
 """Skat as the shared code sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from scorekeeper.engines.cards import Card
 from scorekeeper.engines.deals import Packet, Position
@@ -9,6 +9,7 @@ from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.game import Game
 from scorekeeper.engines.paper import PaperList, Tally
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.skat.outcomes import PLAIN_FORFEIT
 from scorekeeper.engines.skat.pack import HAND_SIZE, SKAT_PACK, SKAT_SIZE
 from scorekeeper.engines.skat.paper import read_paper
 from scorekeeper.engines.skat.play import SkatPlay, start_play
@@ -26,6 +27,7 @@ class Skat(Game[SkatRules]):
     tournament_rounds = 12
     counts_games = True
     records_as_cards_fall = True
+    ending_fields = frozenset({PLAIN_FORFEIT})
 
     def make_rules(self, preset: str, values: dict[str, object]) -> SkatRules:
         rules = super().make_rules(preset, values)
@@ -56,6 +58,9 @@ class Skat(Game[SkatRules]):
 
     def start_play(self, start: object, position: Position, rules: SkatRules) -> SkatPlay:
         return start_play(start, position, rules)
+
+    def start_deal(self, deal: Mapping[str, object], position: Position, rules: SkatRules) -> SkatPlay:
+        return start_play(deal.get("start"), position, rules, plain_forfeit=deal.get(PLAIN_FORFEIT) is True)
 
     def counts_down(self, rules: SkatRules) -> bool:
         return rules.bierlachs

@@ -12,6 +12,7 @@ from scorekeeper.engines.phrases import Seat, Text
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.skat.contracts import TRUMP_SUITS
 from scorekeeper.engines.skat.game import Skat
+from scorekeeper.engines.skat.outcomes import PLAIN_FORFEIT
 from scorekeeper.engines.skat.pack import CARD_POINTS, SKAT_PACK, SKAT_SIZE
 from scorekeeper.engines.skat.table import Cards, packets
 
@@ -73,7 +74,7 @@ def read_iss(line: str) -> IssGame | IssSkipped:
     words = tags["MV"].split()
     *hands, skat = packets(_read_deal(words))
     start = {"hands": [list(hand) for hand in hands], "skat": list(skat)}
-    play = _SKAT.start_play(start, _POSITION, _RULES)
+    play = _SKAT.start_deal({"start": start, PLAIN_FORFEIT: True}, _POSITION, _RULES)
     notation = _Notation(skat)
     moves = []
     for number, (who, what) in enumerate(zip(words[2::2], words[3::2], strict=True), 2):
@@ -94,11 +95,14 @@ def read_iss(line: str) -> IssGame | IssSkipped:
             "unfinished", _("The moves end before the game does. %(prompt)s", prompt=play.prompt()), "MV"
         )
     deal = {name: value for name, value in play.outcome().items() if value is not None and value is not False}
+    # On the server a declarer who resigns has lost, whatever the card points.
+    reckoning = {PLAIN_FORFEIT: True} if deal.get("resigned") == "declarer" else {}
+    deal |= reckoning
     scored = _SKAT.score_deal(Fields(deal, _SKAT.deal_fields), _POSITION, _RULES)
     record: dict[str, object] = {
         "game": _SKAT.key,
         "players": list(heading.players),
-        "deals": [{"dealer": _POSITION.dealer, "start": start, "moves": moves}],
+        "deals": [{"dealer": _POSITION.dealer, "start": start, "moves": moves, **reckoning}],
     }
     return IssGame(heading.id, heading.players, record, scored.value, deal, scored.explanation)
 

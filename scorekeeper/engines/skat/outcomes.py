@@ -15,6 +15,8 @@ SCHNEIDER_POINTS = 30
 # Two aces: all that a declarer without a trick can own.
 RICHEST_SKAT = 22
 SIDES = ("declarer", "defenders")
+# A deal's flag: a declarer who resigns has lost, and the defenders' fault brings no level for the bid.
+PLAIN_FORFEIT = "plain_forfeit"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,16 +53,14 @@ def read_outcome(fields: Fields, contract: Contract) -> Outcome:
     if points is not None:
         _check_tricks(points, tricks)
     resigned = fields.optional_choice("resigned", SIDES)
-    if resigned == "declarer":
-        if won:
-            raise _contradiction(_("A declarer who resigns has lost."), "won")
+    points_are_no_help = fields.flag(PLAIN_FORFEIT) or contract.is_null or contract.announced is Level.SCHWARZ
+    thrown_away = resigned == "declarer" and points_are_no_help
+    if thrown_away and won:
+        raise _contradiction(_("A declarer who resigns this game has lost."), "won")
+    if thrown_away or (resigned == "declarer" and won is None and points is None):
         won = False
     if contract.is_null:
-        return (
-            Outcome(False, card_points=points)
-            if resigned == "declarer"
-            else _null_outcome(points, tricks, won)
-        )
+        return Outcome(False, card_points=points) if thrown_away else _null_outcome(points, tricks, won)
     noted = LEVELS.get(fields.optional_choice("level", LEVELS) or "")
     # To note a game as won is to say that its announcement was made.
     implied = noted or (contract.announced if won else Level.SIMPLE)
@@ -74,8 +74,10 @@ def read_outcome(fields: Fields, contract: Contract) -> Outcome:
         raise _contradiction(_("With %(tricks)s tricks nobody is schwarz.", tricks=tricks), "tricks")
     else:
         outcome = Outcome(won, implied)
-    if resigned == "declarer" and outcome.ahead:
+    if thrown_away and outcome.ahead:
         outcome = Outcome(False, card_points=points)
+    if resigned == "declarer" and outcome.ahead and outcome.level is Level.SCHWARZ:
+        raise _contradiction(_("A declarer who resigns leaves a trick to the defenders."), "resigned")
     _check_notes(outcome, contract, won, noted)
     took_all_points = points == ALL_POINTS or (outcome.ahead and outcome.level is Level.SCHWARZ)
     if took_all_points and contract.matadors < 0 and not resigned and "revoked" not in fields:

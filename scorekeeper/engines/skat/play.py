@@ -1,7 +1,7 @@
 """A deal of Skat in progress, as the shared code sees it."""
 
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from scorekeeper.engines.cards import Card
@@ -17,8 +17,10 @@ from scorekeeper.engines.skat.stages import Over, Stage
 from scorekeeper.engines.skat.table import Table, read_table
 
 
-def start_play(start: object, position: Position, rules: SkatRules) -> "SkatPlay":
-    table = read_table(start, position, pub=rules.pub)
+def start_play(
+    start: object, position: Position, rules: SkatRules, *, plain_forfeit: bool = False
+) -> "SkatPlay":
+    table = replace(read_table(start, position, pub=rules.pub), plain_forfeit=plain_forfeit)
     return SkatPlay(table, start_bidding(table))
 
 

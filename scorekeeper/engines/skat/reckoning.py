@@ -1,12 +1,13 @@
 """When the play has stopped: from the tricks to the deal that the scorer takes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scorekeeper.engines.phrases import Seat, Text, ngettext
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.skat.contracts import Level
 from scorekeeper.engines.skat.course import Course, Trick, points_in
+from scorekeeper.engines.skat.forfeits import within_reach
 from scorekeeper.engines.skat.outcomes import ALL_POINTS, ALL_TRICKS, POINTS_TO_WIN, SCHNEIDER_POINTS
 from scorekeeper.engines.skat.pack import HAND_SIZE, SKAT_SIZE, count_points
 from scorekeeper.engines.skat.table import Cards
@@ -18,12 +19,17 @@ _POINTS_FOR_SCHNEIDER = ALL_POINTS - SCHNEIDER_POINTS
 
 @dataclass(frozen=True, slots=True)
 class Stop:
-    """What stopped the play, if the cards did not. `gave_up` is a resignation at the simple level."""
+    """What stopped the play, if the cards did not. To give up counts as a revoke does."""
 
     resigned: str | None = None
     gave_up: bool = False
     revoked: int | None = None
     revoke_trick: int | None = None
+
+    @property
+    def forfeits(self) -> bool:
+        """Whether the game goes to the other side with no count of the cards."""
+        return self.gave_up or self.revoked is not None
 
     def fields(self) -> Deal:
         return {"resigned": self.resigned, "revoked": self.revoked, "revoke_trick": self.revoke_trick}
@@ -33,15 +39,14 @@ def verdict(course: Course, stop: Stop, skat_points: int) -> Deal:
     """The outcome of a declared game, apart from the card points."""
     contract = course.terms.contract
     own, theirs = _tricks_by_side(course, stop)
-    if stop.revoked:
-        return _after_revoke(course, stop, points_in(own) + skat_points, points_in(theirs))
-    if stop.gave_up:
+    if stop.gave_up and stop.resigned == "declarer":
         return {"won": False}
+    if stop.forfeits:
+        return _after_forfeit(course, stop, points_in(own) + skat_points, points_in(theirs))
     if stop.resigned == "defenders":
         return {"tricks": 0 if contract.is_null else ALL_TRICKS - len(theirs)}
     if stop.resigned:
-        schneider = own and not contract.announced and points_in(own) + skat_points <= SCHNEIDER_POINTS
-        return {"tricks": len(own), "won": False, "level": "schneider" if schneider else None}
+        return _after_throwing_in(course, len(own), points_in(own) + skat_points)
     return {"tricks": len(own)} if course.complete else {"tricks": len(own), "won": False}
 
 
@@ -54,21 +59,42 @@ def _tricks_by_side(course: Course, stop: Stop) -> tuple[list[Trick], list[Trick
     ]
 
 
-def _after_revoke(course: Course, stop: Stop, own: int, theirs: int) -> Deal:
+def _points_needed(course: Course) -> int:
+    return _POINTS_FOR_SCHNEIDER if course.terms.contract.announced else POINTS_TO_WIN
+
+
+def _after_throwing_in(course: Course, tricks: int, points: int) -> Deal:
+    """The declarer keeps the points taken so far, and the other tricks are the defenders'."""
+    contract = course.terms.contract
+    lost_anyway = contract.is_null or contract.announced is Level.SCHWARZ or course.terms.table.plain_forfeit
+    won = not lost_anyway and points >= _points_needed(course)
+    losers_points = ALL_POINTS - points if won else points
+    schneider = tricks and not contract.announced and losers_points <= SCHNEIDER_POINTS
+    return {"tricks": tricks, "won": won, "level": "schneider" if schneider else None}
+
+
+def _after_forfeit(course: Course, stop: Stop, own: int, theirs: int) -> Deal:
     contract = course.terms.contract
     won = stop.revoked != course.terms.declarer
     if contract.is_null or contract.announced is Level.SCHWARZ:
         return {"won": won}
-    needed = _POINTS_FOR_SCHNEIDER if contract.announced else POINTS_TO_WIN
+    needed = _points_needed(course)
     if own >= needed or ALL_POINTS - theirs < needed:
         won = own >= needed
     schneider = not contract.announced and max(own, theirs) >= _POINTS_FOR_SCHNEIDER
     return {"won": won, "level": "schneider" if schneider else None}
 
 
+def _level_is_missed(course: Course, stop: Stop, matadors: int) -> bool:
+    """Whether the level that the bid or the announcement needs was out of reach when the play stopped."""
+    contract = replace(course.terms.contract, matadors=matadors)
+    own, theirs = ([card for trick in side for card in trick.cards] for side in _tricks_by_side(course, stop))
+    return not within_reach(contract.level_needed() or Level.SIMPLE, contract, own, theirs)
+
+
 def _card_points(course: Course, stop: Stop, skat: Cards) -> int | None:
     own, theirs = _tricks_by_side(course, stop)
-    if stop.revoked or stop.gave_up:
+    if stop.forfeits:
         return None
     if stop.resigned == "defenders" and not course.terms.contract.is_null:
         return ALL_POINTS - points_in(theirs)
@@ -121,7 +147,10 @@ def game_deal(course: Course, stop: Stop, skat: Cards, matadors: int) -> Deal:
         "re": terms.re or None,
     }
     deal |= {name: value for name, value in known.items() if value is not None}
-    return deal | verdict(course, stop, count_points(skat or least_and_most(course)[0])) | stop.fields()
+    deal |= verdict(course, stop, count_points(skat or least_and_most(course)[0]))
+    if stop.forfeits and not terms.table.plain_forfeit and _level_is_missed(course, stop, matadors):
+        deal["won"] = False
+    return deal | stop.fields()
 
 
 def least_and_most(course: Course) -> tuple[Cards, Cards]:

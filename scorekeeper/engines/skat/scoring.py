@@ -12,8 +12,8 @@ from scorekeeper.engines.skat import pub
 from scorekeeper.engines.skat.bonus import bonus_points
 from scorekeeper.engines.skat.contracts import Contract, Level, read_contract
 from scorekeeper.engines.skat.explanations import explain_loss, explain_value
-from scorekeeper.engines.skat.forfeits import REVOKE_FIELDS, read_forfeit
-from scorekeeper.engines.skat.outcomes import ALL_POINTS, Outcome, read_outcome
+from scorekeeper.engines.skat.forfeits import REVOKE_FIELDS, read_forfeit, with_level_for_bid
+from scorekeeper.engines.skat.outcomes import ALL_POINTS, PLAIN_FORFEIT, Outcome, read_outcome
 from scorekeeper.engines.skat.rules import SkatRules
 
 DEAL_LABELS: Mapping[str, Text] = {
@@ -33,6 +33,7 @@ DEAL_LABELS: Mapping[str, Text] = {
     "resigned": _("Resigned"),
     "revoked": _("Revoked"),
     "revoke_trick": _("Trick of the revoke"),
+    PLAIN_FORFEIT: _("Plain forfeit"),
     "kontra": _("Kontra"),
     "re": _("Re"),
     "bock": _("Bock"),
@@ -97,14 +98,18 @@ def _score_game(
         raise RuleError("missing", _("Who played? Choose the declarer, or pass the deal."), "declarer")
     declarer = position.player(fields, "declarer")
     contract = read_contract(fields)
-    outcome = read_outcome(fields, contract)
+    outcome = as_noted = read_outcome(fields, contract)
+    forfeit = read_forfeit(fields, position, declarer)
+    if forfeit and not forfeit.by_declarer:
+        outcome = with_level_for_bid(fields, contract, outcome)
     level = outcome.counted_level(contract)
     value = contract.value(level)
     won = outcome.fulfils(contract) and not outcome.overbid(contract)
     clauses = [explain_value(contract, level)]
-    forfeit = read_forfeit(fields, position, declarer)
     if forfeit:
         clauses.append(forfeit.explain(fulfilled=outcome.fulfils(contract)))
+    if outcome != as_noted:
+        clauses.append(_("the declarer gets the level that the bid of %(bid)s needs", bid=contract.bid))
     if not won:
         lowest_multiple_for_bid = -(-(contract.bid or 0) // contract.base) * contract.base
         value = max(value, lowest_multiple_for_bid)

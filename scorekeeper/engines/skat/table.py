@@ -1,6 +1,6 @@
 """The three players, and their cards where those are known."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scorekeeper.engines.cards import Card
 from scorekeeper.engines.deals import Position
@@ -26,6 +26,7 @@ class Table:
     pub: bool
     hands: tuple[Cards, ...] = ()
     skat: Cards = ()
+    plain_forfeit: bool = False
 
     def hand(self, seat: int) -> Cards:
         return self.hands[self.playing.index(seat)] if self.hands else ()
@@ -43,7 +44,7 @@ class Table:
     def _with(self, seat: int, hand: Cards, skat: Cards) -> "Table":
         index = self.playing.index(seat)
         hands = (*self.hands[:index], hand, *self.hands[index + 1 :])
-        return Table(self.seats, self.playing, self.pub, hands, skat)
+        return replace(self, hands=hands, skat=skat)
 
     def zones(self) -> tuple[Zone, ...]:
         if not self.hands:

@@ -37,7 +37,7 @@ _CALLS = {
         _("A declarer can give up an unannounced suit or grand game while holding nine cards or more."),
     ),
     "resign": (
-        _("resigns the remaining tricks"),
+        _("throws the cards in, and keeps the points taken"),
         _STOPPING,
         _("A player can resign once, and not in a ramsch."),
     ),
@@ -46,6 +46,11 @@ _CALLS = {
         _STOPPING,
         _("This player cannot have held a card of a suit that they did not follow."),
     ),
+}
+
+_DEFENDERS_LABELS = {
+    "give-up": _("gives up for both defenders"),
+    "resign": _("throws the cards in, if the partner does too"),
 }
 
 
@@ -145,7 +150,7 @@ class Tricks(Stage):
             if declares and terms.kontra and not terms.re and len(course.tricks) < 2:
                 yield "re"
             can_be_schneider = not (terms.contract.is_null or terms.contract.announced)
-            if declares and can_be_schneider and len(course.played_by(seat)) < 2:
+            if not declares or (can_be_schneider and len(course.played_by(seat)) < 2):
                 yield "give-up"
             if seat != self.resigned:
                 yield "resign"
@@ -158,13 +163,16 @@ class Tricks(Stage):
             return replace(self, course=course._replace(terms=replace(terms, kontra=True, re=what == "re")))
         if what == "revoke":
             return Revoke(course, seat, self._revokes(seat, course.unplayed()))
-        if seat == terms.declarer:
-            return close(course, Stop("declarer", gave_up=what == "give-up"))
-        return close(course, Stop("defenders")) if self.resigned else Tricks(course, seat)
+        side = "declarer" if seat == terms.declarer else "defenders"
+        if what == "resign" and side == "defenders" and not self.resigned:
+            return Tricks(course, seat)
+        return close(course, Stop(side, gave_up=what == "give-up"))
 
     def offer(self, seat: int, what: str) -> Offer:
         if what in _CALLS:
             label, group, _rule = _CALLS[what]
+            if seat != self.course.terms.declarer:
+                label = _DEFENDERS_LABELS.get(what, label)
             return button(seat, what, label, group, rare=group is _STOPPING)
         return card_offer(seat, what, _("plays %(card)s", card=CardName(what)), what)
 

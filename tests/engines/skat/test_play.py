@@ -148,7 +148,7 @@ def test_an_announced_schwarz_ends_with_the_defenders_first_trick():
         (moves("3 resign, 2 CJ, 1 resign"), (2 + 4) * 12, "the defenders resigned"),
         (["2 resign"], -2 * (2 + 4) * 12, "the declarer resigned; so it is lost"),
         (["2 CJ", "2 give-up"], -2 * (2 + 2) * 12, "the declarer resigned"),
-        ([*TEN_TRICKS[:27], "2 resign"], -2 * (2 + 2) * 12, "the declarer resigned"),
+        ([*TEN_TRICKS[:27], "2 resign"], (2 + 3) * 12, "when the game was already decided"),
     ],
 )
 def test_resigning(ending, value, words):
