@@ -58,10 +58,15 @@ class Game(ABC, Generic[RulesT]):
         """Override to fill defaults that depend on other options, or to refuse a combination."""
         return self.rules_type(preset=preset, **values)  # type: ignore[arg-type]
 
+    def chosen_rules(self, raw: Mapping[str, object]) -> dict[str, object]:
+        """The rules for a new list. Whoever gives rounds and no target means to play the rounds out."""
+        target_unasked = "target" not in raw and self.read_rules(raw).target is not None
+        return {**raw, "target": None} if raw.get("rounds") and target_unasked else dict(raw)
+
     def tournament_rules(self, raw: Mapping[str, object]) -> dict[str, object]:
-        """The rules with a tournament's usual length, unless they say how a list ends."""
+        """The chosen rules, with a tournament's usual length unless they say how a list ends."""
         ends = "rounds" in raw or self.read_rules(raw).target is not None
-        return dict(raw) if ends else {**raw, "rounds": self.tournament_rounds}
+        return self.chosen_rules(raw) if ends else {**raw, "rounds": self.tournament_rounds}
 
     def player_counts(self, rules: RulesT) -> range:
         """How many can sit at one table under these rules."""

@@ -24,14 +24,15 @@ export function swap(part, html, etag) {
 }
 
 async function poll(part) {
-  const url = part.dataset.live;
-  const response = await ask(url || location.href, { headers: { "X-Live": "1", "If-None-Match": part.dataset.etag } });
+  const { live: url, etag } = part.dataset;
+  const response = await ask(url || location.href, { headers: { "X-Live": "1", "If-None-Match": etag } });
   // The page has been withdrawn, or its reader signed out. A list that is being kept stays, with its outbox.
   const gone = response.status === 404 || response.type === "opaqueredirect";
   if (gone && !url && !document.querySelector("form[data-deal]")) location.reload();
   if (response.status !== 200) return response.status === 304;
   const html = await response.text();
-  if (url !== part.dataset.live) return true;
+  // What has been shown since the poll left is newer than its answer.
+  if (url !== part.dataset.live || etag !== part.dataset.etag) return true;
   // Compression marks an ETag as weak.
   swap(part, html, response.headers.get("ETag").replace("W/", ""));
   return true;
