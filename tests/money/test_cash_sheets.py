@@ -1,5 +1,6 @@
 import io
 from decimal import Decimal
+from itertools import product
 
 import openpyxl
 import pytest
@@ -79,7 +80,7 @@ def test_the_cash_sheet_balances_whatever_happens(evening, happenings):
     with transaction.atomic():
         evening.play()
         for action, body in happenings:
-            evening.do(action, **body)
+            assert evening.organiser.call("POST", f"{evening.route}{action}/", body).status_code in (200, 409)
         cash = {name: Decimal(amount) for name, amount in evening.cash_sheet()["cash"].items()}
         assert (
             cash["in_box"]
@@ -87,11 +88,11 @@ def test_the_cash_sheet_balances_whatever_happens(evening, happenings):
         )
         assert (
             cash["in_box"] + cash["to_collect"] - cash["to_pay_back"] - cash["prizes_to_pay"]
-            == cash["for_club"]
+            == cash["for_club"] - cash["prizes_to_get_back"]
         )
         assert cash["prizes"] == cash["pot"]
-        evening.do("pay")
-        evening.do("pay", purpose="prize")
+        for purpose, refunds in product(("", "prize"), (False, True)):
+            evening.organiser.call("POST", evening.route + "pay/", {"purpose": purpose, "refunds": refunds})
         assert Decimal(*evening.cash("in_box")) == cash["lost_games"]
         transaction.set_rollback(True)
 
@@ -119,9 +120,16 @@ def test_a_season_adds_its_evenings_and_never_two_currencies(season, evening, or
         "paid": "9.50",
         "open": "9.50",
         "prizes": "0.00",
+        "to_collect": "9.50",
+        "to_pay_back": "0.00",
+        "prizes_to_pay": "0.00",
+        "prizes_to_get_back": "0.00",
     }
     assert (yen["currency"], yen["cash"]["fees"]) == ("JPY", "4000")
-    assert "Total,114.00,48.00,66.00,57.00,57.00,EUR" in file_of("seasons/winter/", "csv").decode()
+    assert (
+        "Total,114.00,48.00,66.00,57.00,57.00,0.00,48.00,0.00,EUR"
+        in file_of("seasons/winter/", "csv").decode()
+    )
     page = organiser.page("/s/winter/desk/cash/")
     assert "114.00" in page
     assert "Download" in page
@@ -167,6 +175,8 @@ def test_who_may_see_which_page(season, organiser, desk_helper, outsider, strang
     ],
 )
 def test_who_may_call_which_route(season, desk_helper, outsider, stranger, method, route, body, for_the_desk):
+    if route.endswith("take-back-payments/"):
+        desk_helper.api("POST", "tournaments/cup/pay/", {"player": 1})
     answers = [person.call(method, route, body).status_code for person in (desk_helper, outsider, stranger)]
     assert answers == [for_the_desk, 404, 401]
 

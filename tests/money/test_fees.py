@@ -55,6 +55,7 @@ def test_a_correction_after_payment_shows_the_difference(evening):
     assert "€4.50 of €3.50 paid" in page
     assert "Pay back €1.00" in page
     evening.do("pay")
+    evening.do("pay", player=4)
     assert evening.cash("in_box", "to_collect", "to_pay_back") == ["56.50", "0.00", "0.00"]
 
 

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from functools import cached_property
+from typing import NamedTuple
 
 from scorekeeper.sheets.models import Seat
-from tournaments.models import Entrant, Tournament
+from tournaments.models import Attendance, Entrant, Tournament
 from tournaments.money.currency import club_currency
-from tournaments.money.models import Concession, Destination, Purpose, Terms
+from tournaments.money.models import Concession, Destination, Payment, Purpose, Terms
 from tournaments.money.prize_list import Prize, prize_list, series_with_money
 from tournaments.queries.standings import Standings
 from tournaments.standings.amounts import CURRENCIES
@@ -30,13 +31,19 @@ class Item:
     purpose: str
     series: int
     due: int = 0
-    paid: int = 0
     stake: int = 0
     table: int | None = None
     seat: int = 0
     # None where the list gives the total alone.
     lost: int | None = 0
     list_open: bool = False
+    # An entry fee that may yet have to go back, and so is not in the pot.
+    refundable: bool = False
+    payments: list[Payment] = field(default_factory=list)
+
+    @property
+    def paid(self) -> int:
+        return sum(payment.amount for payment in self.payments)
 
 
 @dataclass
@@ -61,13 +68,60 @@ class Bill:
     def open(self) -> int:
         return self.due - self.paid
 
+    def one_way(self, *, inwards: bool) -> "Bill":
+        """The items of the players who must pay, or of those who must be paid."""
+        balances: dict[int, int] = defaultdict(int)
+        for item in self.items:
+            balances[item.entrant.pk] += item.due - item.paid
+        return Bill([item for item in self.items if (balances[item.entrant.pk] >= 0) == inwards])
+
+    @property
+    def owed_by_players(self) -> int:
+        return self.one_way(inwards=True).open
+
+    @property
+    def owed_to_players(self) -> int:
+        return -self.one_way(inwards=False).open
+
+    @property
+    def last_tick(self) -> list[Payment]:
+        payments = [payment for item in self.items for payment in item.payments]
+        last = max(payments, key=lambda payment: (payment.tick, payment.pk), default=None)
+        return [each for each in payments if last and (each is last or 0 < each.tick == last.tick)]
+
+    @property
+    def last_tick_sum(self) -> int:
+        return sum(payment.amount for payment in self.last_tick)
+
+
+class Debts(NamedTuple):
+    """What is open between a player and the club. Neither way is set against the other."""
+
+    to_collect: int = 0
+    to_pay_back: int = 0
+    prizes_to_pay: int = 0
+    prizes_to_get_back: int = 0
+
+    def plus(self, other: "Debts") -> "Debts":
+        return Debts(*map(sum, zip(self, other, strict=True)))
+
 
 @dataclass
 class Account:
+    """`advance` is the entry fee that someone who is not checked in may pay now, and does not owe yet."""
+
     entrant: Entrant
     concession: Concession
     fees: Bill = field(default_factory=Bill)
     prizes: Bill = field(default_factory=Bill)
+    advance: int = 0
+
+    @property
+    def debts(self) -> Debts:
+        fees, prizes = self.fees, self.prizes
+        return Debts(
+            fees.owed_by_players, fees.owed_to_players, prizes.owed_to_players, prizes.owed_by_players
+        )
 
 
 @dataclass(frozen=True)
@@ -83,6 +137,8 @@ class Cash:
     paid_out: int = 0
     to_collect: int = 0
     to_pay_back: int = 0
+    prizes_to_pay: int = 0
+    prizes_to_get_back: int = 0
 
     @classmethod
     def sum(cls, sheets: Iterable["Cash"]) -> "Cash":
@@ -110,12 +166,8 @@ class Cash:
         return self.received - self.paid_out
 
     @property
-    def prizes_to_pay(self) -> int:
-        return self.prizes - self.paid_out
-
-    @property
     def in_box_when_settled(self) -> int:
-        return self.in_box + self.to_collect - self.to_pay_back - self.prizes_to_pay
+        return self.in_box + self.to_collect - self.to_pay_back - self.prizes_to_pay + self.prizes_to_get_back
 
 
 class Accounts:
@@ -138,15 +190,16 @@ class Accounts:
         self._items: dict[tuple[int, str, int], Item] = {}
         self._series = [each for each in series_with_money(self.standings) if each in self.standings.series]
         self._charge_series()
-        self._charge_entry()
+        payments = list(tournament.payments.all())
+        self._charge_entry(payments)
         self.takings = self._takings()
         no_prize = {key for key, each in granted.items() if each.no_prize}
         self.prizes: list[Prize] = prize_list(self.terms, self.standings, self.takings, no_prize)
         for prize in self.prizes:
             if prize.winner:
                 self._item(prize.winner.pk, Purpose.PRIZE, prize.series).due -= prize.amount
-        for payment in tournament.payments.all():
-            self._item(payment.entrant_id, payment.purpose, payment.series).paid += payment.amount
+        for payment in payments:
+            self._item(payment.entrant_id, payment.purpose, payment.series).payments.append(payment)
 
     def _item(self, entrant_id: int, purpose: str, series: int) -> Item:
         key = (entrant_id, purpose, series)
@@ -159,7 +212,7 @@ class Accounts:
     def _charge_series(self) -> None:
         """From the lists as the tables kept them: a penalty takes no lost game away."""
         counted = {series.pk: series for series in self._series}
-        seats = Seat.objects.filter(sitting__in=counted).order_by()
+        seats = Seat.objects.filter(sitting__in=counted).order_by("sheet__table__series__number", "pk")
         columns = ("sitting", "player_id", "number", "lost", "sheet__contents__totals")
         for series_id, player_id, seat, lost, totals in seats.values_list(*columns):
             entrant, series = self.roster.by_player[player_id], counted[series_id]
@@ -174,8 +227,12 @@ class Accounts:
                 item.stake = self.terms.stake
                 item.due = item.stake + lost_games_fee(lost, self.terms.lost_games)
 
-    def _charge_entry(self) -> None:
-        """Owed by whoever is here to play, and kept only from those who did."""
+    def _charge_entry(self, payments: list[Payment]) -> None:
+        """Owed by whoever is here to play, or did. What the others have paid is held, kept or paid back."""
+        paid: dict[int, int] = defaultdict(int)
+        for payment in payments:
+            if payment.purpose == Purpose.ENTRY:
+                paid[payment.entrant_id] += payment.amount
         with_bye = {
             key
             for series in self._series
@@ -183,15 +240,22 @@ class Accounts:
             if cell.bye
         }
         for key, account in self.by_entrant.items():
-            waiting = account.entrant.present and not self.tournament.finished
-            if waiting or account.fees.items or key in with_bye:
-                fee = 0 if account.concession.plays_free else self.terms.entry_fee
+            fee = 0 if account.concession.plays_free else self.terms.entry_fee
+            attendance = None if self.tournament.finished else account.entrant.attendance
+            if attendance == Attendance.PRESENT or account.fees.items or key in with_bye:
                 self._item(key, Purpose.ENTRY, EVENT).due = fee
+            elif attendance == Attendance.EXPECTED and paid[key] > 0:
+                item = self._item(key, Purpose.ENTRY, EVENT)
+                item.due, item.refundable = fee, self.terms.no_shows_refunded
+            elif attendance == Attendance.EXPECTED:
+                account.advance = fee
+            elif paid[key] > 0 and not self.terms.no_shows_refunded:
+                self._item(key, Purpose.ENTRY, EVENT).due = min(fee, paid[key])
 
     def _takings(self) -> dict[int, int]:
         """What goes into the pot, by series."""
         takings: dict[int, int] = defaultdict(int)
-        for item in self.items:
+        for item in (each for each in self.items if not each.refundable):
             rest_to = self.terms.entry_fee_to if item.purpose == Purpose.ENTRY else self.terms.lost_games_to
             for amount, destination in ((item.stake, self.terms.stake_to), (item.due - item.stake, rest_to)):
                 if destination == Destination.POT:
@@ -206,6 +270,14 @@ class Accounts:
     def players(self) -> list[Account]:
         return list(self.by_entrant.values())
 
+    @property
+    def fees(self) -> Bill:
+        return Bill([item for item in self.items if item.purpose != Purpose.PRIZE])
+
+    def charge_in_advance(self, entrant: Entrant) -> None:
+        if advance := self.by_entrant[entrant.pk].advance:
+            self._item(entrant.pk, Purpose.ENTRY, EVENT).due = advance
+
     def of(self, purpose: str) -> Bill:
         return Bill([item for item in self.items if item.purpose == purpose])
 
@@ -218,7 +290,6 @@ class Accounts:
     @cached_property
     def cash(self) -> Cash:
         stakes = sum(item.stake for item in self.items)
-        balances = [account.fees.open for account in self.players]
         return Cash(
             entry_fees=self.of(Purpose.ENTRY).due,
             stakes=stakes,
@@ -227,6 +298,8 @@ class Accounts:
             prizes=sum(prize.amount for prize in self.prizes),
             received=sum(account.fees.paid for account in self.players),
             paid_out=-self.of(Purpose.PRIZE).paid,
-            to_collect=sum(max(balance, 0) for balance in balances),
-            to_pay_back=sum(max(-balance, 0) for balance in balances),
+            to_collect=self.fees.owed_by_players,
+            to_pay_back=self.fees.owed_to_players,
+            prizes_to_pay=self.of(Purpose.PRIZE).owed_to_players,
+            prizes_to_get_back=self.of(Purpose.PRIZE).owed_by_players,
         )

@@ -59,6 +59,9 @@ class SetFees(MoneyAction):
 
     entry_fee = AmountField(label=_("Entry fee"), required=False)
     entry_fee_to = _destination(_("Entry fees go"), Destination.POT)
+    no_shows_refunded = forms.BooleanField(
+        label=_("Whoever has paid and does not play gets the entry fee back"), required=False
+    )
     stake = AmountField(label=_("Stake for each series"), required=False)
     stake_to = _destination(_("Stakes go"), Destination.POT)
     lost_games = AmountsField(
@@ -198,6 +201,17 @@ class PaymentAction(MoneyAction):
     )
     series = NumberField(label=_("Series"), min_value=0, max_value=MAX_SERIES, required=False)
     table = table_field(required=False)
+    expected = forms.IntegerField(
+        widget=forms.HiddenInput,
+        required=False,
+        help_text=_("Refuses unless the sum is this many cents; below zero for money that goes out."),
+    )
+
+    def expected_once(self, values: Mapping[str, Any]) -> int | None:
+        """A page that is refused has said so, and may then be sent again."""
+        self.data = {name: self.data.get(name) for name in self.fields if name != "expected"}
+        expected: int | None = values["expected"]
+        return expected
 
     def selection(self, values: Mapping[str, Any]) -> services.Selection:
         if values["purpose"] == Purpose.PRIZE and not self.actor.is_organiser:
@@ -208,31 +222,43 @@ class PaymentAction(MoneyAction):
 class Pay(PaymentAction):
     key = "pay"
     title = _("Note a payment")
-    explanation = _("Whatever is open counts as paid: by the player, or to them.")
+    explanation = _(
+        "One player settles what is open, either way. From several, only what they owe is collected."
+    )
     button = _("Paid")
+    paid_already = False
 
-    expected = forms.IntegerField(
-        widget=forms.HiddenInput,
-        required=False,
-        help_text=_("Refuses unless this many cents are open; below zero for money that goes out."),
+    refunds = forms.BooleanField(
+        label=_("Only refunds: fees that are paid back, or prizes that are handed back"), required=False
     )
 
     def perform(self, **values: Any) -> Step | None:
-        # A page that is refused has said so, and may then be sent again.
-        self.data = {name: self.data.get(name) for name in self.fields if name != "expected"}
-        return services.payments_note(
-            **self.context, selection=self.selection(values), expected=values["expected"]
+        step = services.payments_note(
+            **self.context,
+            selection=self.selection(values),
+            refunds=values["refunds"],
+            expected=self.expected_once(values),
         )
+        self.paid_already = step is None
+        return step
+
+    def notice(self) -> str:
+        return gettext("That was paid already, so take no money for it.") if self.paid_already else ""
+
+    def answer(self) -> dict[str, object]:
+        return {"message": self.notice()} if self.paid_already else {}
 
 
 class TakeBackPayments(PaymentAction):
     key = "take-back-payments"
     title = _("Take payments back")
-    explanation = _("For a tick in the wrong place.")
+    explanation = _("For a tick in the wrong place. Only the last tick is taken back.")
     button = _("Take back")
 
-    def perform(self, **values: Any) -> Step | None:
-        return services.payments_take_back(**self.context, selection=self.selection(values))
+    def perform(self, **values: Any) -> Step:
+        return services.payments_take_back(
+            **self.context, selection=self.selection(values), expected=self.expected_once(values)
+        )
 
 
 ACTIONS: list[type[TournamentAction]] = [SetFees, SetPrizes, ClearMoney, SetConcession, Pay, TakeBackPayments]

@@ -50,11 +50,11 @@ def cash_reports(subject: Tournament | Season) -> QuerySet[Report]:
 
 def evening_report(report: Report) -> Document:
     assert report.tournament
-    return evening_sheet(Accounts(report.tournament))
+    return evening_sheet(Accounts(report.tournament), one_table=report.format == Format.CSV)
 
 
 def season_report(report: Report) -> Document:
     season = report.club.seasons.filter(pk=report.options["season"]).first()
     if season is None:
         raise LookupError(_("The season has been deleted."))
-    return season_sheet(season, season_books(season))
+    return season_sheet(season, season_books(season), one_table=report.format == Format.CSV)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
-from tournaments.money.accounts import Account, Accounts, Cash
+from tournaments.money.accounts import Account, Accounts, Cash, Debts
 from tournaments.money.currency import shown
 from tournaments.money.models import Purpose
 from tournaments.money.season_accounts import Book
@@ -21,6 +21,11 @@ def warnings(accounts: Accounts) -> list[str]:
         % {"series": series, "table": table}
         for series, table in accounts.unknown_losses
     ]
+    if held := sum(item.due for item in accounts.items if item.refundable):
+        text = _(
+            "%(amount)s are paid in advance, and count for the prizes once those players are checked in."
+        )
+        texts.append(text % {"amount": shown(held, accounts.currency)})
     if accounts.cash.shortfall:
         amount = shown(accounts.cash.shortfall, accounts.currency)
         texts.append(
@@ -55,6 +60,7 @@ def _summary(title: str, cash: Cash, currency: Currency, notes: list[str]) -> Se
         (_("Still to collect"), cash.to_collect, None),
         (_("To pay back"), -cash.to_pay_back, None),
         (_("Prizes still to pay"), -cash.prizes_to_pay, None),
+        *[(_("Prizes to get back"), cash.prizes_to_get_back, None)] * bool(cash.prizes_to_get_back),
         (_("In the cash box when all is paid"), None, cash.in_box_when_settled),
     ]
     rows: list[list[Value]] = [
@@ -70,7 +76,7 @@ def _figures(account: Account) -> list[int]:
     fees = account.fees
     entry = sum(item.due for item in fees.items if item.purpose == Purpose.ENTRY)
     stakes = sum(item.stake for item in fees.items)
-    return [entry, stakes, fees.due - entry - stakes, fees.paid, fees.open, -account.prizes.due]
+    return [entry, stakes, fees.due - entry - stakes, fees.paid, fees.owed_by_players, -account.prizes.due]
 
 
 def _players(accounts: Accounts) -> Section:
@@ -84,6 +90,19 @@ def _players(accounts: Accounts) -> Section:
         rows.append([None, _("Total"), *_totals(figures, accounts.currency)])
     sums = _numeric(_("Entry fee"), _("Stakes"), _("Lost games"), _("Paid"), _("Still owed"), _("Prizes"))
     return Section(_("Players"), [*_numeric(_("No.")), Column(_("Name"), wide=True), *sums], rows)
+
+
+def _debt_headings() -> list[str]:
+    return [_("Still to collect"), _("To pay back"), _("Prizes still to pay"), _("Prizes to get back")]
+
+
+def _debts(title: str, debts: Iterable[tuple[str, Debts]], currency: Currency) -> Section:
+    """By name, of those with whom anything is open."""
+    unsettled = [(name, each) for name, each in debts if any(each)]
+    rows: list[list[Value]] = [[name, *_sums(each, currency)] for name, each in unsettled]
+    if rows:
+        rows.append([_("Total"), *_totals([each for _name, each in unsettled], currency)])
+    return Section(title, [Column(_("Name"), wide=True), *_numeric(*_debt_headings())], rows)
 
 
 def _prizes(accounts: Accounts) -> Section:
@@ -112,35 +131,63 @@ def _status(currencies: Iterable[Currency]) -> str:
     return _("Cash sheet in %(currency)s") % {"currency": ", ".join(each.code for each in currencies)}
 
 
-def evening_sheet(accounts: Accounts) -> Document:
+def evening_sheet(accounts: Accounts, *, one_table: bool = False) -> Document:
+    """A CSV file has `one_table`, the summary, so there it goes on with what is open with each player."""
     tournament = accounts.tournament
     summary = _summary(_("Summary"), accounts.cash, accounts.currency, warnings(accounts))
+    if one_table:
+        summary.rows.extend(
+            [f"{heading}: {each.entrant.label}", accounts.currency.decimal(sign * amount), None]
+            for each in accounts.players
+            for heading, sign, amount in zip(_debt_headings(), (1, -1, -1, 1), each.debts, strict=True)
+            if amount
+        )
+    debts = _debts(
+        _("Still to settle"),
+        ((each.entrant.label, each.debts) for each in accounts.players),
+        accounts.currency,
+    )
     return Document(
         title=tournament.name,
         club=tournament.club.name,
         date=formats.date_format(tournament.date),
         iso_date=tournament.date.isoformat(),
         status=_status([accounts.currency]),
-        sections=[each for each in (summary, _players(accounts), _prizes(accounts)) if each.rows],
+        sections=[each for each in (summary, _players(accounts), _prizes(accounts), debts) if each.rows],
         as_json=lambda: cash_json(accounts),
     )
 
 
-def _evenings(books: list[Book]) -> Section:
-    def figures(cash: Cash, currency: Currency) -> list[Value]:
-        amounts = (cash.fees, cash.prizes, cash.for_club, cash.in_box, cash.to_collect)
-        return [*_sums(amounts, currency), *[currency.code] * (len(books) > 1)]
+def _evenings(books: list[Book], *, with_debts: bool) -> Section:
+    """`with_debts` adds the other sums that are open, and a row for each player who has any."""
+    debt_columns = len(Debts._fields) if with_debts else 1
 
+    def open_sums(debts: Debts, currency: Currency) -> list[Value]:
+        return [*_sums(debts[:debt_columns], currency), *[currency.code] * (len(books) > 1)]
+
+    def figures(cash: Cash, currency: Currency) -> list[Value]:
+        debts = Debts(*(getattr(cash, name) for name in Debts._fields))
+        return _sums((cash.fees, cash.prizes, cash.for_club, cash.in_box), currency) + open_sums(
+            debts, currency
+        )
+
+    sums = _numeric(_("Fees"), _("Prizes"), _("For the club"), _("In the cash box"))
     rows: list[list[Value]] = []
     for book in books:
         for each in book.evenings:
             day = each.tournament
             rows.append([day.date.isoformat(), day.name, *figures(each.cash, book.currency)])
         rows.append([None, _("Total"), *figures(book.cash, book.currency)])
+        rows.extend(
+            [None, each.player.name, *[None] * len(sums), *open_sums(each.debts, book.currency)]
+            for each in book.players
+            if with_debts and any(each.debts)
+        )
     columns = [
         Column(_("Date")),
         Column(_("Evening"), wide=True),
-        *_numeric(_("Fees"), _("Prizes"), _("For the club"), _("In the cash box"), _("Still to collect")),
+        *sums,
+        *_numeric(*_debt_headings()[:debt_columns]),
         *[Column(_("Currency"))] * (len(books) > 1),
     ]
     evenings = (each for book in books for each in book.evenings)
@@ -150,19 +197,25 @@ def _evenings(books: list[Book]) -> Section:
 
 def _season_players(title: str, book: Book) -> Section:
     rows: list[list[Value]] = [
-        [each.player.name, *_sums((each.fees.due, each.fees.paid, each.fees.open, each.won), book.currency)]
+        [
+            each.player.name,
+            *_sums((each.fees.due, each.fees.paid, each.debts.to_collect, each.won), book.currency),
+        ]
         for each in book.players
     ]
     sums = _numeric(_("Fees"), _("Paid"), _("Still owed"), _("Prizes"))
     return Section(title, [Column(_("Name"), wide=True), *sums], rows)
 
 
-def season_sheet(season: Season, books: list[Book]) -> Document:
-    sections = [_evenings(books)]
+def season_sheet(season: Season, books: list[Book], *, one_table: bool = False) -> Document:
+    sections = [_evenings(books, with_debts=one_table)]
     for book in books:
         code = f" ({book.currency.code})" if len(books) > 1 else ""
         sections.append(_summary(_("The season") + code, book.cash, book.currency, []))
         sections.append(_season_players(_("Players") + code, book))
+        by_name = ((each.player.name, each.debts) for each in book.players)
+        if (debts := _debts(_("Still to settle") + code, by_name, book.currency)).rows:
+            sections.append(debts)
     today = timezone.localdate()
     return Document(
         title=season.name,

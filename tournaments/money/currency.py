@@ -3,14 +3,21 @@
 from decimal import Decimal
 
 from django.utils.formats import number_format
-from django.utils.translation import pgettext
+from django.utils.translation import get_language, pgettext
 
 from tournaments.money.models import Treasury
 from tournaments.standings.amounts import CURRENCIES, EURO, Currency
 
 
+def usual_currency() -> Currency:
+    """For the reader's language."""
+    return CURRENCIES["JPY"] if get_language() == "ja" else EURO
+
+
 def club_currency(club_id: int | None) -> Currency:
-    treasury = Treasury.objects.filter(club=club_id).first() if club_id else None
+    if club_id is None:
+        return usual_currency()
+    treasury = Treasury.objects.filter(club=club_id).first()
     return CURRENCIES[treasury.currency] if treasury else EURO
 
 

@@ -48,6 +48,8 @@ class Terms(models.Model):
 
     entry_fee = models.PositiveBigIntegerField(default=0)
     entry_fee_to = models.CharField(max_length=4, choices=Destination, default=Destination.POT)
+    # Whether those who have paid it and never play get it back.
+    no_shows_refunded = models.BooleanField(default=True)
     # For each series.
     stake = models.PositiveBigIntegerField(default=0)
     stake_to = models.CharField(max_length=4, choices=Destination, default=Destination.POT)
@@ -92,6 +94,8 @@ class Payment(models.Model):
     # 0 for the event as a whole. A number and no key, so that a payment outlives its series.
     series = models.PositiveSmallIntegerField(default=0)
     amount = models.BigIntegerField()
+    # Shared by the payments that one tap noted, and rising. With 0 a payment stands alone.
+    tick = models.PositiveIntegerField(default=0)
 
     class Meta:
         ordering = ["pk"]

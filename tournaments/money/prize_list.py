@@ -83,7 +83,7 @@ def prize_list(
             award.place,
             award.amount,
             roster.by_id[award.winner] if award.series in begun else None,
-            provisional=not (tournament.finished or award.series in complete),
+            provisional=not (standings.is_final or award.series in complete),
         )
         for award in award_prizes(_plan(terms), event, series, categories)
     ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from scorekeeper.clubs.models import Player
 from tournaments.models import Tournament
-from tournaments.money.accounts import Accounts, Bill, Cash
+from tournaments.money.accounts import Accounts, Bill, Cash, Debts
 from tournaments.seasons.models import Season
 from tournaments.standings.amounts import CURRENCIES, Currency
 
@@ -15,6 +15,7 @@ class SeasonAccount:
     player: Player
     fees: Bill = field(default_factory=Bill)
     won: int = 0
+    debts: Debts = field(default_factory=Debts)
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,10 @@ class Book:
                 whole = players.setdefault(player.pk, SeasonAccount(player))
                 whole.fees.items += account.fees.items
                 whole.won -= account.prizes.due
-        return sorted(players.values(), key=lambda each: (-each.fees.open, each.player.name.casefold()))
+                whole.debts = whole.debts.plus(account.debts)
+        return sorted(
+            players.values(), key=lambda each: (-each.debts.to_collect, each.player.name.casefold())
+        )
 
 
 def season_books(season: Season) -> list[Book]:

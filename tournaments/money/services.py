@@ -1,8 +1,10 @@
 """Setting the terms, and noting payments. Money changes hands after the last deal too."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
+
+from django.db.models import Max
 
 from scorekeeper.audit.journal import Journal, journal
 from scorekeeper.audit.models import Step
@@ -13,13 +15,18 @@ from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.models import Entrant, Tournament
 from tournaments.money.accounts import Accounts, Bill, Item, terms_of
-from tournaments.money.currency import shown
+from tournaments.money.currency import shown, usual_currency
 from tournaments.money.models import Concession, Payment, PrizeTable, Purpose, Treasury
 from tournaments.services.rows import fresh
 from tournaments.standings.amounts import CURRENCIES
 
 MAX_PRIZE_TABLES = 100
 _NAMES_IN_LOG = 5
+
+
+def currency_preset(*, club: Club) -> None:
+    """At the set-up. A club that has chosen already, by the API, keeps its choice."""
+    Treasury.objects.get_or_create(club=club, defaults={"currency": usual_currency().code})
 
 
 def currency_set(*, club: Club, actor: Member, currency: str) -> Step:
@@ -52,11 +59,11 @@ def terms_set(*, tournament: Tournament, actor: Member, text: Text, **settings: 
         return log.step(text)
 
 
-def terms_clear(*, tournament: Tournament, actor: Member) -> Step | None:
+def terms_clear(*, tournament: Tournament, actor: Member) -> Step:
     with journal(tournament, actor, even_if_finished=True) as log:
         terms = terms_of(tournament)
         if not terms.pk:
-            return None
+            raise Conflict("no-terms", _("This event has no fees or prizes to clear."))
         log.delete(terms)
         return log.step(_("The fees and prizes are cleared."))
 
@@ -97,20 +104,36 @@ class Selection:
             and self.entrant in (None, item.entrant)
         )
 
+    def bill(self, accounts: Accounts) -> Bill:
+        return Bill([item for item in accounts.items if self.covers(item)])
+
 
 def payments_note(
-    *, tournament: Tournament, actor: Member, selection: Selection, expected: int | None = None
+    *,
+    tournament: Tournament,
+    actor: Member,
+    selection: Selection,
+    refunds: bool = False,
+    expected: int | None = None,
 ) -> Step | None:
-    """Whatever is open changes hands, either way. `expected` is the sum that the desk was shown."""
+    """What is open changes hands; None if it has already. `expected` is the sum that the desk was shown.
+
+    One player settles either way. For several, fees come in and prizes go out, or as `refunds` the reverse.
+    """
     with journal(tournament, actor, even_if_finished=True) as log:
         accounts = Accounts(tournament)
-        bill = Bill([item for item in accounts.items if selection.covers(item) and item.due != item.paid])
-        if not bill.items:
+        if selection.entrant and not refunds:
+            accounts.charge_in_advance(fresh(selection.entrant))
+        whole = selection.bill(accounts)
+        bill = Bill([item for item in whole.items if item.due != item.paid])
+        if whole.last_tick and not bill.items:
             return None
-        amount = shown(abs(bill.open), accounts.currency)
-        if expected not in (None, bill.open):
-            text = _("The sum has changed: it is now %(amount)s. Look at the page again.", amount=amount)
-            raise Conflict("amount-changed", text)
+        if refunds or not selection.entrant:
+            bill = bill.one_way(inwards=(selection.purpose == Purpose.PRIZE) == refunds)
+        if not bill.items:
+            raise Conflict("nothing-open", _("No such payment is open, so nothing is noted."))
+        amount = _as_expected(bill.open, expected, accounts)
+        tick = (tournament.payments.aggregate(last=Max("tick"))["last"] or 0) + 1
         log.create_all(
             [
                 Payment(
@@ -119,36 +142,42 @@ def payments_note(
                     purpose=item.purpose,
                     series=item.series,
                     amount=item.due - item.paid,
+                    tick=tick,
                 )
                 for item in bill.items
             ]
         )
+        names = _names(item.entrant for item in bill.items)
         if bill.open < 0:
-            return log.step(_("%(amount)s paid out to: %(names)s.", amount=amount, names=_names(bill.items)))
-        return log.step(_("%(amount)s received from: %(names)s.", amount=amount, names=_names(bill.items)))
+            return log.step(_("%(amount)s paid out to: %(names)s.", amount=amount, names=names))
+        return log.step(_("%(amount)s received from: %(names)s.", amount=amount, names=names))
 
 
-def payments_take_back(*, tournament: Tournament, actor: Member, selection: Selection) -> Step | None:
-    """For a tick in the wrong place. The log keeps the sum."""
+def payments_take_back(
+    *, tournament: Tournament, actor: Member, selection: Selection, expected: int | None = None
+) -> Step:
+    """The last tick of the selection, and no earlier one. The log keeps the sum."""
     with journal(tournament, actor, even_if_finished=True) as log:
         accounts = Accounts(tournament)
-        items = {(each.entrant.pk, each.purpose, each.series): each for each in accounts.items}
-        taken = []
-        for payment in tournament.payments.all():
-            item = items[payment.entrant_id, payment.purpose, payment.series]
-            if selection.covers(item):
-                log.delete(payment)
-                taken.append((item, payment.amount))
-        if not taken:
-            return None
-        text = _(
-            "Payments of %(amount)s are taken back: %(names)s.",
-            amount=shown(abs(sum(amount for _item, amount in taken)), accounts.currency),
-            names=_names([item for item, _amount in taken]),
-        )
-        return log.step(text)
+        bill = selection.bill(accounts)
+        if not (taken := bill.last_tick):
+            raise Conflict("nothing-paid", _("No such payment is noted, so nothing is taken back."))
+        amount = _as_expected(bill.last_tick_sum, expected, accounts)
+        for payment in taken:
+            log.delete(payment)
+        names = _names(accounts.roster.by_id[payment.entrant_id] for payment in taken)
+        return log.step(_("Payments of %(amount)s are taken back: %(names)s.", amount=amount, names=names))
 
 
-def _names(items: Sequence[Item]) -> Text:
-    labels = list(dict.fromkeys(item.entrant.label for item in items))
+def _as_expected(cents: int, expected: int | None, accounts: Accounts) -> str:
+    """The sum in words, provided that it is the one that the desk was shown."""
+    amount = shown(abs(cents), accounts.currency)
+    if expected not in (None, cents):
+        text = _("The sum has changed: it is now %(amount)s. Look at the page again.", amount=amount)
+        raise Conflict("amount-changed", text)
+    return amount
+
+
+def _names(entrants: Iterable[Entrant]) -> Text:
+    labels = list(dict.fromkeys(entrant.label for entrant in entrants))
     return _("%(count)s players", count=len(labels)) if len(labels) > _NAMES_IN_LOG else joined(labels)

@@ -54,6 +54,7 @@ class CategoryPrizesAnswer(Answer):
 class TermsAnswer(Answer):
     entry_fee = Amount()
     entry_fee_to = serializers.ChoiceField(Destination.choices)
+    no_shows_refunded = serializers.BooleanField()
     stake = Amount()
     stake_to = serializers.ChoiceField(Destination.choices)
     lost_games = serializers.ListField(child=Amount())
@@ -118,9 +119,22 @@ class CashFigures(Answer):
     to_collect = Amount()
     to_pay_back = Amount()
     prizes_to_pay = Amount()
+    prizes_to_get_back = Amount(help_text="Paid out, and then taken away by a correction.")
+
+
+class DebtsAnswer(Answer):
+    to_collect = Amount(source="debts.to_collect")
+    to_pay_back = Amount(source="debts.to_pay_back")
+    prizes_to_pay = Amount(source="debts.prizes_to_pay")
+    prizes_to_get_back = Amount(source="debts.prizes_to_get_back")
+
+
+class WholeAccountAnswer(AccountAnswer, DebtsAnswer):
+    pass
 
 
 class CashAnswer(MoneyAnswer):
+    players = WholeAccountAnswer(many=True)
     cash = CashFigures()
     prizes = PrizeAnswer(many=True)
 
@@ -131,7 +145,7 @@ class EveningCash(Answer):
     cash = CashFigures()
 
 
-class SeasonAccountAnswer(Answer):
+class SeasonAccountAnswer(DebtsAnswer):
     player = serializers.CharField(source="player.name")
     due = Amount(source="fees.due")
     paid = Amount(source="fees.paid")

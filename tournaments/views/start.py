@@ -13,6 +13,7 @@ from scorekeeper.clubs.forms import SetupForm
 from scorekeeper.clubs.services import club_set_up, setup_key
 from tournaments.demo.making import demo_make
 from tournaments.models import Tournament
+from tournaments.money.services import currency_preset
 
 _PUBLIC_SHOWN = 100
 
@@ -42,6 +43,7 @@ def setup(request: HttpRequest, key: str) -> HttpResponse:
         with form.showing_refusals():
             wants_demo = form.cleaned_data.pop("demo")
             member = club_set_up(**form.cleaned_data)
+            currency_preset(club=member.club)
             login(request, member.user)
             if wants_demo:
                 demo_make(club=member.club)

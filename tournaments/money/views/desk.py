@@ -54,7 +54,7 @@ def players(request: HttpRequest, member: Member, tournament: Tournament) -> Htt
         "players",
         lambda accounts: {
             "other_currency": accounts.currency != club_currency(tournament.club_id),
-            "everybody": Bill([item for account in accounts.players for item in account.fees.items]),
+            "everybody": accounts.fees,
         },
     )
 
@@ -63,9 +63,12 @@ def players(request: HttpRequest, member: Member, tournament: Tournament) -> Htt
 @at_the_desk(Role.DESK)
 def entry_fees(request: HttpRequest, member: Member, tournament: Tournament) -> HttpResponse:
     def context(accounts: Accounts) -> Context:
-        everybody = accounts.of(Purpose.ENTRY)
-        items = sorted(everybody.items, key=lambda item: item.entrant.start_number)
-        return {"everybody": everybody, "rows": _rows(items)}
+        rows = []
+        for account in accounts.players:
+            bill = Bill([item for item in account.fees.items if item.purpose == Purpose.ENTRY])
+            if bill.items or account.advance:
+                rows.append((account, bill))
+        return {"everybody": accounts.of(Purpose.ENTRY), "rows": rows}
 
     return _page(request, tournament, "entry", "entry_fees", context)
 
