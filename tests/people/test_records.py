@@ -39,6 +39,51 @@ def test_events_average_and_head_to_head(organiser, anna):
     ]
 
 
+def test_a_short_list_weighs_less_than_a_long_one(organiser, stranger, anna):
+    evening(organiser, 1, (1000, 0, 0), rules={"rounds": 12})
+    evening(organiser, 2, (500, 0, 0), rules={"rounds": 3})
+    [skat] = anna()["games"]
+    # 1,500 points in 15 rounds.
+    assert (skat["average"], skat["rounds"], skat["best"]) == (1200, 12, 1000)
+    assert [(each["average"], each["form"]) for each in skat["form"]] == [(1000, 1000), (2000, 1200)]
+    assert "Average per 12 rounds" in stranger.page(f"/players/{id_of('Anna Adler')}/")
+
+
+def test_twelve_rounds_weigh_the_same_at_any_table(organiser, anna):
+    evening(organiser, 1, (1000, 0, 0))
+    of_four = Day(organiser, [*NAMES, "Dora Dietz"])
+    of_four.totals(of_four.seat([[1, 2, 3, 4]])[0], 500, 0, 0, 0)
+    assert anna()["games"][0]["average"] == 750
+
+
+def test_a_list_weighs_the_rounds_that_the_player_sat_through(organiser, stranger, anna):
+    day = Day(organiser, [*NAMES, "Dora Dietz"], rules={"rounds": 4})
+    [sheet] = day.seat([[2, 1, 3, 4]])
+    day.deal(sheet, GRAND_WON, declarer=2)
+    for _deal in range(3):
+        day.deal(sheet, {"passed": True})
+    day.do("leave", player=1, their_table="goes-on")
+    day.deal(sheet, GRAND_WON, declarer=1)
+    for _deal in range(2):
+        day.deal(sheet, {"passed": True})
+    organiser.api("PUT", f"sheets/{sheet}/closed/")
+    bert = stranger.api("GET", f"players/{id_of('Bert Brandt')}/")
+    assert [each["games"][0]["average"] for each in (anna(), bert)] == [98 * 4, 98 * 2]
+
+
+def test_leading_before_a_held_back_series_is_no_first_place(organiser, stranger, anna):
+    day = evening(organiser, 1, (300, 200, 100), (0, 900, 0))
+    day.do("hold-back", held_back=[2])
+    day.do("finish")
+    page = stranger.page(f"/players/{id_of('Anna Adler')}/")
+    assert "<dt>First places</dt><dd>0</dd>" in page
+    assert "not final" in page
+    assert not anna()["events"][0]["finished"]
+    day.do("hold-back", held_back=[])
+    assert [(each["rank"], each["finished"]) for each in anna()["events"]] == [(2, True)]
+    assert "<dt>First places</dt><dd>1</dd>" in stranger.page(f"/players/{id_of('Bert Brandt')}/")
+
+
 def test_form_is_over_the_last_five_events(organiser, anna):
     for number, points in enumerate([600, 10, 20, 30, 40, 50], 1):
         evening(organiser, number, (points, 0, 0), series=1)

@@ -16,7 +16,7 @@ class RecordEvent(s.Serializer[Any]):
     slug = s.CharField(source="tournament.slug")
     name = s.CharField(source="tournament.name")
     date = s.DateField(source="tournament.date")
-    finished = s.BooleanField(source="tournament.finished")
+    finished = s.BooleanField(source="finish.final", help_text="Whether the rank is final.")
     rank = s.IntegerField(source="finish.place")
     players = s.IntegerField(source="finish.field", help_text="How many were ranked.")
     total = s.IntegerField(source="finish.score.points")
@@ -32,6 +32,7 @@ class RecordForm(s.Serializer[Any]):
 class RecordGame(s.Serializer[Any]):
     game = s.CharField()
     series = s.IntegerField(source="lists")
+    rounds = s.IntegerField(allow_null=True, help_text="The length of series that the averages are for.")
     average = s.FloatField()
     best = s.IntegerField()
     won = s.IntegerField(source="score.won")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
 from functools import cached_property
 
 from scorekeeper.clubs.models import Player
@@ -21,8 +22,16 @@ from tournaments.standings.ranking import Score
 FORM_EVENTS = 5
 
 
-def average(lists: Sequence[PlayedList]) -> Decimal:
-    exact = Decimal(sum(each.score.points for each in lists)) / len(lists)
+def usual_rounds(lists: Sequence[PlayedList]) -> int | None:
+    """The commonest length of a series, and of two such the longer."""
+    counts = Counter(each.planned_rounds for each in lists if each.planned_rounds)
+    return max(counts, key=lambda rounds: (counts[rounds], rounds), default=None)
+
+
+def average(lists: Sequence[PlayedList], rounds: int | None) -> Decimal:
+    """The points of a series of so many rounds. A list played to a target counts as one series."""
+    series = sum((each.rounds / rounds if each.rounds and rounds else 1 for each in lists), Fraction())
+    exact = Decimal(sum(each.score.points for each in lists) * series.denominator) / series.numerator
     return exact.quantize(Decimal("0.1"), ROUND_HALF_UP)
 
 
@@ -46,6 +55,7 @@ class GameRecord:
     game: str
     name: Text
     lists: int
+    rounds: int | None
     average: Decimal
     best: int
     score: Score
@@ -99,7 +109,7 @@ class Record:
 
     @property
     def wins(self) -> int:
-        return sum(outing.finish.place == 1 and outing.tournament.finished for outing in self.outings)
+        return sum(outing.finish.place == 1 and outing.finish.final for outing in self.outings)
 
     @cached_property
     def games(self) -> list[GameRecord]:
@@ -108,15 +118,17 @@ class Record:
         return [self._game_record(game) for game, _count in played.most_common()]
 
     def _game_record(self, game: str) -> GameRecord:
-        by_event, form = [], []
+        played = [each for outing in self.outings for each in outing.finish.lists if each.game == game]
+        by_event, form, rounds = [], [], usual_rounds(played)
         for outing in self.outings:
             if lists := [each for each in outing.finish.lists if each.game == game]:
                 by_event.append(lists)
                 latest = [each for of_event in by_event[-FORM_EVENTS:] for each in of_event]
-                form.append(FormPoint(outing.tournament, average(lists), average(latest)))
-        lists = [each for of_event in by_event for each in of_event]
-        best, score = max(each.score.points for each in lists), Score.sum(each.score for each in lists)
-        return GameRecord(game, GAMES[game].name, len(lists), average(lists), best, score, form)
+                form.append(FormPoint(outing.tournament, average(lists, rounds), average(latest, rounds)))
+        best, score = max(each.score.points for each in played), Score.sum(each.score for each in played)
+        return GameRecord(
+            game, GAMES[game].name, len(played), rounds, average(played, rounds), best, score, form
+        )
 
     @cached_property
     def contracts(self) -> list[ContractRecord]:
