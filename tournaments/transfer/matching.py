@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from scorekeeper.clubs.models import Player
-from scorekeeper.clubs.names import name_key
+from scorekeeper.clubs.names import name_key, name_keys
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
@@ -45,7 +45,8 @@ def match_people(
     for match in matches.values():
         in_file[name_key(match.person.name)].append(match)
     for player in known:
-        in_club[name_key(player.name)].append(player)
+        for key in name_keys(player):
+            in_club[key].append(player)
     for name, namesakes in in_file.items():
         if len(namesakes) > _MOST_NAMESAKES:
             text = _(

@@ -135,7 +135,10 @@ _SHAPES: dict[str, Callable[[Any], bool]] = {
     "plan": lambda value: is_list_of(
         value, lambda tables: is_list_of(tables, lambda table: is_list_of(table, is_count))
     ),
-    "categories": lambda value: is_list_of(value, lambda category: isinstance(category, str)),
+    **dict.fromkeys(
+        ("categories", "other_names", "approved_texts", "withheld_texts"),
+        lambda value: is_list_of(value, lambda text: isinstance(text, str)),
+    ),
     "change": _is_change,
     "words": _is_words,
     "options": _is_season_rule,

@@ -33,9 +33,10 @@ def _part(model: type[models.Model], fields: str, owner: str = "tournament", uni
 
 
 TOURNAMENT = _part(
-    Tournament, "slug name date public finished game rules place_points plan team_size plain_sums"
+    Tournament,
+    "slug name date public finished game rules place_points plan team_size plain_sums withheld_texts",
 )
-PLAYER = _part(Player, "name home_club reading born hidden guest categories")
+PLAYER = _part(Player, "name home_club reading born hidden guest categories other_names approved_texts")
 ENTRANT = _part(Entrant, "start_number attendance lot tied_table", unique="start_number")
 SERIES = _part(Series, "number game rules seating seed best held_back dropped", unique="number")
 SHEET = _part(Sheet, "created confirmed acceptance")
@@ -51,15 +52,15 @@ LISTS = {
     "byes": _part(Bye, "series entrant", "series__tournament", "series entrant"),
     "adjustments": _part(Adjustment, "entrant series points zeroes reason team_series pair_series"),
     "concessions": _part(Concession, "entrant plays_free no_prize", "entrant__tournament", "entrant"),
-    "payments": _part(Payment, "entrant purpose series amount"),
+    "payments": _part(Payment, "entrant purpose series amount tick"),
     "clocks": _part(Clock, "series minutes seconds_run running_since", "series__tournament", "series"),
 }
 # What a tournament has once, or not at all.
 SINGLES = {
     "terms": _part(
         Terms,
-        """currency entry_fee entry_fee_to stake stake_to lost_games lost_games_to event_prizes series_prizes
-        series_percent rounding category_prizes one_prize_each""",
+        """currency entry_fee entry_fee_to no_shows_refunded stake stake_to lost_games lost_games_to
+        event_prizes series_prizes series_percent rounding category_prizes one_prize_each""",
     ),
     "phones": _part(PhoneSettings, "phone_entry desk_accepts"),
 }

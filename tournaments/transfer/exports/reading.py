@@ -17,6 +17,7 @@ from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.records import score_record
 from scorekeeper.engines.rotation import MAX_DEALS
+from scorekeeper.engines.skat.format_1 import with_forfeits_marked
 from scorekeeper.sheets.changes import Change
 from tournaments.models import MAX_SERIES, Entrant, Membership, Series, Team, Tournament
 from tournaments.seasons.models import MAX_TABLES, Season, SeasonTable
@@ -46,6 +47,8 @@ def tournament_import(
     with journal(club, actor) as log:
         try:
             check_storable(whole)
+            if whole["format"] == 1:
+                whole = with_forfeits_marked(whole)
             reader = _Reader(club, _fields(whole, _KEYS), slug)
             tournament, season = reader.read(), reader.season()
         except RuleError as error:

@@ -29,6 +29,10 @@ HEAD_ROWS = 30
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # Text that looks more garbled than this, by charset-normalizer's measure, is no list.
 _MOST_CHAOS = 0.5
+# What umlauts become in the wrong encoding: a sign or a foreign letter in the middle of a Latin word.
+_MISREAD = re.compile(
+    "[A-Za-z][„”‚™¤§†›Ÿ\u0370-\u1dff\u2e80-\ufdff][a-z]|[a-z][ŠŽŸ]|[a-z][\uff61-\uff9f](?![\uff61-\uff9f])"
+)
 _SECONDS_FOR_A_WORKBOOK = 60
 _END = "\uffff"
 
@@ -106,8 +110,14 @@ def _text_rows(data: bytes) -> Iterator[Row]:
     matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252", "cp932"], threshold=math.inf)
     # Other text is practically never valid UTF-8 by chance, however odd its accents look.
     certain = (match for match in matches if match.bom or (match.encoding == "utf_8" and not data.isascii()))
-    plausible = (match for match in matches if match.chaos < _MOST_CHAOS)
+    plausible = (match for match in matches if match.chaos < _MOST_CHAOS and not _MISREAD.search(str(match)))
     decoded = next(chain(certain, plausible), None)
+    if decoded is None and b"\0" not in data and any(map(_MISREAD.search, map(str, matches))):
+        fault = _(
+            "The letters of this file would come out garbled."
+            " Save it as XLSX, ODS or CSV (UTF-8), or paste its rows."
+        )
+        raise RuleError("garbled", fault, "file")
     if decoded is None or data.startswith(b"%PDF"):
         raise _unreadable()
     text = str(decoded)

@@ -17,12 +17,14 @@ class Role(StrEnum):
     CLUB = "club"
     BORN = "born"
     CATEGORY = "category"
+    PASS_NUMBER = "pass-number"
     EVENT = "event"
     DATE = "date"
     SERIES = "series"
     TABLE = "table"
     TOTAL = "total"
     SERIES_POINTS = "series-points"
+    PLAYER_POINTS = "player-points"
     WON = "won"
     LOST = "lost"
     IGNORE = "ignore"
@@ -36,18 +38,20 @@ ROLE_LABELS = {
     Role.CLUB: _("Home club"),
     Role.BORN: _("Date of birth"),
     Role.CATEGORY: _("Sex or category"),
+    Role.PASS_NUMBER: _("Pass number"),
     Role.EVENT: _("Tournament"),
     Role.DATE: _("Date"),
     Role.SERIES: _("Number of the series"),
     Role.TABLE: _("Table"),
     Role.TOTAL: _("Total"),
     Role.SERIES_POINTS: _("Points of one series"),
+    Role.PLAYER_POINTS: _("Points of the player in the heading"),
     Role.WON: _("Won"),
     Role.LOST: _("Lost"),
     Role.IGNORE: _("Leave out"),
 }
 NAME_ROLES = (Role.NAME, Role.FIRST_NAME, Role.LAST_NAME)
-PERSON_ROLES = (*NAME_ROLES, Role.READING, Role.CLUB, Role.BORN, Role.CATEGORY, Role.IGNORE)
+PERSON_ROLES = (*NAME_ROLES, Role.READING, Role.CLUB, Role.BORN, Role.CATEGORY, Role.PASS_NUMBER, Role.IGNORE)
 
 # Without spaces and punctuation, as `bare` leaves them.
 _WORDS = {
@@ -66,6 +70,7 @@ _WORDS = {
         geboren geborenam gebam 生年月日 誕生日""",
     Role.CATEGORY: """sex gender category categories geschlecht mw mwd kategorie klasse altersklasse wertung
         性別 区分 部門 カテゴリ カテゴリー""",
+    Role.PASS_NUMBER: "pass passnumber passno passnr passnummer spielerpass spielerpassnr 会員番号 登録番号",
     Role.EVENT: "event tournament evening turnier veranstaltung abend spielabend spieltag 大会 大会名 例会",
     Role.DATE: "date datum spieldatum 日付 開催日",
     Role.SERIES: "series round serie serien runde liste durchgang 回戦 シリーズ ラウンド 回",

@@ -1,27 +1,61 @@
 """Finding the headings of a list, and what each column holds."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
+from scorekeeper.clubs.names import fold
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import read_choice
 from scorekeeper.engines.phrases import gettext as _
+from tournaments.transfer.reading.evenings import evening_number, names_a_day
 from tournaments.transfer.reading.grids import HEAD_ROWS, Row, check_row_count, read_grids
 from tournaments.transfer.reading.headings import NAME_ROLES, Meaning, Role, bare, meaning_of, roles_named
-from tournaments.transfer.reading.values import looks_like_date, read_categories, whole_number
+from tournaments.transfer.reading.values import (
+    is_blank,
+    is_formula_error,
+    looks_like_date,
+    read_categories,
+    whole_number,
+)
 
-_SUM_WORDS = {"total", "totals", "sum", "average", "summe", "gesamt", "durchschnitt", "合計", "計", "平均"}
+_SUM_WORDS = {
+    "total",
+    "totals",
+    "sum",
+    "average",
+    "summe",
+    "gesamt",
+    "durchschnitt",
+    "schnitt",
+    "合計",
+    "計",
+    "平均",
+}
+# “Stand: 01.01.2026”, “Page 1 of 2” or “2026年1月1日現在”. Cells are parted by tabs, for Page may be a name.
+_REMARK = re.compile(
+    r"\W*(stand|as of|as at|(last )?updated|printed|created|exported|erstellt|gedruckt|aktualisiert"
+    r"|datum|date|seite|page|anzahl|summe|total|gesamt|更新日|作成日)"
+    r"( (am|vom|on))?( ?:| \d|\t\d+[-./]\d+[-./]\d+$)"
+    r"|[\d\W年月日]+(現在|時点)\W*$"
+)
 _ROWS_TO_GUESS_FROM = 50
 
 
 @dataclass(frozen=True)
 class Hints:
-    """What the user has said about a file. `columns` gives roles by the column's letter."""
+    """What the user has said about a file. `columns` gives roles by the column's letter.
+
+    `name` and `date`, in ISO form, are for a tournament that has none in the list; `year` for evenings.
+    """
 
     sheet: str = ""
     columns: Mapping[str, str] = field(default_factory=dict)
     dates: str = ""
+    name: str = ""
+    date: str = ""
+    year: int | None = None
 
 
 @dataclass(frozen=True)
@@ -36,20 +70,29 @@ class Column:
         high, low = divmod(self.index, 26)
         return (chr(64 + high) if high else "") + chr(65 + low)
 
+    @property
+    def is_evening(self) -> bool:
+        return self.role == Role.SERIES_POINTS and self.series is None
+
     def text(self, row: Row) -> str:
         return row.cells[self.index] if self.index < len(row.cells) else ""
 
 
 @dataclass(frozen=True)
 class Layout:
-    """`heading_row` is None for a list without headings. `sums` are left out: rows such as “Total”."""
+    """`heading_row` is None for a list without headings. `titles` stand above it.
+
+    Rows such as “Total” are `sums`, and are left out, as `remarks` are.
+    """
 
     sheets: list[str]
     sheet: str
     heading_row: Row | None
     columns: list[Column]
     rows: list[Row]
+    titles: list[Row]
     sums: list[Row]
+    remarks: list[Row]
 
     def having(self, *roles: Role) -> list[Column]:
         return [column for column in self.columns if column.role in roles]
@@ -64,17 +107,26 @@ def read_layout(data: bytes, hints: Hints, roles: Collection[Role]) -> Layout:
         sheet = max(grids, key=lambda name: _fitness(grids[name], roles))
     grid = grids[sheet]
     at = _heading_index(grid)
-    if at is None:
-        head, rows, columns = None, grid, _guessed(grid)
-    else:
-        head = grid[at]
-        rows = [row for row in grid[at + 1 :] if row.cells != head.cells]
-        columns = _headed(head.cells, grid[at - 1].cells if at else [])
+    head, titles, below = (None, [], grid) if at is None else (grid[at], grid[:at], grid[at + 1 :])
+    rows: list[Row] = []
+    remarks: list[Row] = []
+    for row in below:
+        if head is None or row.cells != head.cells:
+            (remarks if is_remark(row) else rows).append(row)
     check_row_count(len(rows))
+    if head is None:
+        columns = _guessed(rows or grid)
+    else:
+        columns = _with_players(_headed(head.cells, titles[-1].cells if titles else []), rows)
     columns = _reassigned(columns, hints, roles)
     sums = {row.number: row for row in rows if _is_sum(row, columns)}
     rows = [row for row in rows if row.number not in sums]
-    return Layout(list(grids), sheet, head, columns, rows, list(sums.values()))
+    return Layout(list(grids), sheet, head, columns, rows, titles, list(sums.values()), remarks)
+
+
+def is_remark(row: Row) -> bool:
+    filled = list(filter(None, row.cells))
+    return len(filled) <= 2 and _REMARK.match("\t".join(fold(cell[:60]) for cell in filled)) is not None
 
 
 def _fitness(grid: Sequence[Row], roles: Collection[Role]) -> tuple[bool, bool]:
@@ -84,11 +136,19 @@ def _fitness(grid: Sequence[Row], roles: Collection[Role]) -> tuple[bool, bool]:
 
 
 def _heading_index(grid: Sequence[Row]) -> int | None:
-    """The row that names most kinds of column. One word is enough only at the top, or if it says “name”."""
+    """The row that names most kinds of column. One word is enough at the top, or if it says “name”.
+
+    So is “date” above a date, as in a list with a column for each player.
+    """
     merits = {}
     for index, row in enumerate(grid[:HEAD_ROWS]):
         named = roles_named(row.cells)
-        if len(named) > 1 or not named.isdisjoint(NAME_ROLES) or (named and index == 0):
+        if is_remark(row):
+            continue
+        over_dates = Role.DATE in named and any(
+            names_a_day(cell) for each in grid[index + 1 : index + 2] for cell in each.cells[:3]
+        )
+        if len(named) > 1 or not named.isdisjoint(NAME_ROLES) or (named and index == 0) or over_dates:
             merits[index] = (len(named), sum(map(bool, row.cells)))
     return max(merits, key=merits.__getitem__, default=None)
 
@@ -103,9 +163,32 @@ def _headed(headings: Sequence[str], above: Sequence[str]) -> list[Column]:
         whole = f"{group} {heading}" if group and heading else heading or upper
         meaning = meaning_of(whole) or meaning_of(heading)
         if meaning is None:
-            meaning = Meaning(Role.SERIES_POINTS if looks_like_date(heading) else Role.IGNORE)
+            meaning = Meaning(Role.SERIES_POINTS if _is_evening(whole) else Role.IGNORE)
         columns.append(Column(index, whole, *meaning))
     return columns
+
+
+def _is_evening(heading: str) -> bool:
+    return names_a_day(heading) or bool(evening_number(heading))
+
+
+def _with_players(columns: list[Column], rows: Sequence[Row]) -> list[Column]:
+    """A list with a row for each evening and no column of names has its players in the headings."""
+    roles = {column.role for column in columns}
+    if roles.isdisjoint((Role.DATE, Role.EVENT, Role.SERIES)) or not roles.isdisjoint(NAME_ROLES):
+        return columns
+    players = []
+    for column in columns:
+        if column.heading and meaning_of(column.heading) is None:
+            texts = [text for row in rows if not is_blank(text := column.text(row))]
+            if not texts or any(whole_number(text) is not None or is_formula_error(text) for text in texts):
+                players.append(column)
+            elif len(texts) == len(rows):
+                # These may be the names, under a heading that is not known.
+                return columns
+    if len(players) < 2:
+        return columns
+    return [replace(each, role=Role.PLAYER_POINTS) if each in players else each for each in columns]
 
 
 def _guessed(grid: Sequence[Row]) -> list[Column]:
@@ -137,7 +220,7 @@ def _reassigned(columns: Sequence[Column], hints: Hints, roles: Collection[Role]
         if column.letter in hints.columns:
             role = Role(read_choice(hints.columns[column.letter], roles, _("Column"), "columns"))
         series = column.series if role in (Role.SERIES_POINTS, Role.TABLE, Role.WON, Role.LOST) else None
-        if role == Role.SERIES_POINTS and not looks_like_date(column.heading):
+        if role == Role.SERIES_POINTS and not _is_evening(column.heading):
             series = last_series = last_series + 1 if series is None else series
         assigned.append(replace(column, role=role, series=series))
     return assigned

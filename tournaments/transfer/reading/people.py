@@ -2,27 +2,39 @@
 
 import datetime
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 from scorekeeper.clubs.models import NAME_LENGTH
-from scorekeeper.clubs.names import tidy, without_list_mark
+from scorekeeper.clubs.names import tidy
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import quoted
 from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.transfer.reading import values
 from tournaments.transfer.reading.grids import Row
-from tournaments.transfer.reading.headings import NAME_ROLES, PERSON_ROLES, ROLE_LABELS, Role
+from tournaments.transfer.reading.headings import (
+    NAME_ROLES,
+    PERSON_ROLES,
+    ROLE_LABELS,
+    Role,
+    bare,
+    meaning_of,
+)
 from tournaments.transfer.reading.layout import Column, Hints, read_layout
 
 Value = TypeVar("Value")
 
 MAX_FAULTS = 20
 _JAPANESE = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]")
-_REPEATABLE = (Role.READING, Role.CATEGORY, Role.IGNORE)
+_REPEATABLE = (Role.READING, Role.CATEGORY, Role.PLAYER_POINTS, Role.IGNORE)
+_LIST_MARK = re.compile(r"(?:\d+\s*[.):]\s*|[-–•*]\s+|(?P<bare>\d+\s+))(?=\S)")
+# A letter that was lost, or UTF-8 that was read as Windows-1252 and saved again.
+_GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf„–œŸ]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +44,7 @@ class Person:
     born: datetime.date | None = None
     reading: str = ""
     categories: tuple[str, ...] = ()
+    pass_number: str = ""
 
 
 def placed(code: str, row: int, column: Column, fault: Text) -> RuleError:
@@ -44,11 +57,32 @@ def _caption(column: Column) -> str:
 
 
 def read_words(text: str) -> str:
-    words = tidy(text[: 10 * NAME_LENGTH]).replace("’", "'")
+    words = tidy(text[: 10 * NAME_LENGTH])
+    if _GARBLED.search(words):
+        raise RuleError("garbled", _("%(value)s has garbled letters. Correct them.", value=quoted(words)))
     if len(words) > NAME_LENGTH:
         fault = _("%(value)s has more than %(limit)s characters.", value=quoted(words), limit=NAME_LENGTH)
         raise RuleError("too-long", fault)
     return words
+
+
+def read_name(text: str) -> str:
+    name = read_words(text)
+    if not name:
+        raise RuleError("no-name", _("The name is missing."))
+    if not any(each.isalpha() or unicodedata.category(each) == "So" for each in name):
+        raise _no_name(name)
+    return name
+
+
+def _no_name(text: str) -> RuleError:
+    return RuleError("bad-name", _("%(value)s is not a name.", value=quoted(text)))
+
+
+def refuse_formula_error(row: Row, column: Column) -> None:
+    if values.is_formula_error(text := column.text(row)):
+        fault = _("The formula has no result: %(value)s. Correct it, or empty the cell.", value=text)
+        raise placed("bad-name" if column.role in NAME_ROLES else "formula-error", row.number, column, fault)
 
 
 class PlayerList:
@@ -64,21 +98,49 @@ class PlayerList:
         self.notes: list[Text] = []
         self.by_role = {role: layout.having(role) for role in Role}
         self.used = [column for column in layout.columns if column.role != Role.IGNORE]
-        dated = layout.having(Role.BORN, Role.DATE)
-        dates = [column.text(row) for column in dated for row in layout.rows]
-        self.date_order = hints.dates or values.date_order([*dates, *(each.heading for each in self.used)])
+        self.date_order = hints.dates or values.date_order(self.written_dates())
         with self._noting_faults():
             self.check_columns()
             self._read_rows()
+        self.notes.extend(self._left_out())
+
+    def _left_out(self) -> Iterator[Text]:
+        layout = self.layout
         if len(layout.sheets) > 1:
-            self.notes.append(_("Only the worksheet “%(name)s” is read.", name=layout.sheet))
+            yield _("Only the worksheet “%(name)s” is read.", name=layout.sheet)
         if layout.sums:
             rows = joined(row.number for row in layout.sums[:MAX_FAULTS])
-            self.notes.append(_("Rows that hold sums are left out: %(rows)s.", rows=rows))
+            yield _("Rows that hold sums are left out: %(rows)s.", rows=rows)
+        if layout.remarks:
+            rows = joined(row.number for row in layout.remarks[:MAX_FAULTS])
+            yield _("Rows that hold a remark are left out: %(rows)s.", rows=rows)
+        if unknown := [each for each in self.unknown_columns if each.heading]:
+            columns = joined(map(_caption, unknown[:MAX_FAULTS]))
+            yield _("These columns are left out: %(columns)s.", columns=columns)
+
+    @cached_property
+    def unknown_columns(self) -> list[Column]:
+        """They hold something, under a heading that means nothing here."""
+        return [
+            column
+            for column in self.by_role[Role.IGNORE]
+            if meaning_of(column.heading) is None and any(map(column.text, self.layout.rows))
+        ]
+
+    def written_dates(self) -> list[str]:
+        return [
+            column.text(row)
+            for column in self.layout.having(Role.BORN, Role.DATE)
+            for row in self.layout.rows
+        ]
 
     @property
     def name_column(self) -> Column:
         return self.layout.having(*NAME_ROLES)[0]
+
+    def name_cell(self, who: int) -> tuple[int, Column]:
+        """The row and column that name one of the `people`."""
+        return who, self.name_column
 
     def as_json(self) -> list[dict[str, object]]:
         return [
@@ -86,6 +148,7 @@ class PlayerList:
                 "name": person.name,
                 "club": person.club or None,
                 "born": person.born and person.born.isoformat(),
+                **({"pass_number": person.pass_number or None} if self.by_role[Role.PASS_NUMBER] else {}),
             }
             for person in self.people.values()
         ]
@@ -98,11 +161,11 @@ class PlayerList:
             self.faults.append(error)
 
     def check_columns(self) -> None:
-        if not self.layout.having(*NAME_ROLES):
+        if not self.layout.having(*NAME_ROLES, Role.PLAYER_POINTS):
             raise RuleError("no-name-column", _("Say which column holds the names."), "columns")
         seen: dict[object, Column] = {}
         for column in self.used:
-            if column.role in _REPEATABLE or (column.role == Role.SERIES_POINTS and column.series is None):
+            if column.role in _REPEATABLE or column.is_evening:
                 continue
             if (first := seen.setdefault((column.role, column.series), column)) is not column:
                 text = _(
@@ -133,6 +196,8 @@ class PlayerList:
                 if any(row.cells[len(self.layout.columns) :]):
                     text = _("Row %(row)s has more cells than there are headings.", row=row.number)
                     raise RuleError("too-many-cells", text, "file")
+                for column in self.used:
+                    refuse_formula_error(row, column)
                 if any(column.text(row) for column in self.used):
                     self.read_row(row)
         if not (self.people or self.faults):
@@ -158,6 +223,7 @@ class PlayerList:
             born=born[0] if born else None,
             reading=" ".join(self.cells(row, Role.READING, read_words))[:NAME_LENGTH],
             categories=tuple(category for some in categories for category in some),
+            pass_number="".join(self.cells(row, Role.PASS_NUMBER, read_words)),
         )
 
     def _name(self, row: Row) -> str:
@@ -170,9 +236,25 @@ class PlayerList:
         else:
             parts = [whole, last]
         name = " ".join(reversed(parts) if all(map(_JAPANESE.search, parts)) else parts)
-        name = read_words(without_list_mark(name))
-        if not name:
-            raise RuleError("no-name", _("The name is missing."))
-        if not any(character.isalpha() for character in name) or name.startswith(("#", "```")):
-            raise RuleError("bad-name", _("%(value)s is not a name.", value=quoted(name)))
+        if self.layout.heading_row is None and name.startswith(("#", "```")):
+            raise _no_name(name)
+        return read_name(self._without_list_mark(name))
+
+    def _without_list_mark(self, name: str) -> str:
+        """Such as “12. ” or a bullet, from a mail. Under a heading, a name stays as it is written."""
+        mark = _LIST_MARK.match(name)
+        if mark and (self._is_marked_throughout or not (self.layout.heading_row or mark["bare"])):
+            return name[mark.end() :]
         return name
+
+    @cached_property
+    def _is_marked_throughout(self) -> bool:
+        """Lines alone, or under a title such as “Teilnehmer:”, and each has a mark."""
+        layout = self.layout
+        if layout.heading_row and (
+            len(layout.columns) > 1 or re.search("name|名", bare(self.name_column.heading))
+        ):
+            return False
+        return len(layout.rows) > 1 and all(
+            _LIST_MARK.match(self.name_column.text(row)) for row in layout.rows
+        )

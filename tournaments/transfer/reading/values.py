@@ -27,6 +27,11 @@ _DOTTED = re.compile(r"(\d\d?)\. ?(\d\d?)\. ?(\d{4}|\d\d)", re.ASCII)
 _SLASHED = re.compile(r"(\d\d?)[-/](\d\d?)[-/](\d{4}|\d\d)", re.ASCII)
 _NAMED = re.compile(r"(\d\d?)?[-. ]*([a-zä]{3})[a-z]*[-. ]*(?(1)|(\d\d?),? )(\d{4}|\d\d)", re.ASCII)
 
+_FORMULA_ERROR = re.compile(
+    r"#(N/A|NV|GETTING_DATA|NAME\?|(NULL|DIV/0|VALUE|REF|NUM|SPILL|CALC|ERROR|WERT|BEZUG|ZAHL|ÜBERLAUF|KALK|スピル)!)"
+    r"|(Err|Fehler|エラー): ?5\d\d"
+)
+
 _CATEGORY_WORDS = {
     "women": "w f female woman women ladies lady weiblich frau frauen dame damen 女 女性 女子",
     "juniors": "junior juniors youth jugend junioren juniorin ジュニア",
@@ -34,6 +39,10 @@ _CATEGORY_WORDS = {
     "": "m d x - male man men männlich mann herr herren divers 男 男性 男子 一般",
 }
 _CATEGORIES = {word: key for key, words in _CATEGORY_WORDS.items() for word in words.split()}
+
+
+def is_formula_error(text: str) -> bool:
+    return _FORMULA_ERROR.fullmatch(text) is not None
 
 
 def is_blank(text: str) -> bool:
