@@ -23,13 +23,19 @@ class PaperForm(Form):
 
     version = NumberField(required=False, widget=forms.HiddenInput)
 
-    def __init__(self, data: Mapping[str, Any] | None, *, game: Game[Any], names: Sequence[str]) -> None:
+    def __init__(
+        self, data: Mapping[str, Any] | None, *, game: Game[Any], names: Sequence[str], resized: bool = False
+    ) -> None:
+        """At a table that was `resized`, bonuses do not follow from the counts, so its own totals count."""
         super().__init__(data, words=wording(names))
         self.columns = list(_LABELS) if game.counts_games else ["total"]
+        self.resized = resized and game.counts_games
+        if self.resized:
+            self.columns.remove("game_points")
         self.result: Result | None = None
         for seat in range(1, len(names) + 1):
             for column in self.columns:
-                field = NumberField(label=_LABELS[column], required=False)
+                field = NumberField(label=_LABELS[column], required=self.resized)
                 field.widget.attrs["aria-label"] = f"{names[seat - 1]}: {_LABELS[column]}"
                 self.fields[f"{column}_{seat}"] = field
         if game.counts_games:
@@ -37,12 +43,14 @@ class PaperForm(Form):
 
     @classmethod
     def for_sheet(cls, data: Mapping[str, Any] | None, sheet: Sheet, names: Sequence[str]) -> "PaperForm":
-        form = cls(data, game=sheet.engine, names=names)
+        resized = any("order" not in change for change in sheet.contents.get("changes", []))
+        form = cls(data, game=sheet.engine, names=names, resized=resized)
         if data is None and sheet.from_paper:
             form.result = score_record(sheet.record)
         form.initial = {"version": sheet.version, "passed": sheet.contents.get("passed")}
         for seat, line in enumerate(sheet.contents.get("totals", []), 1):
-            form.initial |= {f"{column}_{seat}": value for column, value in line.items()}
+            shown = {"total": sheet.seat_list[seat - 1].total, **line} if form.resized else line
+            form.initial |= {f"{column}_{seat}": value for column, value in shown.items()}
         return form
 
     def field_at_fault(self, path: str) -> str | None:

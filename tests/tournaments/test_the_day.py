@@ -187,7 +187,8 @@ def test_a_finished_tournament_takes_nothing_until_it_is_opened_again(day, organ
 
 
 def test_two_players_of_one_name_are_told_apart_by_start_number(organiser):
-    day = Day(organiser, players=["Hans Müller", "hans  müller", "Eva Müller"])
+    day = Day(organiser, players=["Hans Müller"])
+    day.do("enter-players", names=["hans  müller", "Eva Müller"], namesake=True)
     assert day.refused("leave", player="Hans Müller")["message"] == (
         "That could be Hans Müller (1), hans müller (2). Give the start number."
     )

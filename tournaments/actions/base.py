@@ -118,6 +118,7 @@ class TournamentAction(Action[Tournament]):
     # The page of the desk that it belongs to.
     section: ClassVar[str] = "desk"
     has_current: ClassVar[tuple[str, ...]] = ("series",)
+    changed_nothing = False
 
     @cached_property
     def roster(self) -> Roster:
@@ -145,6 +146,17 @@ class TournamentAction(Action[Tournament]):
         except RuleError:
             return None
 
+    def outcome(self, step: Step | None) -> Step | None:
+        """A service takes no step where all is as it was asked to be. The member is told so."""
+        self.changed_nothing = step is None
+        return step
+
+    def notice(self) -> str:
+        return gettext("Nothing has changed: it was like that already.") if self.changed_nothing else ""
+
+    def answer(self) -> dict[str, object]:
+        return {"message": self.notice()} if self.changed_nothing else {}
+
     def back_url(self) -> str:
         return reverse(self.section, args=[self.subject.slug])
 
@@ -157,5 +169,4 @@ class PlainAction(TournamentAction):
 
     def perform(self, **values: Any) -> Step | None:
         arguments = {self.renamed.get(name, name): value for name, value in values.items()}
-        step: Step | None = type(self).service(**self.context, **arguments)
-        return step
+        return self.outcome(type(self).service(**self.context, **arguments))

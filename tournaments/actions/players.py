@@ -24,7 +24,7 @@ from tournaments.actions.base import (
     deals_played_field,
     table_field,
 )
-from tournaments.services import adjustments, entrants, merging, tables
+from tournaments.services import adjustments, entrants, leaving, merging
 from tournaments.services.players import player_edit
 
 
@@ -71,7 +71,7 @@ class PlayerDetails(Action[Any]):
         own = [name for name in self.fields if name not in ("player", "tied_table")]
         return {name: getattr(player, name) for name in own} if player else {}
 
-    def perform(self, **values: Any) -> Step:
+    def perform(self, **values: Any) -> Step | None:
         return player_edit(actor=self.actor, who=values.pop("player"), **values)
 
 
@@ -87,6 +87,9 @@ class EditPlayer(PlayerDetails, TournamentAction):
         if (entrant := self.given_entrant(given)) is None:
             return self.details_of(None)
         return self.details_of(entrant.player) | {"tied_table": entrant.tied_table}
+
+    def perform(self, **values: Any) -> Step | None:
+        return self.outcome(super().perform(**values))
 
 
 class RemovePlayer(PlainAction):
@@ -105,7 +108,7 @@ class Leave(PlainAction):
     title = _("A player leaves")
     explanation = _("They keep their points, are marked in the standings, and are not seated again.")
     button = _("Mark as left")
-    service = tables.entrant_leave
+    service = leaving.entrant_leave
 
     player = EntrantField(label=_("Player"))
     their_table = forms.ChoiceField(

@@ -90,6 +90,8 @@ class DrawSeating(TournamentAction):
         seated = [series for series in self.all_series if series.seating]
         unplanned = SeatingWay.STANDING if seated else SeatingWay.LOT
         way = SeatingWay.PLAN if self.subject.plan else unplanned
+        if given.get("tables"):
+            way = SeatingWay.TYPED
         return super().current(given) | {"seating": way, "number": self.upcoming and self.upcoming.number}
 
     def draw(self, **values: Any) -> Draft:

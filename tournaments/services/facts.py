@@ -47,6 +47,15 @@ class Facts:
         return {**{seat[:2]: seat[2] for seat in seats}, **dict.fromkeys(byes, "bye")}
 
     @cached_property
+    def in_play(self) -> dict[int, set[int]]:
+        """By player: their lists that are open and count."""
+        sheets = defaultdict(set)
+        for (player, series), sheet in self.place.items():
+            if series in self.counting and sheet in self.lists_out.get(series, ()):
+                sheets[player].add(int(sheet))
+        return sheets
+
+    @cached_property
     def teams(self) -> dict[int, set[tuple[int, int, int]]]:
         """By entrant: each team, with the first and last series that they play for it."""
         teams = defaultdict(set)

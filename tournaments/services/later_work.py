@@ -14,7 +14,7 @@ from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.changes import Change
 from scorekeeper.sheets.models import Acceptance, Seat, Sheet
 from tournaments.hosts import table_caption
-from tournaments.models import Bye, Entrant, Membership, SeatingWay, Series, Table, Tournament
+from tournaments.models import Attendance, Bye, Entrant, Membership, SeatingWay, Series, Table, Tournament
 from tournaments.services.facts import Fact, Facts
 
 Noted = Mapping[str, Any]
@@ -149,6 +149,8 @@ class _Footing:
         match change["model"]:
             case "tournaments.entrant" if wrote("attendance", "player_id"):
                 yield from (Fact("place", (row["player_id"], series)) for series in self.facts.all_series)
+                if row["attendance"] == Attendance.LEFT:
+                    yield Fact("in_play", row["player_id"])
             case "sheets.seat":
                 yield Fact("frame", row["sheet_id"])
                 if wrote("player_id"):

@@ -86,6 +86,8 @@ def current_preview(tournament: Tournament, number: int | None = None) -> Previe
 
 
 def draft_swap(*, tournament: Tournament, one: Entrant, other: Entrant) -> None:
+    if one == other:
+        raise RuleError("same-player", _("Choose two different players."), "other")
     draft = current_preview(tournament).draft
     for name, entrant in (("one", one), ("other", other)):
         if not any(entrant.start_number in table for table in draft.tables):
@@ -143,10 +145,15 @@ def seating_take_back(*, tournament: Tournament, actor: Member) -> Step:
             log.delete(row)
         for adjustment in series.adjustments.all():
             # A penalty outlives the seating; a list that is set to zero does not.
+            values = {"player": adjustment.entrant.label, "reason": adjustment.reason}
             if adjustment.zeroes:
                 log.delete(adjustment)
+                log.mention(_("Lifted for %(player)s: %(reason)s", **values))
             else:
                 log.update(adjustment, series_id=None)
+                log.mention(_("Still counts for %(player)s: %(reason)s", **values))
         seating_taken_back.send(Series, log=log, series=series)
+        if series.dropped:
+            log.mention(_("Series %(number)s counts again.", number=series.number))
         log.update(series, seating="", seed=None, best=None, dropped=False)
         return log.step(_("The seating of series %(number)s is taken back.", number=series.number))

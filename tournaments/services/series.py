@@ -15,6 +15,7 @@ from scorekeeper.sheets.models import Sheet
 from scorekeeper.sheets.services import table_change
 from tournaments.models import MAX_SERIES, Membership, Series, Tournament
 from tournaments.services.rows import fresh
+from tournaments.services.tables import refuse_if_dropped
 
 
 def series_add(*, tournament: Tournament, actor: Member) -> Step:
@@ -30,6 +31,7 @@ def series_drop(*, tournament: Tournament, actor: Member, series: Series) -> Ste
     """One that is not seated goes. One that is keeps its lists, and counts for nothing."""
     with journal(tournament, actor) as log:
         series = fresh(series)
+        refuse_if_dropped(series)
         if not tournament.series.filter(dropped=False).exclude(pk=series.pk).exists():
             raise RuleError("last-series", _("A tournament needs at least one series."), "series")
         if series.seating:
@@ -39,6 +41,7 @@ def series_drop(*, tournament: Tournament, actor: Member, series: Series) -> Ste
             )
         log.delete(series)
         for later in tournament.series.filter(number__gt=series.number):
+            log.mention(_("Series %(old)s becomes series %(new)s.", old=later.number, new=later.number - 1))
             log.update(later, number=later.number - 1)
         # Substitutions that were booked ahead move up with their series.
         for each in Membership.objects.filter(team__tournament=tournament):
@@ -52,20 +55,24 @@ def series_drop(*, tournament: Tournament, actor: Member, series: Series) -> Ste
 
 def series_set_game(
     *, tournament: Tournament, actor: Member, series: Series | None, game: str, rules: dict[str, Any]
-) -> Step:
+) -> Step | None:
     """For one series that has no results yet, or for all to be seated that have the tournament's game."""
     with journal(tournament, actor) as log:
         if series is None:
-            sentences = [_("The series to come have a new game or new rules.")]
             for each in tournament.series.filter(seating=""):
                 if (each.game, each.rules) == (tournament.game, tournament.rules):
                     log.update(each, game=game, rules=rules)
                 elif (each.game, each.rules) != (game, rules):
-                    sentences.append(_("Series %(number)s keeps its own.", number=each.number))
+                    log.mention(_("Series %(number)s keeps its own.", number=each.number))
+            text = _("The series to come have a new game or new rules.")
+            if not log.changes:
+                text = _("No series is changed. Only one that you add gets the new game or rules.")
             log.update(tournament, game=game, rules=rules)
-            return log.step(joined(sentences, " "))
+            return log.step_if_changed(text)
         series = fresh(series)
         log.update(series, game=game, rules=rules)
+        if not log.changes:
+            return None
         for sheet in Sheet.objects.filter(table__series=series):
             if sheet.has_results:
                 text = _(
@@ -77,23 +84,29 @@ def series_set_game(
         return log.step(_("Series %(number)s has a new game or new rules.", number=series.number))
 
 
-def series_hold_back(*, tournament: Tournament, actor: Member, numbers: Sequence[int]) -> Step:
+def series_hold_back(*, tournament: Tournament, actor: Member, numbers: Sequence[int]) -> Step | None:
     """These series are held back, and all others shown."""
     with journal(tournament, actor, even_if_finished=True) as log:
         for series in tournament.series.all():
             log.update(series, held_back=series.number in numbers)
         if numbers:
-            return log.step(_("The results of series %(numbers)s are held back.", numbers=joined(numbers)))
-        return log.step(_("All results are public."))
+            return log.step_if_changed(
+                _("The results of series %(numbers)s are held back.", numbers=joined(numbers))
+            )
+        return log.step_if_changed(_("All results are public."))
 
 
 def time_is_up(*, tournament: Tournament, actor: Member, series: Series) -> Step:
     """Each open list takes one more deal. A paper list stays out until it is typed in, and may be short."""
     with journal(tournament, actor) as log:
+        refuse_if_dropped(series)
         closing = 0
         for sheet in Sheet.objects.filter(table__series=series, finished=False):
             if "closes_after" not in sheet.contents:
                 closing += table_change(sheet, actor, log, closes_after=sheet.deals_played + 1)
+        if not closing:
+            text = _("Series %(number)s has no list left to close.", number=series.number)
+            raise Conflict("nothing-open", text, "series")
         text = ngettext(
             "Time is up in series %(series)s: %(count)s list closes after its current deal.",
             "Time is up in series %(series)s: %(count)s lists close after their current deal.",

@@ -1,4 +1,4 @@
-"""Tables after the seating is posted: players who come and go."""
+"""Tables after the seating is posted: who has a seat, and who gets one."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -8,15 +8,15 @@ from scorekeeper.audit.models import Step
 from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.models import Member, Player
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.phrases import joined, ngettext
 from scorekeeper.engines.records import score_record
 from scorekeeper.engines.rotation import Rotation
 from scorekeeper.sheets.ledger import reload, rescore, take_result
 from scorekeeper.sheets.models import Seat, Sheet
 from scorekeeper.sheets.services import table_change
 from tournaments.hosts import table_caption
-from tournaments.models import Attendance, Entrant, Series, Table, Tournament
+from tournaments.models import Attendance, Bye, Entrant, Series, Table, Tournament
 from tournaments.services.rows import fresh
 
 
@@ -66,9 +66,39 @@ def make_available(log: Journal, series: Series, entrant: Entrant, field: str) -
             table=table_caption(seat.sheet.table),
         )
         raise Conflict("seated-already", text, field)
-    log.update(fresh(entrant), attendance=Attendance.PRESENT)
+    check_in(log, entrant)
     for bye in series.byes.filter(entrant=entrant):
-        log.delete(bye)
+        bye_remove(log, bye)
+
+
+def check_in(log: Journal, entrant: Entrant) -> None:
+    """For somebody whom a step shows to be here."""
+    entrant = fresh(entrant)
+    if not entrant.present:
+        log.update(entrant, attendance=Attendance.PRESENT)
+        log.mention(ngettext("%(names)s is checked in.", "%(names)s are checked in.", 1, names=entrant.label))
+
+
+def bye_remove(log: Journal, bye: Bye) -> None:
+    log.delete(bye)
+    log.mention(
+        _(
+            "%(player)s gives up their bye in series %(series)s.",
+            player=bye.entrant.label,
+            series=bye.series.number,
+        )
+    )
+
+
+def has_left(seat: Seat) -> bool:
+    """Whether its table goes on without this seat."""
+    return any(change.get("leaves") == seat.number for change in seat.sheet.contents.get("changes", []))
+
+
+def refuse_if_dropped(series: Series) -> None:
+    if fresh(series).dropped:
+        text = _("Series %(number)s has been dropped, and counts for nothing.", number=series.number)
+        raise Conflict("dropped", text, "series")
 
 
 def table_add(
@@ -86,6 +116,8 @@ def table_add(
             raise Conflict(
                 "not-seated", _("Series %(number)s is not seated yet.", number=series.number), "series"
             )
+        refuse_if_dropped(series)
+        _mention_players(log, [entrant.label for entrant in entrants])
         taken = set(series.tables.values_list("number", flat=True))
         if number in taken:
             raise Conflict("table-taken", _("There is a table %(number)s already.", number=number), "table")
@@ -99,9 +131,14 @@ def table_add(
         return log.step(_("%(table)s is seated.", table=table_caption(sheet.table))), sheet
 
 
+def _mention_players(log: Journal, labels: Sequence[str]) -> None:
+    log.mention(_("Its players: %(names)s.", names=joined(labels)))
+
+
 def table_dissolve(*, tournament: Tournament, actor: Member, series: Series, number: int) -> Step:
     with journal(tournament, actor) as log:
         table = table_in(series, number)
+        _mention_players(log, [_label(seat) for seat in table.sheet.seat_list])
         log.delete(table.sheet)
         return log.step(
             _("%(table)s is broken up; its players can join other tables.", table=table_caption(table))
@@ -119,6 +156,7 @@ def table_join(
 ) -> Step:
     """At once if the table has not begun, or else from its next round. `after_deal` is for a paper list."""
     with journal(tournament, actor) as log:
+        refuse_if_dropped(series)
         table = table_in(series, number)
         sheet = table.sheet
         if sheet.finished:
@@ -147,65 +185,84 @@ def table_join(
 
 
 def seat_remove(log: Journal, seat: Seat) -> None:
-    """From a list that has not begun. A table that would be too small is broken up."""
+    """From a list that has not begun. Everybody else keeps a seat, even if that takes another table."""
     sheet = Sheet.objects.get(pk=seat.sheet_id)
-    if len(sheet.names) - 1 not in sheet.table.series.table_range:
-        log.delete(sheet)
-        return
+    table = sheet.table
+    log.mention(
+        _("%(table)s: %(player)s gives up their seat.", table=table_caption(table), player=_label(seat))
+    )
+    if len(sheet.names) - 1 in table.series.table_range:
+        _close_ranks(log, seat)
+    else:
+        _regroup(log, table, seat)
+
+
+def _label(seat: Seat) -> str:
+    return Entrant.objects.get(tournament=seat.sheet.event_id, player=seat.player_id).label
+
+
+def _close_ranks(log: Journal, seat: Seat) -> None:
     log.delete(seat)
-    for later in sheet.seats.filter(number__gt=seat.number):
+    for later in seat.sheet.seats.filter(number__gt=seat.number):
         log.update(later, number=later.number - 1)
-    rescore(sheet)
+    rescore(seat.sheet)
 
 
-def entrant_leave(
-    *,
-    tournament: Tournament,
-    actor: Member,
-    entrant: Entrant,
-    their_table: str,
-    after_deal: int | None = None,
-) -> Step:
-    """They keep their points, and are not seated again.
+def _regroup(log: Journal, table: Table, empty: Seat) -> None:
+    """Once a series has results, a list without any may be under way on paper, so nobody is moved."""
+    series, caption = table.series, table_caption(table)
+    others = list(Sheet.objects.filter(table__series=series).exclude(table=table).order_by("-table__number"))
+    if any(sheet.contents for sheet in others):
+        raise _too_few(table)
+    if bye := series.byes.filter(entrant__attendance=Attendance.PRESENT).first():
+        make_available(log, series, bye.entrant, "player")
+        log.update(empty, player_id=bye.entrant.player_id)
+        log.mention(_("%(table)s: %(player)s joins.", table=caption, player=bye.entrant.label))
+        return
+    staying = [seat for seat in table.sheet.seat_list if seat != empty]
+    usual, allowed = series.engine.table_size(series.rules_in_force), series.table_range
+    sizes = {sheet: len(sheet.names) for sheet in others}
+    movable = series.tournament.entrants.filter(attendance=Attendance.PRESENT, tied_table=None)
+    lenders = sorted(
+        (sheet for sheet in others if sizes[sheet] - 1 in allowed), key=lambda each: -sizes[each]
+    )
+    lent = (sheet.seats.filter(player__in=movable.values("player")).last() for sheet in lenders)
 
-    `their_table` says what the list in play does: it `finishes` with them, `closes`, `goes-on` without
-    them, or has `not-begun`.
-    """
-    with journal(tournament, actor) as log:
-        entrant = fresh(entrant)
-        log.update(entrant, attendance=Attendance.LEFT)
-        for bye in entrant.byes.all():
-            if not any(sheet.has_results for sheet in Sheet.objects.filter(table__series=bye.series_id)):
-                log.delete(bye)
-        open_seats = entrant.seats.filter(sheet__finished=False, sheet__table__series__dropped=False)
-        seats = list(open_seats.order_by("sheet__table__series__number"))
-        in_play = seats[0] if seats else None
-        for ahead in seats[1:]:
-            _go_on_without(log, ahead, ahead.sheet.deals_played)
-        text: Text = _("%(player)s has left.", player=entrant.label)
-        if in_play and their_table == "finishes":
-            table = table_caption(in_play.sheet.table)
-            text = _(
-                "%(player)s leaves after finishing their list: %(table)s.", player=entrant.label, table=table
-            )
-        elif in_play and their_table == "closes":
-            # With no deal entered the list is on paper, and has yet to be handed in.
-            table_change(in_play.sheet, actor, log, closes_after=max(in_play.sheet.deals_played, 1))
-            text = _("%(player)s has left; their table closes its list.", player=entrant.label)
-        elif in_play:
-            if their_table == "goes-on" and after_deal is None and not in_play.sheet.deals_played:
-                ask = _("Their table has no deal entered. Type how many it has played: 0 if none.")
-                raise RuleError("missing", ask, "after_deal")
-            _go_on_without(log, in_play, max(after_deal or 0, in_play.sheet.deals_played))
-            text = _("%(player)s has left; their table goes on without them.", player=entrant.label)
-        return log.step(text)
+    def room_for_all(limit: int) -> bool:
+        return sum(max(limit - size, 0) for size in sizes.values()) >= len(staying)
+
+    if not room_for_all(usual) and (mover := next(filter(None, lent), None)):
+        _close_ranks(log, mover)
+        log.update(empty, player_id=mover.player_id)
+        _mention_move(log, _label(mover), mover.sheet.table, table)
+    elif room_for_all(allowed[-1]):
+        labels = [_label(seat) for seat in staying]
+        log.delete(table.sheet)
+        log.mention(_("%(table)s is broken up.", table=caption))
+        for seat, label in zip(staying, labels, strict=True):
+            host = min(sizes, key=sizes.__getitem__)
+            sizes[host] += 1
+            log.create(Seat(sheet=host, number=sizes[host], player_id=seat.player_id, sitting=series.pk))
+            rescore(host)
+            _mention_move(log, label, table, host.table)
+    else:
+        raise _too_few(table)
 
 
-def _go_on_without(log: Journal, seat: Seat, played: int) -> None:
-    changes = seat.sheet.contents.get("changes", [])
-    if not played and not changes:
-        seat_remove(log, seat)
-    elif not any(change.get("leaves") == seat.number for change in changes):
-        table_change(
-            seat.sheet, log.actor, log, changes=[*changes, {"deal": played + 1, "leaves": seat.number}]
+def _mention_move(log: Journal, label: str, old: Table, new: Table) -> None:
+    log.mention(
+        _(
+            "%(player)s moves from table %(old)s to table %(new)s.",
+            player=label,
+            old=old.number,
+            new=new.number,
         )
+    )
+
+
+def _too_few(table: Table) -> Conflict:
+    text = _(
+        "%(table)s would have too few players. Let somebody join it, or break it up, first.",
+        table=table_caption(table),
+    )
+    return Conflict("too-few", text)
