@@ -1,3 +1,5 @@
+from typing import Any
+
 from rest_framework import serializers
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
@@ -5,11 +7,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from scorekeeper.casual.forms import NewTable
+from scorekeeper.casual.services import casual_replace_links
+from scorekeeper.casual.starters import digest, new_secret, own_sheet
 from scorekeeper.casual.templatetags.casual import share_link
 from scorekeeper.clubs.access import member_of
 from scorekeeper.engines.games import GAMES
 from scorekeeper.sheets.access import visit_to_read
 from scorekeeper.sheets.api import SheetAnswer, sheet_json
+from scorekeeper.sheets.models import Sheet
 from scorekeeper.web.action_routes import JSONObject, form_refusal
 from scorekeeper.web.api import Serializer, documented
 
@@ -25,6 +30,30 @@ class NewCasualSheet(Serializer):
 
 class CasualSheetAnswer(SheetAnswer):
     link = serializers.URLField(help_text="The page to share. Whoever has it can write on the list.")
+    read_link = serializers.URLField(help_text="The same page, only to read.")
+    starter_key = serializers.CharField(
+        allow_null=True, help_text="Keep it, to replace the links or delete the list."
+    )
+
+
+class StarterKey(Serializer):
+    starter_key = serializers.CharField(required=False, help_text="A token of the list's club needs none.")
+
+
+class DeletedAnswer(serializers.Serializer[Any]):
+    deleted = serializers.CharField(help_text="The key that the sheet had.")
+
+
+def _with_links(request: Request, sheet: Sheet, secret: str) -> dict[str, object]:
+    return sheet_json(visit_to_read(request, sheet.key)) | {
+        "link": share_link(request, sheet.key),
+        "read_link": share_link(request, sheet.link_key),
+        "starter_key": secret if digest(secret) == sheet.starter else None,
+    }
+
+
+def _secret(request: Request) -> str:
+    return str(StarterKey.read(request.data).get("starter_key") or new_secret())
 
 
 class SheetsRoute(APIView):
@@ -35,6 +64,25 @@ class SheetsRoute(APIView):
         form = NewTable(NewCasualSheet.read(request.data), member_of(request))
         if not form.is_valid():
             raise form_refusal(form)
-        sheet = form.open()
-        answer = sheet_json(visit_to_read(request, sheet.key))
-        return Response(answer | {"link": share_link(request, sheet)}, 201)
+        secret = new_secret()
+        return Response(_with_links(request, form.open(secret), secret), 201)
+
+
+class ReplaceLinksRoute(APIView):
+    permission_classes = [AllowAny]
+
+    @documented("sheets", "Replace a casual table's key and links", CasualSheetAnswer, request=StarterKey)
+    def post(self, request: Request, key: str) -> Response:
+        secret = _secret(request)
+        sheet = own_sheet(request, key, secret)
+        casual_replace_links(sheet=sheet, secret=secret)
+        return Response(_with_links(request, sheet, secret))
+
+
+class DeleteRoute(APIView):
+    permission_classes = [AllowAny]
+
+    @documented("sheets", "Delete a casual table for good", DeletedAnswer, request=StarterKey)
+    def post(self, request: Request, key: str) -> Response:
+        own_sheet(request, key, _secret(request)).delete()
+        return Response({"deleted": key})

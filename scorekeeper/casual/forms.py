@@ -29,5 +29,5 @@ class NewTable(GameChoice):
         self.fields["players"].widget.attrs["rows"] = 4
         self.offer_house_rules(self.club)
 
-    def open(self) -> Sheet:
-        return casual_open(club=self.club, **self.cleaned_data)
+    def open(self, secret: str) -> Sheet:
+        return casual_open(club=self.club, secret=secret, **self.cleaned_data)

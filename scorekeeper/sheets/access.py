@@ -14,22 +14,29 @@ from scorekeeper.clubs.models import Member
 from scorekeeper.clubs.prepared import Prepared
 from scorekeeper.sheets.hosts import Host, host_of
 from scorekeeper.sheets.models import Acceptance, Sheet
+from scorekeeper.sheets.removed import removal_of
 
 LINK_COOKIE = "table"
 _SHEETS = Prepared(Sheet.objects.select_related("event", "club"), "key")
+_CASUAL_SHEETS = Prepared(Sheet.objects.filter(event=None), "link_key")
 
 
 @dataclass(frozen=True)
 class Visit:
-    """`actor` is the visitor, if they belong to the sheet's club. `has_link` if they scanned its code."""
+    """`actor` is the visitor, if they belong to the sheet's club. `has_link` if they scanned its code.
+
+    `only_reads` if they came by a casual table's link for reading, or the sheet is `removed`.
+    """
 
     sheet: Sheet
     actor: Member | None
     has_link: bool = False
+    only_reads: bool = False
+    removed: bool = False
 
     @cached_property
     def host(self) -> Host | None:
-        return host_of(self.sheet)
+        return None if self.removed else host_of(self.sheet)
 
     @property
     def may_direct(self) -> bool:
@@ -37,7 +44,7 @@ class Visit:
 
         A casual table's address cannot be guessed, and whoever was given it keeps the list.
         """
-        return self.actor is not None or self.sheet.event_id is None
+        return not self.only_reads and (self.actor is not None or self.sheet.event_id is None)
 
     @property
     def sees_names(self) -> bool:
@@ -57,6 +64,8 @@ class Visit:
     def why_not(self) -> str:
         """What keeps a visitor who is not of the club from writing; empty if nothing does."""
         sheet, host = self.sheet, self.host
+        if self.only_reads:
+            return _("This link only shows the list.")
         if not (host and self.has_link):
             return _("To enter deals, scan the code on this table's list, or sign in at the desk.")
         if host.over or sheet.confirmed or sheet.from_paper or sheet.acceptance == Acceptance.ACCEPTED:
@@ -70,12 +79,39 @@ def _has_link(request: HttpRequest | Request, sheet: Sheet) -> bool:
     return constant_time_compare(shown, sheet.link_key)
 
 
-def visit_to_read(request: HttpRequest | Request, key: str) -> Visit:
-    sheet = _SHEETS.get_or_404(key=key)
+def _actor(request: HttpRequest | Request, sheet: Sheet) -> Member | None:
     member = member_of(request)
-    actor = member if is_member(member, sheet.club_id) else None
-    visit = Visit(sheet, actor, _has_link(request, sheet))
+    return member if is_member(member, sheet.club_id) else None
+
+
+def _visit_of_a_reader(link_key: str) -> Visit:
+    sheet = _CASUAL_SHEETS.get_or_404(link_key=link_key)
+    # So every address on the pages is made from the key for reading, and none gives the other away.
+    sheet.key = sheet.first_key = link_key
+    return Visit(sheet, None, only_reads=True)
+
+
+def visit_to_read(request: HttpRequest | Request, key: str) -> Visit:
+    sheet = _SHEETS.first(key=key)
+    if sheet is None:
+        return _visit_of_a_reader(key)
+    visit = Visit(sheet, _actor(request, sheet), _has_link(request, sheet))
     if not (visit.may_direct or visit.has_link or (visit.host and visit.host.public)):
+        raise Http404
+    return visit
+
+
+def visit_even_if_removed(request: HttpRequest, key: str) -> Visit:
+    """For a phone that may hold deals of a table that is gone."""
+    try:
+        return visit_to_read(request, key)
+    except Http404:
+        removal = removal_of(key) if LINK_COOKIE in request.COOKIES or member_of(request) else None
+        if removal is None:
+            raise
+    sheet = removal.sheet
+    visit = Visit(sheet, _actor(request, sheet), _has_link(request, sheet), only_reads=True, removed=True)
+    if not visit.sees_names:
         raise Http404
     return visit
 

@@ -11,8 +11,9 @@ from scorekeeper.audit.models import Step
 from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.sheets.late import late_deals
 from scorekeeper.sheets.ledger import sheet_locked
-from scorekeeper.sheets.models import Acceptance, Sheet
+from scorekeeper.sheets.models import Acceptance, Sheet, Verdict
 from scorekeeper.sheets.services import log_at_table
 
 
@@ -42,4 +43,6 @@ def _complete_list(sheet: Sheet, actor: Member | None, version: int | None) -> I
             raise Conflict("list-changed", _("The list has been changed since. Look at it again first."))
         if not sheet.finished:
             raise Conflict("not-finished", _("This list is not complete yet."))
+        if late_deals(sheet, Verdict.WAITING):
+            raise Conflict("late-deals", _("The desk must first take or refuse this list's late deals."))
         yield log

@@ -24,7 +24,7 @@ _WRITTEN = ["contents", "version", "confirmed", "acceptance", *SHEET_RESULT]
 def sheet_locked(sheet: Sheet, actor: Member | None) -> Iterator[Journal | None]:
     """Holds the sheet, freshly read, against other writers. Only a sheet of an event has a journal."""
     if sheet.event:
-        with journal(sheet.event, actor) as log:
+        with journal(sheet.event, actor, results_only=True) as log:
             reload(sheet)
             yield log
     else:
@@ -48,6 +48,7 @@ def append(
     log: Journal | None = None,
     deal_number: int | None = None,
     request_key: str = "",
+    device: str = "",
 ) -> Entry:
     """Store a change if the list still scores with it. The caller holds the lock."""
     contents = change.applied_to(sheet.contents)
@@ -64,6 +65,7 @@ def append(
         deal_number=deal_number,
         change=change.as_json(),
         request_key=request_key,
+        device=device,
         author=actor.name if actor else "",
     )
     if log:

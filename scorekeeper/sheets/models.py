@@ -13,6 +13,9 @@ from scorekeeper.engines.game import Game
 from scorekeeper.engines.games import GAMES
 from scorekeeper.engines.phrases import gettext as _
 
+# How long a phone keeps a table's code.
+LINK_DAYS = 7
+
 
 def new_key() -> str:
     return secrets.token_hex(8)
@@ -40,7 +43,11 @@ class Sheet(models.Model):
     rules = models.JSONField(default=dict)
     created = models.DateTimeField(auto_now_add=True)
     # The secret in the table's QR code. `key` is public, and lets nobody write on a tournament's list.
+    # At a casual table it is the other way round: `key` writes, and `link_key` only reads.
     link_key = models.CharField(max_length=16, unique=True, default=new_key)
+    # A casual table's: the digest of its starter's secret, and the key that it had before any was replaced.
+    starter = models.CharField(max_length=64, blank=True)
+    first_key = models.CharField(max_length=16, blank=True)
 
     # The record's `deals` or `totals` and what goes with them, and `closes_after`, a number of deals.
     contents = models.JSONField(default=dict)
@@ -64,6 +71,16 @@ class Sheet(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("sheet", args=[self.key])
+
+    @property
+    def outbox_name(self) -> str:
+        """What a phone keeps its unsent deals under. It outlasts a change of address."""
+        return reverse("sheet", args=[self.first_key or self.key])
+
+    @property
+    def company(self) -> str:
+        """Who has which seat. A deal names seats, so it holds only for the company that its form showed."""
+        return "".join(f"{seat.player_id or 0}," for seat in self.seat_list)
 
     @property
     def engine(self) -> Game[Any]:
@@ -171,6 +188,8 @@ class Entry(models.Model):
     change = models.JSONField()
     request_key = models.CharField(max_length=200, blank=True)
     author = models.CharField(max_length=150, blank=True)
+    # Tells one browser from another, and no more.
+    device = models.CharField(max_length=16, blank=True)
     created = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -187,3 +206,23 @@ class Entry(models.Model):
     @property
     def author_name(self) -> str:
         return self.author or gettext("the table")
+
+
+class Verdict(models.TextChoices):
+    WAITING = "waiting"
+    TAKEN = "taken"
+    REFUSED = "refused"
+
+
+class LateDeal(models.Model):
+    """A deal from a phone that came when its list took no more. It outlasts a seating that is taken back."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="late_deals")
+    sheet_key = models.CharField(max_length=16, db_index=True)
+    number = models.PositiveIntegerField()
+    deal = models.JSONField()
+    request_key = models.CharField(max_length=200, blank=True)
+    verdict = models.CharField(max_length=10, choices=Verdict, default=Verdict.WAITING)
+
+    class Meta:
+        ordering = ["pk"]

@@ -1,7 +1,10 @@
 """What can be done to one list."""
 
 from collections.abc import Mapping, Sequence
+from datetime import timedelta
 from typing import Any
+
+from django.utils import timezone
 
 from scorekeeper.audit.journal import Journal
 from scorekeeper.audit.models import Step
@@ -18,15 +21,23 @@ from scorekeeper.sheets.ledger import append, sheet_locked
 from scorekeeper.sheets.models import Entry, EntryKind, Sheet
 
 NO_TOTALS: dict[str, Any] = {"totals": None, "passed": None, "to_check": None, "as_written": None}
+_TWIN_TIME = timedelta(minutes=1)
 _REQUESTS = Prepared(Entry.objects.all(), "sheet", "request_key")
 
 
 class DealTaken(Conflict):
-    """Somebody else has entered a deal under this number, or changed it."""
+    """Somebody else has entered a deal under this number, or changed it, or entered this very deal."""
 
 
 def deal_enter(
-    *, sheet: Sheet, actor: Member | None, number: int, deal: object, request_key: str = ""
+    *,
+    sheet: Sheet,
+    actor: Member | None,
+    number: int,
+    deal: object,
+    request_key: str = "",
+    device: str = "",
+    despite_twin: bool = False,
 ) -> bool:
     """Add the next deal. False if this very request was stored before, so that nothing is added."""
     with sheet_locked(sheet, actor):
@@ -35,22 +46,52 @@ def deal_enter(
                 return False
             if not 1 <= number <= sheet.deals_played:
                 raise Conflict("key-reused", _("This request's key was used for another deal."), deal=number)
-        if 1 <= number <= sheet.deals_played:
-            raise DealTaken(
-                "deal-taken", _("Deal %(number)s has been entered already.", number=number), deal=number
-            )
-        if sheet.from_paper:
-            raise Conflict(
-                "from-paper", _("This list has totals from paper. Take those back to enter deals.")
-            )
-        if number != sheet.deals_played + 1:
-            text = _("The next deal is %(next)s, not %(number)s.", next=sheet.deals_played + 1, number=number)
-            raise Conflict("not-next", text, "number", number)
+        check_number(sheet, number)
         if sheet.record.get("closed"):
             raise RuleError("list-over", _("This list is closed. Open it again to enter deals."), deal=number)
+        if device and not despite_twin and not sheet.finished:
+            _refuse_twin(sheet, deal, device)
         change = Change(at=number - 1, added=[deal])
-        append(sheet, EntryKind.DEAL, change, actor=actor, deal_number=number, request_key=request_key)
+        append(
+            sheet,
+            EntryKind.DEAL,
+            change,
+            actor=actor,
+            deal_number=number,
+            request_key=request_key,
+            device=device,
+        )
         return True
+
+
+def check_number(sheet: Sheet, number: int) -> None:
+    """That a new deal can have it."""
+    if 1 <= number <= sheet.deals_played:
+        raise DealTaken(
+            "deal-taken", _("Deal %(number)s has been entered already.", number=number), deal=number
+        )
+    if sheet.from_paper:
+        raise Conflict("from-paper", _("This list has totals from paper. Take those back to enter deals."))
+    if number != sheet.deals_played + 1:
+        text = _("The next deal is %(next)s, not %(number)s.", next=sheet.deals_played + 1, number=number)
+        raise Conflict("not-next", text, "number", number)
+
+
+def check_company(sheet: Sheet, seen: str) -> None:
+    """`seen` is the company as a form showed it. One who joins leaves the others in their seats."""
+    if not sheet.company.startswith(seen):
+        text = _("The seats at this table have changed. Check the names in this deal, and save it again.")
+        raise Conflict("seats-changed", text)
+
+
+def _refuse_twin(sheet: Sheet, deal: object, device: str) -> None:
+    """Two players who both reach for their phones after a deal would write it twice."""
+    if sheet.deals[-1:] != [deal]:
+        return
+    last = sheet.entries.filter(kind=EntryKind.DEAL, deal_number=sheet.deals_played).last()
+    if last and last.device not in ("", device) and timezone.now() - last.created < _TWIN_TIME:
+        text = _("Another phone has just saved the same as deal %(number)s.", number=last.deal_number)
+        raise DealTaken("deal-twin", text, deal=last.deal_number)
 
 
 def deal_correct(
@@ -60,7 +101,7 @@ def deal_correct(
     with sheet_locked(sheet, actor) as log:
         if _deal_at(sheet, number) == deal:
             return None
-        _check_unchanged(sheet, number, replaces)
+        check_unchanged(sheet, number, replaces)
         _respect_the_desk(sheet, actor, number)
         change = Change.on(sheet.contents, at=number - 1, remove=1, add=[deal])
         append(sheet, EntryKind.CORRECTION, change, actor=actor, log=log, deal_number=number)
@@ -73,7 +114,7 @@ def deal_take_back(
     with sheet_locked(sheet, actor) as log:
         if stored_request(sheet, request_key):
             return None
-        _check_unchanged(sheet, number, replaces)
+        check_unchanged(sheet, number, replaces)
         _respect_the_desk(sheet, actor, number)
         change = _without_deal(sheet, number)
         append(
@@ -176,7 +217,7 @@ def _deal_at(sheet: Sheet, number: int) -> object:
     return sheet.deals[number - 1]
 
 
-def _check_unchanged(sheet: Sheet, number: int, replaces: object) -> None:
+def check_unchanged(sheet: Sheet, number: int, replaces: object) -> None:
     if _deal_at(sheet, number) != replaces and replaces is not None:
         text = _("Somebody has changed deal %(number)s meanwhile.", number=number)
         raise DealTaken("deal-changed", text, deal=number)
@@ -193,8 +234,11 @@ def _respect_the_desk(sheet: Sheet, actor: Member | None, number: int) -> None:
         if len(change.added) < len(removed):
             # What is added is the deal that moves up a row.
             added = removed[len(removed) - len(change.added) :]
+        elif not entry.author:
+            # A deal that the table puts back moves the next one down a row.
+            added = [False] * (len(change.added) - len(removed)) + removed
         else:
-            added = [bool(entry.author) and entry.kind != EntryKind.DEAL] * len(change.added)
+            added = [entry.kind != EntryKind.DEAL] * len(change.added)
         ruled[change.at : change.at + len(removed)] = added
     if ruled[number - 1]:
         text = _("The desk has corrected deal %(number)s. Only the desk can change it.", number=number)

@@ -12,6 +12,7 @@ one_sheet = [
     path("state/", outbox.state, name="sheet-state"),
     path("outlook/", outbox.outlook, name="sheet-outlook"),
     path("totals/take-back/", sheet.take_back_totals, name="totals-take-back"),
+    path("entries/<int:number>/undo/", deals.put_back, name="deal-put-back"),
     path("deals/<int:number>/", deals.correct, name="deal"),
     path("deals/<int:number>/enter/", deals.enter, name="deal-enter"),
     path("deals/<int:number>/send/", outbox.send, name="deal-send"),

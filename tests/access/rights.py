@@ -32,6 +32,8 @@ _GROUPS = [
         game-rules iss-upload iss-replay casual-new casual-join casual-again casual-qr sheet-settle
         table-link api:schema api:sheets api:sheet-settlement api:iss-records api:seasons""",
     ),
+    # Only for whoever started the table, and none of the five holds its secret.
+    (_always(()), _steps("casual-", "casual-", "replace-links delete")),
     # Results.
     (
         Right(EVERYBODY, CLUB),
@@ -46,7 +48,7 @@ _GROUPS = [
     (
         _always(CLUB | {"link"}),
         """sheet-history sheet-confirm sheet-outlook deal deal-enter deal-send deal-preview deal-take-back
-        sheet-record recording-save recording-discard""",
+        deal-put-back sheet-record recording-save recording-discard""",
     ),
     # The desk enters and corrects results, and ticks fees.
     (
@@ -57,6 +59,7 @@ _GROUPS = [
         api:recording api:recording-moves api:recording-undo api:recording-redo api:recording-save
         {_steps("do-", "tournaments-", "swap-lists")}
         api:hall-confirm-list api:hall-accept-list
+        {_steps("do-", "hall-", "take-late-deals refuse-late-deals")}
         {_steps("do-", "money-", "pay take-back-payments")}""",
     ),
     # Each club's own: another club's organiser gets theirs.

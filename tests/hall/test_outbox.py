@@ -1,5 +1,5 @@
 from scorekeeper.clubs.models import Player
-from tests.hall.tables import PASSED, PASSED_TAPS, deals_of, grand, phone_at, play_out, post, short_day
+from tests.hall.tables import PASSED, deals_of, grand, phone_at, play_out, post, short_day
 
 
 def send(phone, key, number, taps, request_key="a"):
@@ -12,14 +12,13 @@ def test_a_deal_whose_answer_was_lost_counts_as_stored_even_after_the_list_is_ha
     play_out(day, day.one)
     day.do("confirm-list", table=1)
     assert send(phone, day.one, 1, grand(2))["outcome"] == "stored"
-    assert send(phone, day.one, 5, grand(2), "b")["outcome"] == "denied"
+    assert send(phone, day.one, 5, grand(2), "b")["outcome"] == "refused"
     assert len(deals_of(day, day.one)) == 4
 
 
-def test_a_taken_deal_gives_a_choice_unless_it_is_the_same(day):
+def test_a_taken_deal_gives_a_choice(day):
     day.deal(day.one, PASSED)
     phone = phone_at(day.one)
-    assert "stored once" in send(phone, day.one, 1, PASSED_TAPS)["notice"]
     choice = send(phone, day.one, 1, grand(2))["choice"]
     for offer in ("Keep that one", "Replace it with mine", "Save mine as deal 2", "Entered by Olga"):
         assert offer in choice

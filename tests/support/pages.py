@@ -13,6 +13,7 @@ NO_PAGES = {
     *("sheet-close", "sheet-reopen", "sheet-confirm", "sheet-accept", "sheet-state", "sheet-outlook"),
     *("totals-take-back", "deal-enter", "deal-send", "deal-preview", "deal-take-back", "sheet-chart"),
     *("recording-save", "recording-discard", "casual-qr", "names", "whereabouts"),
+    *("deal-put-back", "casual-replace-links", "casual-delete"),
     *("report-make", "report-file", "report-again", "export", "backup", "kept-backup"),
 }
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from scorekeeper.clubs.models import Role
 from scorekeeper.web.fields import NumberField
 from tournaments.actions.base import PlainAction, SeriesField, table_field
-from tournaments.hall import services
+from tournaments.hall import late_deals, services
 from tournaments.hall.models import PhoneSettings
 
 MAX_MINUTES = 24 * 60
@@ -71,6 +71,25 @@ class ConfirmList(AcceptList):
     service = services.list_confirm
 
 
+class TakeLateDeals(HallAction):
+    key = "take-late-deals"
+    title = button = _("Take the deals")
+    explanation = _("Deals that came when their list was closed go on it, in place of any totals from paper.")
+    role = Role.DESK
+    service = late_deals.late_deals_take
+
+    sheet = forms.SlugField(widget=forms.HiddenInput)
+    # The late deals', as they were looked at.
+    version = forms.SlugField(required=False, widget=forms.HiddenInput)
+
+
+class RefuseLateDeals(TakeLateDeals):
+    key = "refuse-late-deals"
+    title = button = _("Refuse the deals")
+    explanation = _("Deals that came when their list was closed stay off it.")
+    service = late_deals.late_deals_refuse
+
+
 class StartClock(HallAction):
     key = "start-clock"
     title = button = _("Start the clock")
@@ -98,6 +117,14 @@ class SetClock(HallAction):
     reset = forms.BooleanField(label=_("Stop it, and begin again from the full time"), required=False)
 
 
-WITH_PAGES: list[type[HallAction]] = [SetPhones, RevokeLink, StartClock, PauseClock, SetClock]
+WITH_PAGES: list[type[HallAction]] = [
+    SetPhones,
+    RevokeLink,
+    TakeLateDeals,
+    RefuseLateDeals,
+    StartClock,
+    PauseClock,
+    SetClock,
+]
 # On the pages, a list is confirmed and accepted where it is shown.
 ACTIONS: list[type[HallAction]] = [*WITH_PAGES, ConfirmList, AcceptList]

@@ -10,9 +10,11 @@ from rest_framework.views import APIView
 from scorekeeper.clubs.access import require
 from scorekeeper.clubs.models import Role
 from scorekeeper.sheets.models import Acceptance
+from scorekeeper.web.action_routes import JSONObject
 from scorekeeper.web.addresses import site_url
 from scorekeeper.web.api import documented
 from tournaments.access import own_tournament
+from tournaments.hall.late_deals import late_lists
 from tournaments.hall.models import PhoneSettings
 from tournaments.hall.progress import Progress, series_in_play
 from tournaments.hall.views import link_url
@@ -44,12 +46,25 @@ class SeriesProgress(serializers.Serializer[Any]):
     tables = TablePace(many=True, help_text="The slow ones first.")
 
 
+class LateDealAnswer(serializers.Serializer[Any]):
+    number = serializers.IntegerField()
+    deal = JSONObject()
+
+
+class LateListAnswer(serializers.Serializer[Any]):
+    sheet = serializers.CharField(source="key")
+    version = serializers.CharField()
+    deals = LateDealAnswer(many=True)
+    totals = serializers.ListField(child=JSONObject(), help_text="By seat: player, now, if_taken.")
+
+
 class HallAnswer(serializers.Serializer[Any]):
     address = serializers.CharField(help_text="The standings, as a phone in the hall reaches them.")
     phone_entry = serializers.BooleanField(source="phones.phone_entry")
     desk_accepts = serializers.BooleanField(source="phones.desk_accepts")
     in_play = serializers.IntegerField(allow_null=True, help_text="The series that is being played.")
     series = SeriesProgress(many=True)
+    late_deals = LateListAnswer(many=True, help_text="By list, the deals that wait for the desk.")
 
 
 class HallRoute(APIView):
@@ -63,5 +78,6 @@ class HallRoute(APIView):
             "phones": PhoneSettings.of(tournament),
             "in_play": in_play and in_play.series.number,
             "series": [Progress(view) for view in hall.seated],
+            "late_deals": late_lists(tournament),
         }
         return Response(HallAnswer(answer, context={"request": request}).data)

@@ -14,6 +14,7 @@ from scorekeeper.sheets.models import Sheet
 from scorekeeper.web.addresses import on_this_computer_only, site_url
 from scorekeeper.web.live import Context, live_page
 from tournaments.access import at_the_desk, readable_tournament
+from tournaments.hall.late_deals import late_lists
 from tournaments.hall.models import PhoneSettings
 from tournaments.hall.progress import Progress, series_in_play
 from tournaments.hall.wall import Wall
@@ -51,7 +52,13 @@ def monitor(request: HttpRequest, member: Member, tournament: Tournament) -> Htt
             "hall": hall,
             "progress": view and Progress(view),
             "phones": PhoneSettings.of(tournament),
-            "to_accept": [each for view in hall.seated for each in view.out if each.table.sheet.awaits_desk],
+            "to_accept": [
+                each
+                for view in hall.seated
+                for each in view.out
+                if each.table.sheet.awaits_desk and not each.has_late_deals
+            ],
+            "late_lists": late_lists(tournament),
         }
 
     return live_page(

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from scorekeeper.sheets.models import Check, Seat
+from scorekeeper.sheets.models import Check, Seat, Verdict
 from tournaments.models import Attendance, Bye, Entrant, SeatingWay, Series, Table, Tournament
 from tournaments.queries.roster import Roster
 
@@ -19,10 +19,11 @@ class Chair:
 class TableView:
     table: Table
     chairs: list[Chair]
+    has_late_deals: bool = False
 
     @property
     def is_out(self) -> bool:
-        return self.table.sheet.is_out
+        return self.table.sheet.is_out or self.has_late_deals
 
     @property
     def to_check(self) -> bool:
@@ -71,6 +72,13 @@ class Hall:
     def seated(self) -> list[SeriesView]:
         return self.views([series for series in self.all_series if series.seating])
 
+    @cached_property
+    def with_late_deals(self) -> set[str]:
+        """The keys of the lists whose late deals wait for the desk."""
+        return set(
+            self.tournament.late_deals.filter(verdict=Verdict.WAITING).values_list("sheet_key", flat=True)
+        )
+
     def views(self, wanted: list[Series]) -> list[SeriesView]:
         views = {series.pk: SeriesView(series) for series in wanted}
         chairs = defaultdict(list)
@@ -79,7 +87,8 @@ class Hall:
         tables = Table.objects.filter(series__in=views).select_related("sheet")
         for table in tables.defer("sheet__contents", "sheet__rules", "sheet__created"):
             table.series = views[table.series_id].series
-            views[table.series_id].tables.append(TableView(table, chairs[table.sheet_id]))
+            is_late = table.sheet.key in self.with_late_deals
+            views[table.series_id].tables.append(TableView(table, chairs[table.sheet_id], is_late))
         for bye in Bye.objects.filter(series__in=views):
             views[bye.series_id].byes.append(self.roster.by_id[bye.entrant_id])
         for view in views.values():

@@ -3,12 +3,18 @@ from django.http import HttpRequest
 from django.urls import reverse
 from rest_framework.request import Request
 
-from scorekeeper.sheets.models import Sheet
+from scorekeeper.casual.starters import is_starter, secret_of
+from scorekeeper.sheets.access import Visit
 from scorekeeper.web.addresses import site_url
 
 register = template.Library()
 
 
 @register.simple_tag
-def share_link(request: HttpRequest | Request, sheet: Sheet) -> str:
-    return site_url(request) + reverse("casual-join", args=[sheet.key])
+def share_link(request: HttpRequest | Request, key: str) -> str:
+    return site_url(request) + reverse("casual-join", args=[key])
+
+
+@register.simple_tag
+def started_it(request: HttpRequest, visit: Visit) -> bool:
+    return is_starter(visit, secret_of(request))

@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 from scorekeeper.engines.cards import FACES
 from scorekeeper.sheets.access import Visit
 from scorekeeper.sheets.entry import DEAL_FORMS
+from scorekeeper.sheets.late import late_deals
 from scorekeeper.sheets.listing import Listing, names_shown
-from scorekeeper.sheets.models import Sheet, new_key
+from scorekeeper.sheets.models import Sheet, Verdict, new_key
 from scorekeeper.sheets.outlook import horizon
 from scorekeeper.web.live import Context, etag_for
 from scorekeeper.web.wording import faces_of
@@ -31,7 +32,9 @@ def _outlook_stamp(visit: Visit) -> str:
     """Of all that the forms to come depend on."""
     sheet = visit.sheet
     names = names_shown(sheet, internal=visit.sees_names)
-    return fingerprint([names, sheet.game, sheet.rules, sheet.contents.get("changes"), horizon(sheet)])
+    return fingerprint(
+        [names, sheet.company, sheet.game, sheet.rules, sheet.contents.get("changes"), horizon(sheet)]
+    )
 
 
 def _tools_stamp(visit: Visit) -> str:
@@ -40,10 +43,16 @@ def _tools_stamp(visit: Visit) -> str:
     return fingerprint([stage, is_editable(visit)])
 
 
+def _late_numbers(sheet: Sheet) -> dict[str, list[int]]:
+    """By the desk's verdict."""
+    deals = late_deals(sheet)
+    return {each: sorted({deal.number for deal in deals if deal.verdict == each}) for each in Verdict.values}
+
+
 def sheet_stamp(visit: Visit) -> str:
     """Not the event's stamp, which would have every phone in the hall fetch its list after every deal."""
     sheet = visit.sheet
-    access = [is_editable(visit), visit.may_direct, visit.why_not]
+    access = [is_editable(visit), visit.may_direct, visit.why_not, _late_numbers(sheet)]
     return fingerprint(
         [_outlook_stamp(visit), sheet.contents, sheet.version, sheet.confirmed, sheet.acceptance, access]
     )
@@ -67,6 +76,7 @@ def sheet_context(request: HttpRequest, visit: Visit, listing: Listing | None = 
         "listing": listing,
         "words": listing.words,
         "editable": is_editable(visit),
+        "late": _late_numbers(visit.sheet) if visit.sees_names else {},
         "all_faces": FACES,
         "request_key": request.POST.get("request_key") or new_key(),
         "live_part": LIVE_PART,

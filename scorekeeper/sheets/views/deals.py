@@ -1,9 +1,11 @@
 """Entering, correcting and taking back a deal."""
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext_lazy
+from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from scorekeeper.audit.models import Step
@@ -14,18 +16,19 @@ from scorekeeper.sheets import services
 from scorekeeper.sheets.access import Visit, visit_to_write
 from scorekeeper.sheets.entry import DEAL_FORMS
 from scorekeeper.sheets.entry.base import DealForm
+from scorekeeper.sheets.late import late_deals
 from scorekeeper.sheets.listing import Listing, gains_of
-from scorekeeper.sheets.models import Sheet
+from scorekeeper.sheets.models import Sheet, new_key
 from scorekeeper.sheets.outlook import takes_deals
+from scorekeeper.sheets.putting_back import deal_put_back
 from scorekeeper.sheets.views.context import deal_title, fingerprint, listing_for, sheet_context
 from scorekeeper.sheets.views.sheet import simple_step, tell
 from scorekeeper.web.live import Context
 
-SAME_DEAL = gettext_lazy("Somebody else has entered just the same deal. It is stored once.")
 _CHANGED = object()
 
 
-def _deal_seen(request: HttpRequest, sheet: Sheet, number: int) -> object:
+def deal_seen(request: HttpRequest, sheet: Sheet, number: int) -> object:
     """The deal that the form was showing, or something that equals no deal if it has been replaced."""
     deal = sheet.deals[number - 1] if 1 <= number <= sheet.deals_played else None
     return deal if fingerprint(deal) == request.POST.get("replaces") else _CHANGED
@@ -45,9 +48,12 @@ def _position(listing: Listing, number: int) -> Position:
 def form_for(request: HttpRequest, visit: Visit, number: int) -> DealForm:
     if not takes_deals(visit.sheet):
         raise Http404
-    listing = listing_for(request, visit)
+    return form_on(request, listing_for(request, visit), number)
+
+
+def form_on(request: HttpRequest, listing: Listing, number: int) -> DealForm:
     rows = listing.result.rows
-    return DEAL_FORMS[visit.sheet.game](
+    return DEAL_FORMS[listing.sheet.game](
         request.POST if request.method == "POST" else None,
         position=_position(listing, number),
         rules=listing.result.rules,
@@ -56,59 +62,77 @@ def form_for(request: HttpRequest, visit: Visit, number: int) -> DealForm:
     )
 
 
-def _request_key(request: HttpRequest) -> str:
+def request_key(request: HttpRequest) -> str:
     return fingerprint(request.POST["request_key"]) if request.POST.get("request_key") else ""
 
 
 def was_stored(request: HttpRequest, sheet: Sheet) -> bool:
-    return services.stored_request(sheet, _request_key(request)) is not None
+    """On the list, or for the desk."""
+    key = request_key(request)
+    return bool(
+        key
+        and (
+            services.stored_request(sheet, key) or any(each.request_key == key for each in late_deals(sheet))
+        )
+    )
+
+
+def _device(request: HttpRequest) -> str:
+    """Every browser that can post has this cookie, and no two have the same."""
+    cookie = request.COOKIES.get(settings.CSRF_COOKIE_NAME)
+    return fingerprint(cookie) if cookie else ""
 
 
 def store_deal(request: HttpRequest, visit: Visit, form: DealForm, number: int) -> None:
     """A refusal becomes one of the form's errors."""
     if form.is_valid():
         with form.showing_refusals():
+            services.check_company(visit.sheet, request.POST.get("company", ""))
             services.deal_enter(
                 sheet=visit.sheet,
                 actor=visit.actor,
                 number=number,
                 deal=form.deal(),
-                request_key=_request_key(request),
+                request_key=request_key(request),
+                device=_device(request),
+                despite_twin=request.POST.get("compared_with") == str(number - 1),
             )
 
 
 def store_correction(request: HttpRequest, visit: Visit, form: DealForm, number: int) -> Step | None:
     if form.is_valid():
         with form.showing_refusals():
-            seen = _deal_seen(request, visit.sheet, number)
+            seen = deal_seen(request, visit.sheet, number)
             return services.deal_correct(
                 sheet=visit.sheet, actor=visit.actor, number=number, deal=form.deal(), replaces=seen
             )
     return None
 
 
-def is_same_deal(sheet: Sheet, form: DealForm, number: int) -> bool:
-    return isinstance(form.refusal, services.DealTaken) and sheet.deals[number - 1] == form.deal()
-
-
-def deal_context(request: HttpRequest, visit: Visit, form: DealForm, number: int) -> Context:
-    """The form, and as `row` the deal that is stored under its number, if there is one."""
-    sheet, listing = visit.sheet, listing_for(request, visit)
-    context = sheet_context(request, visit, listing) | {
-        "form": form,
-        "title": deal_title(sheet, form.position.number),
-        "dealer": listing.dealer,
-    }
+def form_context(listing: Listing, form: DealForm, number: int) -> Context:
+    """The form, and as `row` the stored deal that it would replace or repeat, if there is one."""
+    sheet = listing.sheet
+    context = {"form": form, "title": deal_title(sheet, form.position.number), "dealer": listing.dealer}
+    taken = form.refusal if isinstance(form.refusal, services.DealTaken) else None
+    number = (taken and taken.deal) or number
     if not 1 <= number <= sheet.deals_played:
         return context
-    row = listing.result.rows[number - 1]
+    row, stored = listing.result.rows[number - 1], sheet.deals[number - 1]
     return context | {
         "row": row,
         "gains": gains_of(row, listing.names),
-        "entry": sheet.entries.filter(deal_number=number).last(),
-        "replaces": fingerprint(sheet.deals[number - 1]),
-        "taken": isinstance(form.refusal, services.DealTaken),
+        "replaces": fingerprint(stored),
+        "taken": bool(taken),
+        "same": bool(taken) and stored == form.deal(),
     }
+
+
+def deal_context(request: HttpRequest, visit: Visit, form: DealForm, number: int) -> Context:
+    listing = listing_for(request, visit)
+    context = sheet_context(request, visit, listing) | form_context(listing, form, number)
+    if isinstance(row := context.get("row"), Row):
+        context["entry"] = visit.sheet.entries.filter(deal_number=row.position.number).last()
+    return context
 
 
 def _deal_page(request: HttpRequest, visit: Visit, form: DealForm, number: int) -> HttpResponse:
@@ -141,11 +165,7 @@ def enter(request: HttpRequest, key: str, number: int) -> HttpResponse:
     visit = visit_to_write(request, key)
     form = form_for(request, visit, number)
     store_deal(request, visit, form, number)
-    if is_same_deal(visit.sheet, form, number):
-        messages.info(request, SAME_DEAL)
-    elif form.errors:
-        return _deal_page(request, visit, form, number)
-    return redirect(visit.sheet)
+    return _deal_page(request, visit, form, number) if form.errors else redirect(visit.sheet)
 
 
 @require_http_methods(["GET", "POST"])
@@ -161,14 +181,32 @@ def correct(request: HttpRequest, key: str, number: int) -> HttpResponse:
 @require_POST
 def take_back(request: HttpRequest, key: str, number: int) -> HttpResponse:
     visit = visit_to_write(request, key)
-    return simple_step(
-        request,
-        visit,
-        lambda: services.deal_take_back(
-            sheet=visit.sheet,
+    sheet, sending = visit.sheet, f"take-back-{request_key(request) or new_key()}"
+
+    def step() -> Step | None:
+        logged = services.deal_take_back(
+            sheet=sheet,
             actor=visit.actor,
             number=number,
-            replaces=_deal_seen(request, visit.sheet, number),
-            request_key=_request_key(request) and f"take-back-{_request_key(request)}",
-        ),
+            replaces=deal_seen(request, sheet, number),
+            request_key=sending,
+        )
+        if logged and visit.actor:
+            return logged
+        # After a double tap too, whose first answer the browser drops.
+        undo_url = reverse("deal-put-back", args=[key, sheet.entries.get(request_key=sending).sequence])
+        messages.success(
+            request, _("Deal %(number)s is taken back.") % {"number": number}, extra_tags=undo_url
+        )
+        return None
+
+    return simple_step(request, visit, step)
+
+
+@require_POST
+def put_back(request: HttpRequest, key: str, number: int) -> HttpResponse:
+    """`number` is the entry's that took the deal back."""
+    visit = visit_to_write(request, key)
+    return simple_step(
+        request, visit, lambda: deal_put_back(sheet=visit.sheet, actor=visit.actor, sequence=number)
     )

@@ -1,28 +1,30 @@
 """The address in a table's QR code."""
 
+from datetime import timedelta
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from scorekeeper.sheets.access import LINK_COOKIE
-from scorekeeper.sheets.models import Sheet
-
-_WEEK = 7 * 24 * 60 * 60
+from scorekeeper.sheets.models import LINK_DAYS, Sheet
+from scorekeeper.sheets.removed import removed_sheet_by_link
 
 
 @require_safe
 @never_cache
 def table_link(request: HttpRequest, link_key: str) -> HttpResponse:
     """Moves the secret into a cookie for that sheet's pages, so that the address bar can be shared."""
-    sheet = Sheet.objects.filter(link_key=link_key).first()
+    sheet = Sheet.objects.filter(link_key=link_key, event__isnull=False).first()
+    sheet = sheet or removed_sheet_by_link(link_key)
     if sheet is None:
         return render(request, "hall/dead_link.html", status=404)
     response = redirect(sheet)
     response.set_cookie(
         LINK_COOKIE,
         link_key,
-        max_age=_WEEK,
+        max_age=timedelta(days=LINK_DAYS),
         path=sheet.get_absolute_url(),
         secure=request.is_secure(),
         httponly=True,

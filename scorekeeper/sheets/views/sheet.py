@@ -10,9 +10,16 @@ from django.views.decorators.http import require_POST, require_safe
 from scorekeeper.audit.models import Step
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.sheets import handing_in, services
-from scorekeeper.sheets.access import Visit, visit_to_direct, visit_to_read, visit_to_write
+from scorekeeper.sheets.access import (
+    Visit,
+    visit_even_if_removed,
+    visit_to_direct,
+    visit_to_read,
+    visit_to_write,
+)
 from scorekeeper.sheets.history import history_of
 from scorekeeper.sheets.listing import names_shown
+from scorekeeper.sheets.putting_back import may_put_back, put_back_key
 from scorekeeper.sheets.views.context import LIVE_PART, entry_context, sheet_context, sheet_stamp
 from scorekeeper.web.actions import announce
 from scorekeeper.web.fields import read_whole_number
@@ -23,18 +30,26 @@ from scorekeeper.web.wording import say, wording
 
 @require_safe
 def sheet_page(request: HttpRequest, key: str) -> HttpResponse:
-    visit = visit_to_read(request, key)
-    return live_page(
+    visit = visit_even_if_removed(request, key)
+    response = live_page(
         request, sheet_stamp(visit), "sheets/sheet.html", LIVE_PART, lambda: entry_context(request, visit)
     )
+    if visit.removed and "X-Live" not in request.headers:
+        response.status_code = 404
+    return response
 
 
 @require_safe
 def history(request: HttpRequest, key: str) -> HttpResponse:
     visit = visit_to_write(request, key)
-    return render(
-        request, "sheets/history.html", sheet_context(request, visit) | {"history": history_of(visit.sheet)}
-    )
+    happenings = history_of(visit.sheet)
+    entries = [each.entry for each in happenings]
+    done = {entry.request_key for entry in entries}
+    to_put_back = [
+        each for each in entries if may_put_back(each, visit.actor) and put_back_key(each) not in done
+    ]
+    context = sheet_context(request, visit) | {"history": happenings, "to_put_back": to_put_back}
+    return render(request, "sheets/history.html", context)
 
 
 def tell(request: HttpRequest, visit: Visit, step: Step | None) -> None:

@@ -1,5 +1,6 @@
 // One search answers "Where do I sit?" and "What is my place?", and the phone remembers who asked.
 import { ask, keepLive } from "./live.js";
+import { setChildren } from "./older-phones.js";
 import { matches, wordsIn } from "./search.js";
 
 const MOST_CANDIDATES = 6;
@@ -43,7 +44,7 @@ function show(number) {
   if (number && !settled) remember(number);
   card.hidden = !number;
   if (number && number !== shown) {
-    card.replaceChildren();
+    setChildren(card);
     Object.assign(card.dataset, { live: `${url}${number}/`, etag: "" });
     card.dispatchEvent(new Event("stale"));
   }
@@ -70,7 +71,7 @@ async function search() {
   const words = wordsIn(box.value);
   const found = words.length ? everybody.filter((player) => matches(player.join(" "), words)) : [];
   candidates.hidden = found.length < 2 || found.length > MOST_CANDIDATES;
-  candidates.replaceChildren(...(candidates.hidden ? [] : found.map(buttonFor)));
+  setChildren(candidates, ...(candidates.hidden ? [] : found.map(buttonFor)));
   if (!words.length) show(me);
   else show(found.length === 1 ? found[0][0] : 0);
 }
@@ -90,6 +91,6 @@ card.addEventListener("click", ({ target }) => {
   }
 });
 box.addEventListener("input", search);
-box.addEventListener("blur", () => (settled ||= Boolean(me)));
+box.addEventListener("blur", () => (settled = settled || Boolean(me)));
 keepLive(card);
 search();

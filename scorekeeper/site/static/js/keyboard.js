@@ -1,9 +1,19 @@
 // The desk types with both hands on the keys.
-const TYPED = "input:not([type=hidden], [type=radio], [type=checkbox]), textarea";
+const TYPED = "input:not([type=hidden]):not([type=radio]):not([type=checkbox]), textarea";
+
+const boxesIn = (parts) => [...document.querySelectorAll(TYPED)].filter((box) => box.closest(parts));
 
 function visit(field) {
   field?.focus();
   field?.select?.();
+}
+
+// As requestSubmit, which older phones lack: the form's listeners hear of it, and none of its buttons is named.
+function submit(form) {
+  const button = Object.assign(document.createElement("button"), { hidden: true });
+  form.append(button);
+  button.click();
+  button.remove();
 }
 
 function moveOn(event) {
@@ -14,15 +24,15 @@ function moveOn(event) {
   const at = fields.indexOf(event.target);
   if (at < 0 && !event.shiftKey) return;
   event.preventDefault();
-  if (at < 0) visit(form.querySelector(`[data-look-here] :is(${TYPED})`) ?? fields[0]);
+  if (at < 0) visit(boxesIn("[data-look-here]").find((box) => fields.includes(box)) ?? fields[0]);
   else if (event.shiftKey) visit(fields[at - 1]);
-  else if (event.ctrlKey || event.metaKey || at === fields.length - 1) form.requestSubmit();
+  else if (event.ctrlKey || event.metaKey || at === fields.length - 1) submit(form);
   else visit(fields[at + 1]);
 }
 
 export function focusFirst() {
   const fault = document.querySelector("[aria-invalid=true]");
-  const firstBox = [...document.querySelectorAll(`[data-focus] :is(${TYPED})`)].find((box) => box.offsetParent);
+  const firstBox = boxesIn("[data-focus]").find((box) => box.offsetParent);
   // A box further down would scroll the page's heading and first choices out of sight.
   const inSight = firstBox?.getBoundingClientRect().top < innerHeight * 0.7 || firstBox?.closest("[data-enter-moves-on]");
   visit(fault ?? document.querySelector("[autofocus]") ?? (inSight ? firstBox : null));

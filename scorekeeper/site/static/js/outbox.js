@@ -4,8 +4,8 @@ export function newKey() {
 }
 
 export class Outbox {
-  constructor(sheet) {
-    this.name = `outbox ${sheet}`;
+  constructor(name) {
+    this.name = name;
     // Holds the deals where the browser refuses to store them.
     this.unstored = null;
   }
@@ -40,9 +40,19 @@ export class Outbox {
     this.deals = this.deals.filter((deal) => deal.key !== key);
   }
 
-  // If the first deal gets another number, those behind it move along.
+  addInItsPlace(deal) {
+    const deals = this.deals;
+    this.deals = [...deals.filter(({ number }) => number < deal.number), deal, ...deals.filter(({ number }) => number >= deal.number)];
+  }
+
+  // If the first deal gets another number, those that followed it move along, and none ends up before it.
   replaceFirst(deal) {
-    const [first, ...later] = this.deals;
-    this.deals = [deal, ...later.map((each) => ({ ...each, number: each.number + deal.number - first.number }))];
+    const before = this.deals;
+    const after = [deal];
+    before.slice(1).forEach((each, ahead) => {
+      const next = after[ahead].number + 1;
+      after.push({ ...each, number: each.number === before[ahead].number + 1 ? next : Math.max(each.number, next) });
+    });
+    this.deals = after;
   }
 }

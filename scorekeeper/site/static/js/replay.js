@@ -1,5 +1,6 @@
 // Steps through a deal by its buttons or the arrow keys, without leaving the page.
 import { ask, showConnection } from "./live.js";
+import { setChildren } from "./older-phones.js";
 
 const replay = document.getElementById("replay");
 const linkFor = (key) => replay.querySelector(`[data-key="${CSS.escape(key)}"]`);
@@ -11,7 +12,7 @@ async function step(key) {
   if (href === location.href) return;
   const focused = document.activeElement.dataset.key;
   const page = new DOMParser().parseFromString(await (await ask(href)).text(), "text/html");
-  replay.replaceChildren(...page.getElementById("replay").childNodes);
+  setChildren(replay, ...page.getElementById("replay").childNodes);
   history.replaceState(null, "", href);
   if (focused) linkFor(focused).focus({ preventScroll: true });
   document.getElementById("spoken").textContent = document.getElementById("prompt").textContent;

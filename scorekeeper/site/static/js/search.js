@@ -15,7 +15,7 @@ export function wordsIn(typed) {
 
 export function matches(text, words) {
   const folded = fold(text);
-  return words.every((word) => (/^\d+$/.test(word) ? folded.split(" ") : folded.replaceAll(" ", "")).includes(word));
+  return words.every((word) => (/^\d+$/.test(word) ? folded.split(" ") : folded.replace(/ /g, "")).includes(word));
 }
 
 // For the queue at the door: typing finds a player wherever the focus is, and Enter goes to their button.
