@@ -19,7 +19,7 @@ from tournaments.queries.snapshots import Snapshot
 _PUBLIC_STAMP = f"""
     SELECT event.stamp FROM {Tournament._meta.db_table} tournament
     JOIN {Event._meta.db_table} event ON event.id = tournament.event_ptr_id
-    WHERE tournament.slug = %s AND event.public
+    WHERE tournament.slug = %s AND event.public AND event.deleted IS NULL
 """
 _HEADERS = {"Cache-Control": "private, no-cache", "Vary": "Accept-Encoding, X-Live"}
 

@@ -40,7 +40,7 @@ def test_typed_names_are_new_guests_new_members_or_known(year):
         "Anna Adler": False,
         "Mia": False,
         "Gus": True,
-        "Dora Dietz": False,
+        "Dora Dietz": True,
     }
     assert Player.objects.count() == 6
 

@@ -8,18 +8,21 @@ from dataclasses import replace
 from django.db import transaction
 from django.db.models import Q
 
-from scorekeeper.audit.journal import journal
+from scorekeeper.audit.journal import Journal, journal
+from scorekeeper.audit.models import Step
 from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.models import Member, Player
 from scorekeeper.clubs.names import name_key
 from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.games import GAMES
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.engines.phrases import ngettext
+from scorekeeper.engines.phrases import joined, ngettext
 from tournaments import seating
 from tournaments.models import SeatingWay, Series, Tournament
 from tournaments.queries.drafts import Wishes, draw_seed, field_for
 from tournaments.queries.hall import Hall
 from tournaments.queries.standings import Standings
+from tournaments.seasons.guests import guest_set
 from tournaments.seasons.models import Season, SeasonTable
 from tournaments.seasons.services import evenings_join
 from tournaments.seasons.signals import evening_started
@@ -66,8 +69,11 @@ def evening_start(
     players: Sequence[Player],
     members: Sequence[str] = (),
     guests: Sequence[str] = (),
-) -> Tournament:
-    """With the settings, series and rules of `previous`. `members` and `guests` are typed names."""
+) -> tuple[Tournament, list[Step]]:
+    """With the settings, series and rules of `previous`. `members` and `guests` are typed names.
+
+    The steps say whom those names have made a member or a guest.
+    """
     _refuse_if_ticked(members, players, "members")
     _refuse_if_ticked(guests, players, "guests")
     tournament = _copy(previous, actor, name, date)
@@ -79,22 +85,42 @@ def evening_start(
         log.create_all(ticked)
         if players:
             log.step(ngettext("%(count)s player is entered.", "%(count)s players are entered.", len(players)))
-        if members:
-            entrants_enter(tournament=tournament, actor=actor, newcomers=list(map(Newcomer, members)))
-        if guests:
-            # Someone whom the club knows stays what they are.
-            known = set(previous.club.players.values_list("pk", flat=True))
-            _step, entrants = entrants_enter(
-                tournament=tournament, actor=actor, newcomers=list(map(Newcomer, guests))
-            )
-            Player.objects.filter(pk__in={each.player_id for each in entrants} - known).update(guest=True)
+        typed = {
+            guest: _enter_typed(tournament, actor, names, guest=guest)
+            for guest, names in ((False, members), (True, guests))
+        }
         if season:
             evenings_join(log, season, [tournament])
         evening_started.send(Tournament, previous=previous, tournament=tournament, log=log)
         # Undoing this would leave the evening without its season and fees. It can be deleted instead.
         log.changes.clear()
         log.step(_("The evening is started from “%(name)s”.", name=previous.name))
-    return tournament
+        changed = [step for guest, known in typed.items() if (step := _take_as(log, known, guest=guest))]
+    return tournament, changed
+
+
+def _enter_typed(
+    tournament: Tournament, actor: Member | None, names: Sequence[str], *, guest: bool
+) -> list[Player]:
+    """Gives those whom the club knew as the other kind."""
+    if not names:
+        return []
+    known = set(tournament.club.players.values_list("pk", flat=True))
+    _step, entrants = entrants_enter(tournament=tournament, actor=actor, newcomers=list(map(Newcomer, names)))
+    Player.objects.filter(pk__in={each.player_id for each in entrants} - known).update(guest=guest)
+    return [each.player for each in entrants if each.player_id in known and each.player.guest != guest]
+
+
+def _take_as(log: Journal, players: Sequence[Player], *, guest: bool) -> Step | None:
+    """A step of its own, so that a name in the wrong box can be undone."""
+    for player in players:
+        guest_set(log, player, guest=guest)
+    names = joined(player.name for player in players)
+    return log.step_if_changed(
+        _("A guest from now on: %(names)s.", names=names)
+        if guest
+        else _("A member from now on: %(names)s.", names=names)
+    )
 
 
 def _refuse_if_ticked(typed: Sequence[str], players: Sequence[Player], field: str) -> None:
@@ -114,7 +140,7 @@ def _copy(previous: Tournament, actor: Member | None, name: str, date: datetime.
         name=name,
         date=date,
         game=previous.game,
-        rules=previous.rules,
+        rules=GAMES[previous.game].chosen_rules(previous.rules),
         series=0,
         public=previous.public,
     )
@@ -123,10 +149,27 @@ def _copy(previous: Tournament, actor: Member | None, name: str, date: datetime.
         raise Conflict("started-already", _("There is a “%(name)s” on that day already.", name=name), "name")
     Tournament.objects.filter(pk=tournament.pk).update(place_points=previous.place_points)
     Series.objects.bulk_create(
-        Series(tournament=tournament, number=number, game=series.game, rules=series.rules)
-        for number, series in enumerate(previous.series.filter(dropped=False), 1)
+        Series(
+            tournament=tournament,
+            number=number,
+            game=series.game,
+            rules=series.engine.chosen_rules(series.rules),
+        )
+        for number, series in enumerate(_series_played(previous), 1)
     )
     return tournament
+
+
+def _series_played(tournament: Tournament) -> list[Series]:
+    """With one that is still on the tables. Of an evening that never began, those that were planned."""
+    standings = Standings(tournament, internal=True)
+    played = [
+        series
+        for series in standings.series
+        if not tournament.finished
+        or any(cell.table is not None and cell.has_results for cell in standings.cells[series.pk].values())
+    ]
+    return played or list(standings.planned)
 
 
 def order_of_evening(tournament: Tournament) -> list[int]:

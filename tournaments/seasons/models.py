@@ -3,15 +3,15 @@ from functools import cached_property
 from django.db import models
 from django.urls import reverse
 
-from scorekeeper.clubs.models import NAME_LENGTH, Club
-from tournaments.models import Tournament
+from scorekeeper.clubs.models import NAME_LENGTH, Club, Deletable
+from tournaments.models import Entrant, Tournament
 from tournaments.standings.season_rules import Rule
 
 MAX_EVENINGS = 400
 MAX_TABLES = 12
 
 
-class Season(models.Model):
+class Season(Deletable):
     club = models.ForeignKey(Club, models.CASCADE, related_name="seasons")
     name = models.CharField(max_length=NAME_LENGTH)
     slug = models.SlugField(max_length=60, unique=True)
@@ -35,6 +35,13 @@ class Evening(models.Model):
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="evenings")
     tournament = models.OneToOneField(Tournament, models.CASCADE, related_name="evening")
+
+
+class Status(models.Model):
+    """Whether an entrant was a guest, kept for a season that is over. Without it, their record tells."""
+
+    entrant = models.OneToOneField(Entrant, models.CASCADE, related_name="status")
+    guest = models.BooleanField()
 
 
 class SeasonTable(models.Model):

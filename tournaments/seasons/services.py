@@ -1,15 +1,17 @@
 """A season, its tables, and which tournaments are its evenings."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext
 
 from scorekeeper.audit.journal import Journal, journal
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.errors import Conflict
-from scorekeeper.clubs.models import Club, Member, Player
+from scorekeeper.clubs.models import Club, Member
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import ngettext
@@ -36,20 +38,27 @@ def season_create(
         return season
 
 
-def season_edit(*, season: Season, actor: Member, **settings: Any) -> Step:
+def season_edit(*, season: Season, actor: Member, **settings: Any) -> Step | None:
     with journal(season.club, actor) as log:
         log.update(season, **settings)
-        return log.step(_("The settings of “%(name)s” are changed.", name=season.name))
+        return log.step_if_changed(_("The settings of “%(name)s” are changed.", name=season.name))
 
 
 def season_delete(*, season: Season, actor: Member) -> Step:
-    """Its evenings stay, as tournaments of their own."""
+    """It is kept for a while. Its evenings are tournaments of their own, free to join another season."""
     with journal(season.club, actor) as log:
-        log.delete(season)
+        log.update(season, deleted=timezone.now())
         return log.step(_("“%(name)s” is deleted.", name=season.name))
 
 
+def tournaments_in_no_season(club_id: int) -> QuerySet[Tournament]:
+    taken = Evening.objects.filter(season__club=club_id, season__deleted=None)
+    return Tournament.objects.filter(club=club_id).exclude(evening__in=taken)
+
+
 def evenings_join(log: Journal, season: Season, tournaments: Sequence[Tournament]) -> None:
+    for evening in Evening.objects.filter(tournament__in=tournaments, season__deleted__isnull=False):
+        log.delete(evening)
     if taken := Evening.objects.filter(tournament__in=tournaments).first():
         text = _(
             "“%(name)s” is in the season “%(season)s” already.",
@@ -83,14 +92,6 @@ def evening_take_out(*, season: Season, actor: Member, tournament: Tournament) -
         )
 
 
-def guests_set(*, season: Season, actor: Member, guests: Collection[Player]) -> Step:
-    """Of the season's players these are guests, and all others members."""
-    with journal(season.club, actor) as log:
-        for player in Player.objects.filter(entrants__tournament__evening__season=season).distinct():
-            log.update(player, guest=player in guests)
-        return log.step(_("The list of guests is changed."))
-
-
 def table_add(*, season: Season, actor: Member | None, name: str, rule: Rule) -> tuple[Step, SeasonTable]:
     with journal(season.club, actor) as log:
         if season.tables.count() >= MAX_TABLES:
@@ -101,11 +102,11 @@ def table_add(*, season: Season, actor: Member | None, name: str, rule: Rule) ->
         return log.step(_("The ranking “%(name)s” is added.", name=name)), table
 
 
-def table_edit(*, table: SeasonTable, actor: Member, name: str, rule: Rule) -> Step:
+def table_edit(*, table: SeasonTable, actor: Member, name: str, rule: Rule) -> Step | None:
     with journal(table.season.club, actor) as log:
         _refuse_namesake(table, name)
         log.update(table, name=name, options=asdict(rule))
-        return log.step(_("The ranking “%(name)s” is changed.", name=name))
+        return log.step_if_changed(_("The ranking “%(name)s” is changed.", name=name))
 
 
 def table_remove(*, table: SeasonTable, actor: Member) -> Step:

@@ -13,6 +13,7 @@ from scorekeeper.clubs.models import Player
 from scorekeeper.clubs.privacy import mask
 from tournaments.models import Entrant
 from tournaments.queries.results import Results, StoredRows, order_of
+from tournaments.seasons.guests import guests_of
 from tournaments.seasons.models import Season, SeasonTable
 from tournaments.standings.ranking import BY_SHEETS_WON
 from tournaments.standings.season_results import Contest, PlayedEvening
@@ -88,6 +89,9 @@ class SeasonStandings:
         self.players = {
             player.pk: player for player in Player.objects.filter(pk__in=entrants.values("player"))
         }
+        guests = guests_of(season)
+        for player in self.players.values():
+            player.guest = player.pk in guests
         if not internal:
             mask(self.players.values(), season.club)
 

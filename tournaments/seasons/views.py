@@ -18,6 +18,7 @@ from tournaments.seasons.actions.reports import ExportSeason, MakeSeasonReport
 from tournaments.seasons.models import Season
 from tournaments.seasons.pages import SiteLinks, table_context, working_context
 from tournaments.seasons.reports import reports_of
+from tournaments.seasons.services import tournaments_in_no_season
 from tournaments.seasons.standings import SeasonStandings, season_stamp
 from tournaments.views.reports import reports_page
 
@@ -99,7 +100,7 @@ def desk(request: HttpRequest, member: Member, slug: str) -> HttpResponse:
         "season": season,
         "evenings": list(season.tournaments.annotate(players=Count("entrants")).reverse()),
         "next_evening_url": _next_evening_url(season),
-        "has_free_tournaments": Tournament.objects.filter(club=season.club_id, evening=None).exists(),
+        "has_free_tournaments": tournaments_in_no_season(season.club_id).exists(),
         "section": "season-desk",
     }
     return render(request, "seasons/desk.html", context)

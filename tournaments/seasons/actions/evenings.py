@@ -15,6 +15,7 @@ from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.clubs.names import player_sort_key
 from scorekeeper.web.fields import DateField, LinesField, NameField, PlayerNameField, RowField
+from scorekeeper.web.wording import say
 from tournaments.actions.base import TournamentAction
 from tournaments.actions.entering import namesakes_notice
 from tournaments.api.shapes import PreviewAnswer, TournamentAnswer
@@ -99,7 +100,7 @@ class NextEvening(SeatingFromOutside):
         self.rows("season").offer({each.slug: (each.name, each) for each in seasons}, blank=gettext("None"))
         regulars = Q(entrants__tournament=self.subject)
         if self.own_season:
-            regulars |= Q(entrants__tournament__evening__season=self.own_season)
+            regulars |= Q(entrants__tournament__in=self.own_season.tournaments)
         players = sorted(
             filterfalse(is_erased, club.players.filter(regulars).distinct()),
             key=lambda each: (each.guest, player_sort_key(each)),
@@ -130,15 +131,19 @@ class NextEvening(SeatingFromOutside):
     @transaction.atomic
     def perform(self, **values: Any) -> None:
         self.seating_way, table = values.pop("seating"), values.pop("table")
-        self.made = evenings.evening_start(previous=self.subject, actor=self.actor, **values)
+        self.made, self.changed = evenings.evening_start(previous=self.subject, actor=self.actor, **values)
         if self.seating_way != LATER:
             self.draw(self.made, self.seating_way, table)
 
     def notice(self) -> str:
-        return namesakes_notice(self.made, self.made.entrants.select_related("player"))
+        namesakes = namesakes_notice(self.made, self.made.entrants.select_related("player"))
+        return " ".join(filter(None, [self._changes_said(), namesakes]))
+
+    def _changes_said(self) -> str:
+        return " ".join(say(step.text) for step in self.changed)
 
     def answer(self) -> dict[str, object]:
-        return tournament_json(self.made)
+        return tournament_json(self.made) | {"message": self._changes_said() or None}
 
     def back_url(self) -> str:
         return self.own_season.desk_url if self.own_season else self.subject.desk_url

@@ -17,6 +17,7 @@ from tournaments.actions.course import PUBLIC_LABEL
 from tournaments.models import Tournament
 from tournaments.seasons import services
 from tournaments.seasons.actions.base import SeasonAction, TicksField, offer_ticks, player_label
+from tournaments.seasons.guests import guests_of, guests_set
 from tournaments.seasons.shapes import SeasonAnswer
 from tournaments.seasons.standings_json import season_json
 
@@ -73,14 +74,17 @@ class EditSeason(SeasonAction):
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
         return {name: getattr(self.subject, name) for name in self.fields}
 
-    def perform(self, **values: Any) -> Step:
+    def perform(self, **values: Any) -> Step | None:
         return services.season_edit(season=self.subject, actor=self.actor, **values)
 
 
 class DeleteSeason(SeasonAction):
     key = "delete"
     title = _("Delete the season")
-    explanation = _("Its evenings stay, with all their results.")
+    explanation = _(
+        "Its evenings stay, with all their results. For 30 days you can bring it back, "
+        "under Club → Deleted tournaments and seasons."
+    )
     button = _("Delete the season")
 
     def perform(self, **values: Any) -> Step:
@@ -99,7 +103,7 @@ class AddEvenings(SeasonAction):
     tournaments = TicksField(label=_("Tournaments"))
 
     def prepare(self) -> None:
-        free = Tournament.objects.filter(club=self.subject.club_id, evening=None).order_by("-date", "-pk")
+        free = services.tournaments_in_no_season(self.subject.club_id).order_by("-date", "-pk")
         offer_ticks(self, "tournaments", _by_slug(free))
 
     def perform(self, **values: Any) -> Step:
@@ -124,21 +128,21 @@ class TakeOutEvening(SeasonAction):
 class SetGuests(SeasonAction):
     key = "guests"
     title = _("Who is a guest")
-    explanation = _("A ranking can leave guests out. This holds for all the club's seasons.")
+    explanation = _("A ranking can leave guests out. Earlier seasons stay as they are.")
     button = _("Save")
 
     guests = TicksField(label=_("Guests"), required=False)
 
     def prepare(self) -> None:
-        players = self.subject.club.players.filter(entrants__tournament__evening__season=self.subject)
-        self.players = sorted(players.distinct(), key=player_sort_key)
-        offer_ticks(self, "guests", {each.pk: (player_label(each), each) for each in self.players})
+        players = self.subject.club.players.filter(entrants__tournament__in=self.subject.tournaments)
+        listed = sorted(players.distinct(), key=player_sort_key)
+        offer_ticks(self, "guests", {each.pk: (player_label(each), each) for each in listed})
 
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        return {"guests": [player.pk for player in self.players if player.guest]}
+        return {"guests": sorted(guests_of(self.subject))}
 
-    def perform(self, **values: Any) -> Step:
-        return services.guests_set(season=self.subject, actor=self.actor, **values)
+    def perform(self, **values: Any) -> Step | None:
+        return guests_set(season=self.subject, actor=self.actor, **values)
 
 
 ACTIONS: list[type[SeasonAction]] = [EditSeason, DeleteSeason, AddEvenings, TakeOutEvening, SetGuests]

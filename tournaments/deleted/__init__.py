@@ -1,0 +1,1 @@
+"""Tournaments and seasons that were deleted, and are kept for a while."""

@@ -1,0 +1,85 @@
+"""Bringing back what was deleted, or deleting it for good."""
+
+import datetime
+from contextlib import suppress
+
+from django.utils import timezone
+
+from scorekeeper.audit.journal import Journal, journal, stamp_all_events
+from scorekeeper.audit.models import Step
+from scorekeeper.clubs.errors import Conflict
+from scorekeeper.clubs.models import Club, Member, Player
+from scorekeeper.engines.phrases import gettext as _
+from tournaments.models import Bye, Tournament
+from tournaments.seasons.models import Season
+from tournaments.services.players import players_invented, players_only_named
+from tournaments.signals import tournament_deleting
+
+Kept = Tournament | Season
+
+KEPT_FOR = datetime.timedelta(days=30)
+_MODELS = (Tournament, Season)
+
+
+def key_of(kept: Kept) -> str:
+    """Such as `season-3`. An address would not do, since something new can take it."""
+    return f"{kept._meta.model_name}-{kept.pk}"
+
+
+def kept_until(kept: Kept) -> datetime.datetime:
+    assert kept.deleted
+    return kept.deleted + KEPT_FOR
+
+
+def _deleted(**conditions: object) -> list[Kept]:
+    return [row for model in _MODELS for row in model.with_deleted.filter(**conditions)]
+
+
+def kept_by(club: Club) -> list[Kept]:
+    """What was deleted last comes first."""
+    return sorted(_deleted(club=club, deleted__gt=timezone.now() - KEPT_FOR), key=kept_until, reverse=True)
+
+
+def _still_deleted(kept: Kept) -> Kept:
+    current = type(kept).with_deleted.filter(pk=kept.pk, deleted__isnull=False).first()
+    if current is None:
+        raise Conflict(
+            "not-deleted", _("“%(name)s” has been brought back or deleted for good.", name=kept.name)
+        )
+    return current
+
+
+def kept_bring_back(*, actor: Member, kept: Kept) -> Step:
+    with journal(actor.club, actor) as log:
+        log.update(_still_deleted(kept), deleted=None)
+        # It has missed the stamps of all that was done meanwhile, such as hiding a name.
+        stamp_all_events(kept.club_id)
+        return log.step(_("“%(name)s” is back.", name=kept.name))
+
+
+def kept_delete_for_good(*, actor: Member | None, kept: Kept) -> Step:
+    with journal(kept.club, actor) as log:
+        kept = _still_deleted(kept)
+        if isinstance(kept, Tournament):
+            _tournament_destroy(log, kept)
+        else:
+            kept.club.reports.filter(tournament=None, options__season=kept.pk).delete()
+            kept.delete()
+        return log.step(_("“%(name)s” is deleted for good.", name=kept.name))
+
+
+def _tournament_destroy(log: Journal, tournament: Tournament) -> None:
+    """The club keeps its players, but for invented ones and mere names that are nowhere else."""
+    players = players_invented(tournament) | players_only_named(tournament)
+    tournament_deleting.send(Tournament, log=log, tournament=tournament)
+    # A bye holds on to its series and its entrant, and nothing else would delete it.
+    Bye.objects.filter(series__tournament=tournament).delete()
+    tournament.delete()
+    Player.objects.filter(pk__in=players, entrants=None, seats=None).delete()
+
+
+def overdue_delete() -> None:
+    """Of every club. Safe at any time from any process."""
+    for kept in _deleted(deleted__lte=timezone.now() - KEPT_FOR):
+        with suppress(Conflict):
+            kept_delete_for_good(actor=None, kept=kept)

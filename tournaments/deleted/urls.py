@@ -1,0 +1,12 @@
+from django.urls import path
+
+from scorekeeper.clubs.api import club_action_routes
+from scorekeeper.clubs.urls import club_action_pages
+from tournaments.deleted import views
+from tournaments.deleted.actions import ACTIONS
+
+urlpatterns = [path("club/deleted/", views.deleted, name="club-deleted"), *club_action_pages(ACTIONS)]
+api_patterns = [
+    path("club/deleted/", views.DeletedRoute.as_view(), name="club-deleted"),
+    *club_action_routes(ACTIONS),
+]
