@@ -87,6 +87,10 @@ class Series(models.Model):
     def table_range(self) -> range:
         return self.engine.player_counts(self.rules_in_force)
 
+    @property
+    def has_own_game(self) -> bool:
+        return (self.game, self.rules) != (self.tournament.game, self.tournament.rules)
+
     def refuse_deletion(self) -> None:
         if self.seating:
             raise overtaken()

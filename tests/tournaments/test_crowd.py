@@ -85,3 +85,29 @@ def test_the_compressed_answer_is_the_same_and_its_etag_holds(day, stranger, dja
             stranger.call("GET", day.route + "standings/", **{"If-None-Match": packed["ETag"]}).status_code
             == 304
         )
+
+
+@pytest.mark.parametrize("seconds", [0.1, 1.4])
+@pytest.mark.parametrize("secret", ["name", "series"])
+def test_a_crowd_sees_nothing_that_was_just_hidden(organiser, stranger, clock, monkeypatch, secret, seconds):
+    monkeypatch.setattr(snapshots, "CROWD", 4)
+    day = Day(organiser)
+    first, second = day.seat([[1, 2, 3, 4], [5, 6, 7, 8]])
+    day.totals(first, 77777, 0, 0, 0)
+
+    def public():
+        pages = [stranger.page(day.url + page) for page in ("", "players/1/", "projector/")]
+        return [stranger.call("GET", day.route + "standings/").text, *pages]
+
+    word = {"name": "Player A", "series": "77777"}[secret]
+    assert all(word in text for text in public())
+    if secret == "name":
+        player = Tournament.objects.get().entrants.first().player_id
+        organiser.api("POST", "club/edit-player/", {"player": player, "hidden": True})
+    else:
+        day.do("hold-back", held_back=[1])
+    day.deal(second, GRAND_WON, declarer=2)
+    clock[0] += seconds
+    # Another reader has begun the next copy, for which the last one would stand in.
+    snapshots.snapshot_of(Tournament.objects.get())
+    assert not any(word in text for text in public())

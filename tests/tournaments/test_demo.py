@@ -23,7 +23,7 @@ def test_a_demo_is_finished_and_its_standings_are_its_lists(stranger, game):
             assert (result.finished, bool(record["deals"])) == (True, True)
             for name, total in zip(record["players"], result.totals, strict=True):
                 totals[name] = totals.get(name, 0) + total
-    assert {line["player"]: line["total"] for line in standings["standings"]} == totals
+    assert {line["player"]: line["total"] - line["conversion"] for line in standings["standings"]} == totals
     assert (len(totals), standings["finished"], any(totals.values())) == (7, True, True)
 
 

@@ -12,11 +12,12 @@ from django.utils.translation import gettext_lazy as _
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.actions import PLACE_POINTS_HELP
 from scorekeeper.clubs.names import fold
-from scorekeeper.web.fields import DateField, NameField, NumbersField
+from scorekeeper.web.fields import DateField, NameField, NumberField, NumbersField
 from scorekeeper.web.rules_field import GameChoice
 from tournaments.actions.base import PlainAction, SeriesField, TournamentAction
 from tournaments.actions.seating import despite_open_tables_field
-from tournaments.queries.hall import Hall
+from tournaments.models import MAX_ENTRANTS
+from tournaments.queries.outstanding import outstanding_in
 from tournaments.services import series, tournaments
 
 PUBLIC_LABEL = _("Public: anyone can read the standings, without signing in")
@@ -33,6 +34,23 @@ class EditTournament(PlainAction):
     date = DateField(label=_("Date"))
     public = forms.BooleanField(label=PUBLIC_LABEL, required=False)
     place_points = NumbersField(label=_("Place points"), help_text=PLACE_POINTS_HELP)
+    team_size = NumberField(
+        label=_("Team size"),
+        help_text=_(
+            "Of a larger team, the best so many count in each series. Left empty, the commonest size."
+        ),
+        required=False,
+        min_value=1,
+        max_value=MAX_ENTRANTS,
+    )
+    plain_sums = forms.BooleanField(
+        label=_("Keep the places that an earlier version gave: add up all lists and teams as they stand"),
+        required=False,
+    )
+
+    def prepare(self) -> None:
+        if not self.subject.plain_sums:
+            self.fields["plain_sums"].widget = forms.HiddenInput()
 
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
         return {name: getattr(self.subject, name) for name in self.fields}
@@ -44,9 +62,15 @@ class SetGame(PlainAction, GameChoice):
     explanation = _("An event of several games ranks by place points.")
     button = _("Save")
     service = series.series_set_game
-    field_order = ["series"]
+    template_name = "desk/set_game.html"
 
-    series = SeriesField(all_series=True, blank=_("All that are not yet seated"))
+    # Chosen by a link, so that the page always shows the game of the series that it saves.
+    series = SeriesField(
+        all_series=True,
+        blank="",
+        widget=forms.HiddenInput,
+        help_text=_("Left out, all that are not yet seated and have the tournament's game and rules."),
+    )
 
     def prepare(self) -> None:
         super().prepare()
@@ -59,6 +83,11 @@ class SetGame(PlainAction, GameChoice):
             if given.get("game", source.game) == source.game
             else {}
         )
+
+    def get_context(self) -> Any:
+        chosen = self.rows("series").rows.get(str(self["series"].value()))
+        following = [each for each in self.all_series if not each.seating and not each.has_own_game]
+        return super().get_context() | {"chosen": chosen, "following": following}
 
 
 class AddSeries(PlainAction):
@@ -123,16 +152,18 @@ class TimeIsUp(PlainAction):
 class Finish(PlainAction):
     key = "finish"
     title = _("Finish the tournament")
-    explanation = _("The standings are then final, and no list can be changed. You can open it again.")
+    explanation = _("No list can be changed then. You can open it again.")
     button = _("Finish the tournament")
     service = tournaments.tournament_finish
+    template_name = "desk/finish.html"
 
     despite_open_tables = despite_open_tables_field(_("Finish even if lists are still out"))
 
     def get_context(self) -> Any:
-        if not Hall(self.subject).unfinished:
+        outstanding = outstanding_in(self.subject)
+        if not outstanding.awaits_results:
             self.fields["despite_open_tables"].widget = forms.HiddenInput()
-        return super().get_context()
+        return super().get_context() | {"outstanding": outstanding, "tournament": self.subject}
 
 
 class Reopen(PlainAction):

@@ -83,6 +83,9 @@ class PlayerPlace(Place):
 class PlayerStanding(PlayerPlace):
     club = s.CharField(allow_null=True)
     left = s.BooleanField()
+    conversion = s.IntegerField(
+        help_text="What converting between sizes of table added to the lists' points."
+    )
     adjustment = s.IntegerField()
     series = series_totals()
 
@@ -91,6 +94,10 @@ class TeamStanding(Place):
     id = s.IntegerField()
     team = s.CharField()
     members = s.ListField(child=s.IntegerField())
+    counting = s.ListField(
+        child=s.ListField(child=s.IntegerField()),
+        help_text="For each of the answer's series, the start numbers of the members who count.",
+    )
     adjustment = s.IntegerField()
     series = series_totals()
 
@@ -104,6 +111,9 @@ class BestOfSeries(Shape):
     number = s.IntegerField()
     game = s.CharField()
     best = PlayerPlace(many=True)
+    converted_to = s.IntegerField(
+        allow_null=True, help_text="The size of table that points are converted to, where sizes differ."
+    )
 
 
 class AdjustmentAnswer(Shape):
@@ -120,10 +130,13 @@ class StandingsAnswer(Shape):
     title = s.CharField()
     date = s.DateField()
     finished = s.BooleanField()
+    final = s.BooleanField(help_text="Finished, with no series held back and no list out.")
+    status = s.CharField(help_text="How far the event has got, in words.")
     ranked_by = s.CharField(help_text="points, sheets-won or place-points")
     series = BestOfSeries(many=True)
     held_back = s.ListField(child=s.IntegerField())
     standings = PlayerStanding(many=True)
+    team_size = s.IntegerField(allow_null=True, help_text="How many of a team count in each series.")
     teams = TeamStanding(many=True)
     pairs = TeamStanding(many=True)
     categories = CategoryStandings(many=True)

@@ -20,6 +20,8 @@ def certificates(report: Report) -> bytes:
     warn_of_secrets(report)
     if not standings.tournament.finished:
         warn(report, _("The tournament is not finished, so these places can still change."))
+    elif not standings.is_final:
+        warn(report, " ".join(standings.caveats))
 
     def describe(line: Line) -> dict[str, str]:
         return {
@@ -32,6 +34,7 @@ def certificates(report: Report) -> bytes:
     words = {
         "heading": _("Certificate"),
         "ranking": "" if ranking is standings.players else ranking.title,
+        "status": "" if standings.is_final else _("Provisional"),
         "signature": _("For the club"),
     }
     pages = [line for line in lines for _copy in range(len(line.members) or 1)]

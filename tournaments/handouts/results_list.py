@@ -1,7 +1,6 @@
 """The results as plain text, which keeps its sense in any type and at any width."""
 
 from django.utils.formats import date_format
-from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from tournaments.handouts.printing import tournament_of
@@ -24,7 +23,8 @@ def results_text(standings: Standings, *, places: int | None = None, running: bo
         tournament.name,
         f"{tournament.club.name}, {date_format(tournament.date)}",
         f"{standings.status}, {players}",
-        *([_("The series count as place points.")] if standings.mixed else []),
+        *standings.caveats,
+        *standings.players.notes,
     ]
     paragraphs = ["\n".join(heading)]
     few = min(places or _PLACES_OF_A_CATEGORY, _PLACES_OF_A_CATEGORY)
@@ -32,8 +32,11 @@ def results_text(standings: Standings, *, places: int | None = None, running: bo
     for ranking, count in rankings + [(each, few) for each in standings.categories]:
         if entries := [_entry(ranking, line) for line in placed(ranking, count)]:
             title = [] if ranking is standings.players else [f"{ranking.title}:"]
+            notes = standings.own_notes(ranking)
             paragraphs.append(
-                " ".join([*title, "; ".join(entries) + "."]) if running else "\n".join([*title, *entries])
+                " ".join([*title, "; ".join(entries) + ".", *notes])
+                if running
+                else "\n".join([*title, *entries, *notes])
             )
     return "\n\n".join(paragraphs) + "\n"
 

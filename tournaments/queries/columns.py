@@ -27,6 +27,12 @@ class Cell:
     bye: bool = False
     adjusted: bool = False
     zeroed: bool = False
+    # What `score` has gained or lost by being converted to another size of table.
+    conversion: int = 0
+
+    @property
+    def as_played(self) -> Score:
+        return self.score._replace(points=self.score.points - self.conversion)
 
 
 class Column:
@@ -40,6 +46,8 @@ class Column:
         self.seats = seats
         self.tables = tables
         self.marked: dict[int, Cell] = {}
+        # The size of table that its points are converted to, if any are.
+        self.converted_to: int | None = None
 
     def cell(self, key: int) -> Cell | None:
         if key in self.marked or key not in self.seats:

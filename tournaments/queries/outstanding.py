@@ -23,8 +23,8 @@ class Outstanding:
         self.series = series
 
     def _tables(self, condition: Q) -> list[Table]:
-        tables = Table.objects.filter(condition, series__in=self.series).select_related("series")
-        return list(tables.defer("series__draft").order_by("series__number", "number"))
+        tables = Table.objects.filter(condition, series__in=self.series).select_related("series", "sheet")
+        return list(tables.defer("series__draft", "sheet__contents").order_by("series__number", "number"))
 
     @cached_property
     def out(self) -> list[Table]:

@@ -1,6 +1,6 @@
 """What each entrant made in each series, from the sheets' stored totals. No deal is replayed."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import groupby
@@ -13,6 +13,7 @@ from scorekeeper.sheets.models import Check, Seat, Sheet
 from tournaments.models import Adjustment, Bye, Entrant, Series, Table, Tournament
 from tournaments.queries.columns import PLAYER, SERIES, SHEET, Cell, Column, SeatRow
 from tournaments.queries.quick import plain_rows
+from tournaments.queries.table_sizes import conversion_of, courses_of
 from tournaments.standings.ranking import BY_POINTS, BY_SHEETS_WON, Order, Score, place_points
 
 # Makes a `SeatRow`. An index of `Seat` holds all of these, so that its rows need not be looked up.
@@ -44,7 +45,7 @@ def _unusual_states(events: Sequence[int]) -> dict[int, tuple[bool, bool, str]]:
 
 
 class StoredRows:
-    """All that `Results` reads, in seven queries for any number of tournaments."""
+    """All that `Results` reads, in at most eight queries for any number of tournaments."""
 
     def __init__(self, tournaments: Sequence[Tournament]) -> None:
         self.series: dict[int, list[Series]] = defaultdict(list)
@@ -64,6 +65,9 @@ class StoredRows:
         seats = Seat.objects.filter(sitting__in=seated).order_by("sitting").values_list(*_SEAT_ROW)
         self.seats.update((key, list(rows)) for key, rows in groupby(plain_rows(seats), itemgetter(SERIES)))
         self.states = _unusual_states(ids)
+        self.courses = courses_of(
+            series for each in self.series.values() for series in each if series.seating
+        )
         tables = Table.objects.filter(series__in=seated).order_by().values_list("sheet", "number")
         self.tables: dict[int, int] = dict(plain_rows(tables))
         for series_id, entrant_id in Bye.objects.filter(series__in=seated).values_list("series", "entrant"):
@@ -117,6 +121,9 @@ class Results:
         for key in [key for key, row in seats.items() if row[SHEET] in states]:
             cell = column.mark(key)
             cell.has_results, cell.open, cell.checking = states[seats[key][SHEET]]
+        if not self.tournament.plain_sums:
+            _count_lone_wins(series, column)
+            _convert(series, column, stored)
         for key in stored.byes[series.pk]:
             score = Score(points=series.rules_in_force.target or 0, sheets_won=1)
             column.marked[key] = Cell(score, score, bye=True)
@@ -136,8 +143,31 @@ class Results:
             cell.counted = cell.score._replace(points=worth.get(key, 0))
 
 
+def _count_lone_wins(series: Series, column: Column) -> None:
+    """A result that was imported without its table has a list to itself. It has won if it made the target."""
+    engine, rules = series.engine, series.rules_in_force
+    if rules.target is None or engine.counts_down(rules):
+        return
+    sizes = Counter(row[SHEET] for row in column.seats.values())
+    for key, row in column.seats.items():
+        if sizes[row[SHEET]] == 1 and engine.reached_target([row[0]], rules):
+            cell = column.mark(key)
+            cell.score = cell.counted = cell.score._replace(sheets_won=1)
+
+
+def _convert(series: Series, column: Column, stored: StoredRows) -> None:
+    conversion = conversion_of(series, column.seats, stored.courses)
+    if conversion and conversion.totals:
+        column.converted_to = conversion.size
+        for key, total in conversion.totals.items():
+            cell = column.mark(key)
+            cell.conversion = total - cell.score.points
+            cell.score = cell.counted = cell.score._replace(points=total)
+
+
 def _adjust(cell: Cell, adjustment: Adjustment) -> None:
-    score = Score() if adjustment.zeroes else cell.score
-    cell.score = cell.counted = score._replace(points=score.points + adjustment.points)
+    if adjustment.zeroes:
+        cell.score, cell.conversion = Score(), 0
+    cell.score = cell.counted = cell.score._replace(points=cell.score.points + adjustment.points)
     cell.adjusted = True
     cell.zeroed |= adjustment.zeroes

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from django.utils.translation import get_language
 
+from scorekeeper.audit.journal import STAMP_HEAD
 from tournaments.models import Tournament
 from tournaments.queries.standings import Standings
 
@@ -66,10 +67,15 @@ _choosing = threading.Lock()
 
 
 def snapshot_of(tournament: Tournament, *, current: bool = False) -> Snapshot:
-    """Kept in this process. In a large field it may be a moment old, unless it must be `current`."""
+    """Kept in this process. In a large field it may be a moment old, unless it must be `current`.
+
+    Only results can be missing from an old one. Any other step, such as hiding a name, ends it at once.
+    """
     key = tournament.pk, get_language()
     with _choosing:
         kept = _snapshots.get(key)
+        if kept and kept.stamp[:STAMP_HEAD] != tournament.stamp[:STAMP_HEAD]:
+            kept = None
         if kept and (kept.stamp == tournament.stamp or (not current and kept.serves_a_crowd(CROWD_SECONDS))):
             _snapshots.move_to_end(key)
             # Readers who waited for the next copy would take up the threads that entries need.

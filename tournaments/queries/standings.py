@@ -8,11 +8,13 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 
 from scorekeeper.clubs.categories import categories_of, category_names
-from tournaments.models import Attendance, Entrant, Membership, Series, Team, TeamKind, Tournament
+from scorekeeper.web.wording import say
+from tournaments.models import Attendance, Entrant, Series, Team, TeamKind, Tournament
 from tournaments.queries.columns import SEAT, Cell, Column
 from tournaments.queries.outstanding import Outstanding
 from tournaments.queries.results import Results, StoredRows, order_of
 from tournaments.queries.roster import Roster, Starter
+from tournaments.queries.teams import Squad, TeamResults
 from tournaments.standings.ranking import BY_SHEETS_WON, Order, Score, TieBreak, rank
 
 # How many of each series a summary names.
@@ -35,7 +37,7 @@ class Line:
     columns: Sequence[Column]
     roster: Roster
     starter: Starter | None = None
-    team: Team | None = None
+    squad: Squad | None = None
     members: Sequence[Starter] = ()
     rank: int | None = None
     tie_break: TieBreak | None = None
@@ -49,13 +51,28 @@ class Line:
         return any(cell and cell.has_results for cell in (each.cell(self.key) for each in self.columns))
 
     @property
+    def conversion(self) -> int:
+        """What converting between sizes of table has added to a player's game points."""
+        cells = (column.marked.get(self.key) for column in self.columns if column.converted_to)
+        return sum(cell.conversion for cell in cells if cell)
+
+    @property
+    def team(self) -> Team | None:
+        return self.squad.team if self.squad else None
+
+    def counting(self, series_number: int) -> list[Starter]:
+        """The members whose results make up a team's series."""
+        keys = self.squad.counting.get(series_number, []) if self.squad else []
+        return [self.roster.starter_by_id[key] for key in keys]
+
+    @property
     def entrant(self) -> Entrant | None:
         return self.roster.by_id[self.key] if self.starter else None
 
 
 @dataclass(frozen=True)
 class Ranking:
-    """`series` are the columns that the lines have cells for."""
+    """`series` are the columns that the lines have cells for. `notes` say how the figures come about."""
 
     key: str
     title: str
@@ -63,6 +80,7 @@ class Ranking:
     series: list[Series]
     order: Order
     counts_games: bool
+    notes: list[str]
 
     @property
     def by_sheets_won(self) -> bool:
@@ -105,36 +123,31 @@ class Standings(Results):
         return Line(who.id, who.name, who.home_club, score, who.lot, adjustment, columns, self.roster, who)
 
     def _ranking(self, key: str, title: str, lines: list[Line]) -> Ranking:
-        return Ranking(key, title, _ranked(lines, self.order), self.series, self.order, self.counts_games)
+        ranked = _ranked(lines, self.order)
+        notes = [_("The series count as place points.")] if self.mixed else []
+        notes += _conversion_notes(zip(self.series, self.columns.values(), strict=True))
+        return Ranking(key, title, ranked, self.series, self.order, self.counts_games, notes)
+
+    @cached_property
+    def team_results(self) -> TeamResults:
+        return TeamResults(self)
 
     @cached_property
     def teams(self) -> list[Ranking]:
         """Teams, then pairs, where there are any."""
-        teams = list(self.tournament.teams.all())
-        if not teams:
-            return []
-        memberships = defaultdict(list)
-        for membership in Membership.objects.filter(team__tournament=self.tournament):
-            memberships[membership.team_id].append(membership)
-        columns = [self._team_column(series, memberships) for series in self.series]
         lines = defaultdict(list)
-        for team in teams:
-            lines[team.kind].append(self._team_line(team, memberships[team.pk], columns))
+        for squad in self.team_results.squads:
+            lines[squad.team.kind].append(self._team_line(squad))
         titles = {TeamKind.TEAM: ("teams", _("Teams")), TeamKind.PAIR: ("pairs", _("Pairs"))}
-        return [self._ranking(*titles[kind], lines[kind]) for kind in titles if lines[kind]]
+        rankings = [self._ranking(*titles[kind], lines[kind]) for kind in titles if lines[kind]]
+        for ranking in rankings:
+            ranking.notes.extend(_team_notes(ranking.lines))
+        return rankings
 
-    def _team_column(self, series: Series, memberships: Mapping[int, list[Membership]]) -> Column:
-        column, of_players = Column({}, {}), self.columns[series.pk]
-        for team_id, of_team in memberships.items():
-            playing = (each.entrant_id for each in of_team if each.covers(series.number))
-            if parts := [cell for entrant_id in playing if (cell := of_players.cell(entrant_id))]:
-                column.marked[team_id] = _joint_cell(parts)
-        return column
-
-    def _team_line(self, team: Team, memberships: list[Membership], columns: list[Column]) -> Line:
-        member_ids = dict.fromkeys(each.entrant_id for each in memberships)
-        members = [self.roster.starter_by_id[each] for each in member_ids]
-        adjustment = sum(self.free_adjustments.get(each, 0) for each in member_ids)
+    def _team_line(self, squad: Squad) -> Line:
+        team, columns = squad.team, self.team_results.columns
+        members = [self.roster.starter_by_id[each] for each in squad.member_ids]
+        adjustment = self.team_results.adjustment(squad)
         return Line(
             key=team.pk,
             name=self.roster.team_name(team, members),
@@ -144,7 +157,7 @@ class Standings(Results):
             adjustment=adjustment,
             columns=columns,
             roster=self.roster,
-            team=team,
+            squad=squad,
             members=members,
         )
 
@@ -203,7 +216,12 @@ class Standings(Results):
             [],
             order,
             series.engine.counts_games,
+            _conversion_notes([(series, column)]),
         )
+
+    def own_notes(self, ranking: Ranking) -> list[str]:
+        """For a ranking that follows the players' on one page."""
+        return [note for note in ranking.notes if note not in self.players.notes]
 
     @property
     def latest_seated(self) -> Series | None:
@@ -221,6 +239,11 @@ class Standings(Results):
     def is_final(self) -> bool:
         """Whether the places stand: the event is finished, nothing is held back, and no list is out."""
         return self.tournament.finished and not self.hidden and not self.outstanding.awaits_results
+
+    @property
+    def caveats(self) -> list[str]:
+        """What a finished event still lacks. One that is under way says so in its status."""
+        return [say(sentence) for sentence in self.outstanding.sentences] if self.tournament.finished else []
 
     @property
     def status(self) -> str:
@@ -252,13 +275,28 @@ def _total(columns: Iterable[Mapping[int, Sequence[int]]], key: int, adjustment:
     return Score(points, won, lost, sheets_won) if counts else None
 
 
-def _joint_cell(parts: list[Cell]) -> Cell:
-    return Cell(
-        Score.sum(part.score for part in parts),
-        Score.sum(part.counted for part in parts),
-        has_results=any(part.has_results for part in parts),
-        open=any(part.open for part in parts),
+def _conversion_notes(columns: Iterable[tuple[Series, Column]]) -> list[str]:
+    numbers = defaultdict(list)
+    for series, column in columns:
+        if column.converted_to:
+            numbers[column.converted_to].append(str(series.number))
+    text = _(
+        "Series %(numbers)s: points from tables of other sizes are converted to a table of %(size)s. "
+        "Winning every deal, the average and losing every deal then count the same at every table."
     )
+    return [text % {"numbers": ", ".join(each), "size": size} for size, each in numbers.items()]
+
+
+def _team_notes(lines: Iterable[Line]) -> list[str]:
+    """Who counts, where not all of a team do."""
+    text = _("%(team)s, series %(number)s: the best %(size)s count, who are %(players)s.")
+    notes = []
+    for line in lines:
+        for number in line.squad.surplus if line.squad else ():
+            names = [member.name for member in line.counting(number)]
+            values = {"team": line.name, "number": number, "size": len(names), "players": ", ".join(names)}
+            notes.append(text % values)
+    return notes
 
 
 def _ranked(lines: list[Line], order: Order) -> list[Line]:

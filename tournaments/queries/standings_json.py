@@ -14,6 +14,8 @@ def standings_json(standings: Standings) -> dict[str, object]:
         "title": tournament.name,
         "date": tournament.date.isoformat(),
         "finished": tournament.finished,
+        "final": standings.is_final,
+        "status": standings.status,
         "ranked_by": "place-points"
         if standings.mixed
         else "sheets-won"
@@ -22,6 +24,7 @@ def standings_json(standings: Standings) -> dict[str, object]:
         "series": [_series(standings, series) for series in standings.series],
         "held_back": [series.number for series in standings.hidden],
         "standings": _lines(standings.players),
+        "team_size": standings.team_results.team_size,
         "teams": teams.get("teams", []),
         "pairs": teams.get("pairs", []),
         "categories": [
@@ -44,14 +47,19 @@ def standings_json(standings: Standings) -> dict[str, object]:
 
 def _series(standings: Standings, series: Series) -> dict[str, object]:
     best = _lines(standings.of_series(series, BEST_OF_SERIES), brief=True)
-    return {"number": series.number, "game": series.game, "best": best}
+    return {
+        "number": series.number,
+        "game": series.game,
+        "best": best,
+        "converted_to": standings.columns[series.pk].converted_to,
+    }
 
 
 def _lines(ranking: Ranking, *, brief: bool = False) -> list[dict[str, object]]:
-    return [_line(rank, line, brief) for rank, line in enumerate(ranking.lines, 1)]
+    return [_line(rank, line, ranking, brief) for rank, line in enumerate(ranking.lines, 1)]
 
 
-def _line(rank: int, line: Line, brief: bool) -> dict[str, object]:
+def _line(rank: int, line: Line, ranking: Ranking, brief: bool) -> dict[str, object]:
     starter = line.starter
     answer: dict[str, object] = {"rank": rank}
     if starter:
@@ -59,6 +67,9 @@ def _line(rank: int, line: Line, brief: bool) -> dict[str, object]:
     else:
         answer["id"], answer["team"] = line.team and line.team.pk, line.name
         answer["members"] = [member.start_number for member in line.members]
+        answer["counting"] = [
+            [member.start_number for member in line.counting(each.number)] for each in ranking.series
+        ]
     answer["total"], answer["won"], answer["lost"], answer["sheets_won"] = line.score
     answer["tie_break"] = line.tie_break and line.tie_break.key
     if not brief:
@@ -68,4 +79,5 @@ def _line(rank: int, line: Line, brief: bool) -> dict[str, object]:
         ]
         if starter:
             answer["club"], answer["left"] = line.detail or None, starter.attendance == _LEFT
+            answer["conversion"] = line.conversion
     return answer

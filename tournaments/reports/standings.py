@@ -20,7 +20,13 @@ def standings_document(report: Report) -> Document:
     standings = Standings(tournament, internal=report.internal)
     main = _ranking_section(standings.players)
     main.notes.extend(_notes(standings))
-    sections = [main, *map(_ranking_section, standings.teams)]
+    if report.format == "csv" and not standings.is_final:
+        # A CSV has no heading that could say so.
+        main.columns.append(Column(_("Status")))
+        for row in main.rows:
+            row.append(standings.status)
+    sections = [main]
+    sections += (replace(_ranking_section(each), notes=standings.own_notes(each)) for each in standings.teams)
     # A category's players have their series in the main table already.
     sections += (_ranking_section(replace(each, series=[])) for each in standings.categories)
     if len(standings.series) > 1:
@@ -41,6 +47,8 @@ def _remark(line: Line) -> str:
     remarks = [_("tie-break: %(what)s") % {"what": say(line.tie_break.label)}] if line.tie_break else []
     if line.starter and line.starter.attendance == Attendance.LEFT:
         remarks.append(str(Attendance.LEFT.label))
+    if any(cell and cell.open for cell in line.cells):
+        remarks.append(_("list still out"))
     if any(cell and cell.checking == Check.TO_CHECK for cell in line.cells):
         remarks.append(str(Check.TO_CHECK.label))
     return ", ".join(remarks)
@@ -108,8 +116,13 @@ def _series_section(ranking: Ranking) -> Section:
     places: list[tuple[Column, list[Value]]] = [
         (Column(_("Table"), numeric=True), [cell.table for cell in cells]),
         (Column(_("Seat"), numeric=True), [cell.seat for cell in cells]),
+        (
+            Column(_("As played"), numeric=True),
+            [cell.as_played.points if cell.conversion else None for cell in cells],
+        ),
     ]
-    return _table(ranking.title, [*_who(ranking.lines), *places, *_figures(ranking)])
+    section = _table(ranking.title, [*_who(ranking.lines), *places, *_figures(ranking)])
+    return replace(section, notes=ranking.notes)
 
 
 def _best_of_series(standings: Standings) -> Section:
@@ -126,7 +139,7 @@ def _best_of_series(standings: Standings) -> Section:
 
 
 def _notes(standings: Standings) -> list[str]:
-    notes = [_("The series count as place points.")] if standings.mixed else []
+    notes = [*map(say, standings.outstanding.sentences), *standings.players.notes]
     for adjustment in standings.adjustments:
         label = standings.roster.by_id[adjustment.entrant_id].label
         notes.append(f"{label}: {say(adjustment.summary)} – {adjustment.reason}")

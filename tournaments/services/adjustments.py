@@ -5,7 +5,8 @@ from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
-from tournaments.models import Adjustment, Entrant, Series, Tournament
+from tournaments.models import Adjustment, Attendance, Entrant, Series, TeamKind, Tournament
+from tournaments.queries.outstanding import outstanding_in
 from tournaments.services.rows import fresh
 from tournaments.services.tables import seat_of
 
@@ -32,14 +33,17 @@ def adjustment_add(
                 series=series.number,
             )
             raise RuleError("not-seated", text, "series")
+        entrant, in_play = fresh(entrant), _series_in_play(tournament)
         log.create(
             Adjustment(
                 tournament=tournament,
-                entrant=fresh(entrant),
+                entrant=entrant,
                 series=series,
                 points=points,
                 zeroes=zeroes,
                 reason=reason,
+                team_series=_series_with(entrant, TeamKind.TEAM, in_play),
+                pair_series=_series_with(entrant, TeamKind.PAIR, in_play),
             )
         )
         if zeroes and series:
@@ -58,6 +62,22 @@ def adjustment_add(
                 reason=reason,
             )
         return log.step(text)
+
+
+def _series_in_play(tournament: Tournament) -> int:
+    """The number of the latest that has lists out, or else of the next, or else of the last."""
+    if out := outstanding_in(tournament).out:
+        return out[-1].series.number
+    all_series = list(tournament.series.filter(dropped=False).defer("draft"))
+    return next((each for each in all_series if not each.seating), all_series[-1]).number
+
+
+def _series_with(entrant: Entrant, kind: TeamKind, in_play: int) -> int:
+    """A series in which the player has their present team, or 0. Whoever has left has the last they had."""
+    membership = entrant.memberships.filter(team__kind=kind, first_series__lte=in_play).last()
+    if membership and (membership.covers(in_play) or entrant.attendance == Attendance.LEFT):
+        return membership.first_series
+    return 0
 
 
 def adjustment_remove(*, tournament: Tournament, actor: Member, adjustment: Adjustment) -> Step:

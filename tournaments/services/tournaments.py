@@ -16,6 +16,7 @@ from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined
 from tournaments.models import Bye, Series, Tournament
 from tournaments.queries.hall import Hall
+from tournaments.queries.outstanding import outstanding_in
 from tournaments.services.players import players_invented, players_only_named
 from tournaments.signals import tournament_deleting
 
@@ -93,10 +94,11 @@ def tournament_finish(
     with journal(tournament, actor, even_if_finished=True) as log:
         if tournament.finished:
             return None
-        if not despite_open_tables:
-            refuse_while_out(Hall(tournament))
+        outstanding = outstanding_in(tournament)
+        if outstanding.awaits_results and not despite_open_tables:
+            raise Conflict("tables-out", joined(outstanding.sentences, " "), "despite_open_tables")
         log.update(tournament, finished=True)
-        return log.step(_("The tournament is finished."))
+        return log.step(joined([_("The tournament is finished."), *outstanding.sentences], " "))
 
 
 def tournament_reopen(*, tournament: Tournament, actor: Member) -> Step | None:

@@ -39,6 +39,7 @@ def _marked_figure(cell: Cell) -> str:
     if not (cell.has_results or cell.adjusted):
         return "…"
     marks = _CHECK_MARKS[cell.checking] + "…" * cell.open + "*" * cell.adjusted + "†" * cell.bye
+    marks += "‡" * bool(cell.conversion)
     return f"{cell.counted.points}<sup>{marks}</sup>" if marks else str(cell.counted.points)
 
 
@@ -51,6 +52,7 @@ def marks_used(rows: str) -> list[tuple[str, str]]:
         "°": _("a total from paper that could not be checked"),
         "*": _("with a penalty or a bonus"),
         "†": _("a bye"),
+        "‡": _("converted from another size of table"),
     }
     used = set("".join(re.findall("<sup>(.*?)</sup>", rows)))
     return [(mark, meaning) for mark, meaning in meanings.items() if mark in used]

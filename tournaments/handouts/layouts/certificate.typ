@@ -13,6 +13,7 @@
     block(suits)
     v(12mm)
     text(fill: ink, fitted(data.words.heading, 54pt, width, 20mm, weight: "light"))
+    if data.words.status != "" { v(8mm); text(fill: red, fitted(data.words.status, 20pt, width, 10mm, weight: "bold")) }
     v(1.4fr)
     fitted(winner.name, 36pt, width, 28mm, weight: "bold")
     v(6mm)
