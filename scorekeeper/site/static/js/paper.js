@@ -18,18 +18,17 @@ async function openList(event) {
   event.preventDefault();
   const address = `?${new URLSearchParams(new FormData(event.target))}`;
   const typedAhead = [];
-  const waiting = new AbortController();
   const keep = (pressed) => {
     if (pressed.ctrlKey || pressed.metaKey || !/^(.|Enter|Backspace)$/.test(pressed.key)) return;
     pressed.preventDefault();
     pressed.stopPropagation();
     typedAhead.push(pressed);
   };
-  document.addEventListener("keydown", keep, { capture: true, signal: waiting.signal });
+  document.addEventListener("keydown", keep, true);
   const response = await fetch(address).catch(() => null);
   if (!response?.ok || response.redirected) return location.assign(address);
   const main = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("main");
-  waiting.abort();
+  document.removeEventListener("keydown", keep, true);
   document.querySelector("main").replaceWith(main);
   history.pushState(null, "", address);
   addEventListener("popstate", () => location.reload());
