@@ -71,12 +71,12 @@ class Journal:
                     raise overtaken()
                 self.delete(dependant)
         self._note(row, _snapshot(row, [field.attname for field in row._meta.concrete_fields]), None)
-        type(row)._default_manager.filter(pk=row.pk).delete()
+        type(row)._base_manager.filter(pk=row.pk).delete()
 
     def revert(self, change: Mapping[str, Any]) -> None:
         """Take one noted change back, provided that its row still stands as it was left."""
         model = apps.get_model(change["model"])
-        row = model._default_manager.filter(pk=change["pk"]).first()
+        row = model._base_manager.filter(pk=change["pk"]).first()
         before = {
             name: _field(model, name).to_python(value) for name, value in (change["before"] or {}).items()
         }
@@ -150,6 +150,8 @@ def journal(
         same_head = Concat(Left("stamp", STAMP_HEAD), models.Value(stamp[STAMP_HEAD:]))
         Event.objects.filter(pk=scope.pk).update(stamp=same_head if results_only else stamp)
         refresh(scope)
+        if scope.deleted:
+            raise Conflict("deleted", _("The tournament is deleted. An organiser can bring it back."))
         if scope.finished and not even_if_finished:
             raise Conflict("finished", _("The tournament is finished. An organiser can open it again."))
         yield Journal(scope.club_id, scope, actor, even_if_finished)
