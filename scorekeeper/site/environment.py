@@ -3,7 +3,7 @@
 import os
 from importlib.util import find_spec
 from typing import Any
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 from zoneinfo import ZoneInfo
 
 import environ
@@ -57,6 +57,10 @@ def redis_url() -> str:
     url = _url("REDIS_URL", ("redis", "rediss"), "redis", example)
     if url and not (url.hostname and (url.path.strip("/") or "0").isdecimal()):
         raise _malformed("REDIS_URL", example)
+    if url and url.scheme == "rediss":
+        # Unless it is told to, Celery checks no certificate.
+        options = {"ssl_cert_reqs": "required"} | dict(parse_qsl(url.query))
+        url = url._replace(query=urlencode(options))
     return url.geturl() if url else ""
 
 

@@ -20,6 +20,9 @@ def stored_secret_key() -> str:
 
 def prepare_folder() -> None:
     """Make the folder and its key, once, however many commands start together."""
+    if stored_secret_key():
+        # Nothing is written, so that `backup` can read a folder that is full or read-only.
+        return
     folder = data_folder()
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with FileLock(folder / "prepare.lock"):

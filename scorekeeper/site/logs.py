@@ -5,6 +5,8 @@ import traceback
 
 from django.db import InterfaceError, OperationalError
 
+from scorekeeper.web.storage import storage_fault
+
 
 class Formatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
@@ -17,7 +19,7 @@ class Formatter(logging.Formatter):
             message += f": {type(error).__name__}: {error}"
         line = f"{self.formatTime(record, '%Y-%m-%d %H:%M:%S')} {record.levelname} {_one_line(message)}"
         # An outage is no fault of the code, so where it was noticed does not matter.
-        if error is None or isinstance(error, OperationalError | InterfaceError):
+        if error is None or isinstance(error, OperationalError | InterfaceError) or storage_fault(error):
             return line
         frames = "".join(traceback.format_tb(error.__traceback__))
         return f"{line}\nTraceback (most recent call last):\n{frames.rstrip()}"

@@ -56,6 +56,7 @@ INSTALLED_APPS = [
     "scorekeeper.recording",
     "tournaments.seasons",
     "tournaments.money",
+    "tournaments.deleted",
     "tournaments.transfer",
     "tournaments.people",
     "tournaments.hall",
@@ -115,8 +116,10 @@ _SQLITE = {
         # Writers queue at BEGIN, and a deal that was acknowledged survives a flat battery.
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
-        # On a Mac, only fullfsync reaches the disk itself.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;",
+        # On a Mac, only fullfsync reaches the disk itself. Most builds leave deleted text in the file.
+        "init_command": (
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA secure_delete=ON;"
+        ),
     },
 }
 DATABASES = {"default": environment.postgresql() or _SQLITE}

@@ -19,6 +19,8 @@ def safe_from_stalls(application: WSGIApplication) -> WSGIApplication:
     working = ThreadPoolExecutor(_WORKING_THREADS, "django")
 
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if "HTTP_TRANSFER_ENCODING" in environ:
+            _read_chunks(environ)
         length = int(environ.get("CONTENT_LENGTH") or 0)
         # A larger body, which only a member may send, is read as it comes.
         if 0 < length <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
@@ -31,3 +33,15 @@ def safe_from_stalls(application: WSGIApplication) -> WSGIApplication:
         return working.submit(application, environ, start_response).result()
 
     return serve
+
+
+def _read_chunks(environ: WSGIEnvironment) -> None:
+    """Django takes a body of no stated length for empty. One that is left chunked here gets 411.
+
+    Granian does not tell whether the last chunk has come, and only JSON shows by itself that it is whole.
+    """
+    body = environ["wsgi.input"].read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1)
+    environ["wsgi.input"] = BytesIO(body)
+    if body and environ.get("CONTENT_TYPE", "").lower().startswith("application/json"):
+        del environ["HTTP_TRANSFER_ENCODING"]
+        environ["CONTENT_LENGTH"] = str(len(body))

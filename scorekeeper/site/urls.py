@@ -17,6 +17,7 @@ _FEATURES = [
     import_module("scorekeeper.recording.urls"),
     import_module("tournaments.seasons.urls"),
     import_module("tournaments.money.urls"),
+    import_module("tournaments.deleted.urls"),
     import_module("tournaments.transfer.urls"),
     import_module("tournaments.people.urls"),
     import_module("tournaments.hall.urls"),

@@ -9,7 +9,10 @@ from celery.worker import WorkController, state
 from django.db import Error, close_old_connections
 
 from scorekeeper.site.celery import app
+from scorekeeper.web.storage import storage_fault
+from tournaments.deleted.services import overdue_delete
 from tournaments.reports.services import reports_resend
+from tournaments.transfer.backups.embedded import wal_catch_up
 
 logger = logging.getLogger(__name__)
 
@@ -30,11 +33,13 @@ def report_worker() -> WorkController:
 
 def _watch() -> None:
     while True:
-        # A busy worker would only lengthen its own queue.
-        if not state.reserved_requests:
-            try:
-                close_old_connections()
+        try:
+            close_old_connections()
+            # A busy worker would only lengthen its own queue.
+            if not state.reserved_requests:
                 reports_resend()
-            except Error as error:
-                logger.warning("The database does not answer: %s", error)
+                overdue_delete()
+            wal_catch_up()
+        except Error as error:
+            logger.warning("%s", storage_fault(error) or f"The database does not answer: {error}")
         time.sleep(_WATCH_SECONDS)

@@ -75,7 +75,7 @@ class ErrorAnswer(serializers.Serializer[Any]):
     error = ErrorDetail()
 
 
-_REFUSALS = dict.fromkeys((400, 401, 403, 404, 409, 413, 429, 503), ErrorAnswer)
+_REFUSALS = dict.fromkeys((400, 401, 403, 404, 409, 411, 413, 429, 503), ErrorAnswer)
 
 
 def documented(

@@ -15,6 +15,7 @@ from rest_framework.views import exception_handler
 
 from scorekeeper.clubs.errors import Conflict
 from scorekeeper.engines.errors import RuleError
+from scorekeeper.web.storage import StorageFault
 from scorekeeper.web.wording import wording
 
 
@@ -31,7 +32,8 @@ def too_large_message(limit: int) -> str:
 def answer_exception(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, RuleError):
         words = wording(getattr(context["view"], "players", ()))
-        return Response({"error": error.as_json(words)}, 409 if isinstance(error, Conflict) else 400)
+        status = 503 if isinstance(error, StorageFault) else 409 if isinstance(error, Conflict) else 400
+        return Response({"error": error.as_json(words)}, status)
     if isinstance(error, RequestDataTooBig):
         return Response(error_json("too-large", too_large_message(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)), 413)
     # Django's own text for a missing row names the model.

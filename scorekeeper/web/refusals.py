@@ -1,6 +1,5 @@
 """Refusals and faults that can meet any request: a page, or under /api/ the API's error."""
 
-import errno
 import sys
 
 from django.conf import settings
@@ -12,6 +11,8 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from scorekeeper.web.api_errors import error_json, too_large_message
+from scorekeeper.web.storage import storage_fault
+from scorekeeper.web.wording import say
 
 _RETRY_SECONDS = 5
 
@@ -29,6 +30,11 @@ def _refusal(request: HttpRequest, status: int, code: str, title: str, message: 
 
 def too_large(request: HttpRequest, limit: int) -> HttpResponse:
     return _refusal(request, 413, "too-large", _("That is too large"), too_large_message(limit))
+
+
+def length_required(request: HttpRequest) -> HttpResponse:
+    message = _("Send this request with a Content-Length. Only JSON may come in chunks.")
+    return _refusal(request, 411, "length-required", _("That request cannot be read"), message)
 
 
 def too_often_message(seconds: int) -> str:
@@ -70,17 +76,14 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     """Django calls this while it handles the exception, whether that came from a view or a middleware."""
     error = sys.exception()
-    is_disk_full = isinstance(error, OSError) and error.errno == errno.ENOSPC
-    if not (is_disk_full or isinstance(error, OperationalError | InterfaceError)):
-        message = _("Nothing was half saved. Go back and try again; the server’s window has the details.")
-        return _refusal(request, 500, "server-error", _("Something went wrong here"), message)
-    # SQLite and PostgreSQL have no code in common for it, but both name the disk or its space.
-    if is_disk_full or "disk" in str(error) or "No space left" in str(error):
-        code = "disk-full"
-        message = _("The server’s disk is full or faulty. Nothing was half saved. Make room, and try again.")
-    else:
+    if fault := storage_fault(error):
+        code, message = fault.code, say(fault.text)
+    elif isinstance(error, OperationalError | InterfaceError):
         code = "database-down"
         message = _("The database does not answer. Nothing was half saved. Try again in a moment.")
+    else:
+        message = _("Nothing was half saved. Go back and try again; the server’s window has the details.")
+        return _refusal(request, 500, "server-error", _("Something went wrong here"), message)
     response = _refusal(request, 503, code, _("Please try again"), message)
     response["Retry-After"] = _RETRY_SECONDS
     return response

@@ -70,6 +70,7 @@ class RulesWidget(forms.Widget):
             "game": game,
             "prefix": prefix,
             "preset": rules.get("preset"),
+            "has_target": game.read_rules(None).target is not None,
             "length": [inputs[key] for key in _LENGTH_OPTIONS],
             "further": [inputs[key] for key in further],
             "further_set": any(key in rules for key in further),
@@ -126,5 +127,5 @@ class GameChoice(Form):
                 self.fields["rules"].widget.refusal = error
                 raise ValidationError({"rules": say(error.text)}) from error
             rules = {**(values.get("rules") or {}), "preset": preset}
-            values["rules"] = game.tournament_rules(rules) if self.in_tournament else rules
+            values["rules"] = game.tournament_rules(rules) if self.in_tournament else game.chosen_rules(rules)
         return values

@@ -12,6 +12,8 @@ from tests.support.processes import wait_until
 from tests.support.server import in_background
 from tests.support.visitor import Visitor
 
+ROOM_FOR_ONE_PAGE = 5000
+
 
 def send_deal(server, sheet):
     body = {"number": 1, "deal": GRAND_WON | {"declarer": 2}}
@@ -62,9 +64,7 @@ def test_the_disk_is_full(server):
     (sheet,) = day.seat([[1, 2, 3]])
     web = server.processes()[-1]
     unlimited = web.rlimit(psutil.RLIMIT_FSIZE)
-    # Room for one page of the entry, and not for the rest.
-    room = (server.folder / "data" / "scorekeeper.sqlite3-wal").stat().st_size + 5000
-    web.rlimit(psutil.RLIMIT_FSIZE, (room, unlimited[1]))
+    web.rlimit(psutil.RLIMIT_FSIZE, (ROOM_FOR_ONE_PAGE, unlimited[1]))
 
     assert send_deal(server, sheet) == (503, "disk-full")
     assert Visitor(server.url).open(day.url)[0] == 200

@@ -3,23 +3,11 @@
 import signal
 from contextlib import contextmanager
 
-import psutil
 import pytest
 
+from tests.faults.typesetters import hold_typesetter
 from tests.support.days import GRAND_WON, Day
 from tests.support.processes import wait_until
-
-
-def hold_typesetter(process):
-    """Freezes the child process that sets the PDF, so that its report stays half made."""
-
-    def typesetters():
-        children = psutil.Process(process.pid).children(recursive=True)
-        return [child for child in children if "typesetter" in " ".join(child.cmdline())]
-
-    typesetter = wait_until(typesetters, pause=0.002)[0]
-    typesetter.suspend()
-    return typesetter
 
 
 def state_of(server, report):
@@ -98,3 +86,16 @@ def test_a_server_and_its_worker_start_before_redis(large_server, redis):
         report = Day(large_server).do("reports", format="csv")
         wait_until(lambda: "Cannot connect" in large_server.log.read_text())
     assert b"Player A" in large_server.report_file(report)
+
+
+def test_a_report_asked_for_after_a_restore_is_not_given_the_file_of_one_under_way(either_server):
+    server, day = either_server, Day(either_server)
+    maker = server.start_worker() if "REDIS_URL" in server.environment else server.process
+    server.run("backup", "backup")
+    first = day.do("reports", format="pdf")
+    typesetter = hold_typesetter(maker)
+    server.run("restore", "backup")
+    second = day.do("reports", format="json")
+    typesetter.resume()
+    assert server.report_file(second).startswith(b"{")
+    assert server.fetch("GET", f"reports/{first['id']}/file/")[0] == 404

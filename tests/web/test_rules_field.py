@@ -30,7 +30,7 @@ def test_every_option_survives_the_page(game):
         rules = {"preset": preset} | case
         form = CasualChoice(submitted(str(CasualChoice(initial={"game": game.key, "rules": rules}))))
         assert form.is_valid(), form.errors
-        assert game.read_rules(form.cleaned_data["rules"]) == game.read_rules(rules)
+        assert game.read_rules(form.cleaned_data["rules"]) == game.read_rules(game.chosen_rules(rules))
 
 
 def test_a_default_that_depends_on_another_option_shows_both_figures():

@@ -22,6 +22,7 @@ from tournaments.reports.files import file_response
 from tournaments.reports.kinds import KINDS
 from tournaments.reports.models import Format, Report, State
 from tournaments.reports.services import report_request, report_run_again
+from tournaments.reports.states import as_shown
 
 
 class NewReport(Serializer):
@@ -38,14 +39,15 @@ class ReportAnswer(serializers.ModelSerializer[Report]):
 
 
 def _report(request: Request, report: int) -> Report:
-    return get_object_or_404(require(request, Role.ORGANISER).club.reports.defer("content"), pk=report)
+    reports = require(request, Role.ORGANISER).club.reports.defer("content")
+    return as_shown([get_object_or_404(reports, pk=report)])[0]
 
 
 class ReportsRoute(APIView):
     @documented("reports", "The reports, newest first", ReportAnswer(many=True))
     def get(self, request: Request, slug: str) -> Response:
         reports = own_tournament(require(request, Role.ORGANISER), slug).reports.defer("content")
-        return Response(ReportAnswer(reports, many=True).data)
+        return Response(ReportAnswer(as_shown(reports), many=True).data)
 
     @documented("reports", "Ask for a report", ReportAnswer, 202, request=NewReport)
     def post(self, request: Request, slug: str) -> Response:
@@ -87,6 +89,8 @@ class ReportFileRoute(APIView):
     @documented("reports", "A finished report's file", OpenApiTypes.BINARY, (200, "*/*"))
     def get(self, request: Request, report: int) -> HttpResponse:
         found = _report(request, report)
+        if found.state == State.FAILED:
+            raise Conflict("not-done", joined([found.error]))
         if found.state != State.DONE:
             raise Conflict("not-done", _("This report is not ready."))
         return file_response(found)

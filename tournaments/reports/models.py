@@ -38,6 +38,8 @@ class Report(models.Model):
     format = models.CharField(max_length=10, choices=Format)
     # With held-back results and hidden names, so not for the wall.
     internal = models.BooleanField(default=False)
+    # What `withdrawing.concealed_now` gave when the file was made.
+    concealed = models.JSONField(default=list)
     language = models.CharField(max_length=10)
     state = models.CharField(max_length=10, choices=State, default=State.QUEUED)
     percent = models.PositiveSmallIntegerField(default=0)

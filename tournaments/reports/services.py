@@ -9,6 +9,7 @@ from scorekeeper.clubs.models import Club
 from tournaments.models import Tournament
 from tournaments.reports.models import Report, State
 from tournaments.reports.sending import task_send
+from tournaments.reports.states import as_shown
 from tournaments.reports.tasks import UNFINISHED, make_report
 
 
@@ -38,13 +39,16 @@ def report_request(
     if inline:
         make_report(report.pk, wait=True)
         report.refresh_from_db()
+        as_shown([report])
     else:
         _send(report.pk)
     return report
 
 
 def report_run_again(*, report: Report) -> None:
-    if Report.objects.filter(pk=report.pk, state=State.FAILED).update(state=State.QUEUED, error=""):
+    row = Report.objects.filter(pk=report.pk).exclude(state=State.RUNNING)
+    has_failed = as_shown([report])[0].state == State.FAILED
+    if has_failed and row.update(state=State.QUEUED, error="", warning="", content=b""):
         _send(report.pk)
 
 

@@ -5,6 +5,7 @@ looks the same wherever it is made.
 """
 
 import json
+import re
 import sys
 from importlib.resources import files
 
@@ -17,13 +18,13 @@ _FONTS = {
     "noto_cjk_sans_jp_regular": "NotoSansCJKjp-Regular.otf",
 }
 _STAND_IN = "□"
-# Only says where a line may break, so it needs no glyph.
-_BREAK = "\u200b"
+# These only say where a line may break, what is joined, or which form the character before has.
+_NEVER_DRAWN = re.compile("[\u00ad\u200b-\u200d\u2060\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 def missing_glyphs(text: str) -> set[str]:
     """Typst would drop these without a word."""
-    missing = {each for each in set(text) - {_BREAK} if not each.isascii() and not each.isspace()}
+    missing = {each for each in set(_NEVER_DRAWN.sub("", text)) if not each.isascii() and not each.isspace()}
     for package, face in _FONTS.items():
         if missing:
             drawn = TTFont(str(files(package) / face), lazy=True).getBestCmap()

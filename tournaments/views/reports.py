@@ -4,7 +4,7 @@ import hashlib
 
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from scorekeeper.clubs.access import signed_in
@@ -18,6 +18,7 @@ from tournaments.reports.files import file_response
 from tournaments.reports.kinds import KINDS, OptionsForm
 from tournaments.reports.models import Format, Report, State
 from tournaments.reports.services import report_request, report_run_again
+from tournaments.reports.states import as_shown
 
 _SHOWN = 20
 
@@ -26,7 +27,7 @@ def reports_page(
     request: HttpRequest, reports: QuerySet[Report], page: str, context: Context
 ) -> HttpResponse:
     """A page whose live part is the latest of these reports, with their state."""
-    shown = list(reports.defer("content")[:_SHOWN])
+    shown = as_shown(reports.defer("content")[:_SHOWN])
     stamp = hashlib.sha256(repr([(each.pk, each.state, each.percent) for each in shown]).encode()).hexdigest()
     rows = [(report, KINDS[report.kind]) for report in shown]
     return live_page(request, stamp, page, "reports/list.html", lambda: {**context, "reports": rows})
@@ -92,4 +93,7 @@ def run_again(request: HttpRequest, member: Member, report: int) -> HttpResponse
 @require_safe
 @signed_in(Role.ORGANISER)
 def file(request: HttpRequest, member: Member, report: int) -> HttpResponse:
-    return file_response(get_object_or_404(member.club.reports, pk=report, state=State.DONE))
+    (found,) = as_shown([get_object_or_404(member.club.reports, pk=report, state=State.DONE)])
+    if found.state != State.DONE:
+        return render(request, "refusal.html", {"title": found.file_name, "message": found.error}, status=409)
+    return file_response(found)

@@ -1,5 +1,6 @@
 """The commands that need the database. They are Django's, so `manage.py` has them too."""
 
+import os
 import sys
 
 import django
@@ -11,6 +12,8 @@ from scorekeeper.site.garbage import collect_seldom
 
 
 def execute(argv: list[str]) -> int:
+    # As -P for every child, also those that libraries start: none runs code from the current folder.
+    os.environ["PYTHONSAFEPATH"] = "1"
     try:
         prepare_folder()
     except OSError as error:

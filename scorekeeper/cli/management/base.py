@@ -9,6 +9,7 @@ from django.db import Error
 
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.site.database import prepare_database
+from scorekeeper.web.storage import naming_storage_faults
 from tournaments.models import Tournament
 
 _DJANGO_OPTIONS = {
@@ -36,8 +37,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            self.prepare(**options)
-            self.run(**options)
+            with naming_storage_faults():
+                self.prepare(**options)
+                self.run(**options)
         except RuleError as error:
             raise CommandError(str(error)) from error
         except Error as error:

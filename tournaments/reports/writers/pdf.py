@@ -18,19 +18,20 @@ from tournaments.reports.documents import Document, Section, Value
 from tournaments.reports.models import Report
 
 LAYOUTS = Path(__file__).parent.parent / "layouts"
+_TYPESETTER = LAYOUTS.with_name("typesetter.py")
 _MOST_SECONDS = 300
 _LONGEST_SIDE_TEXT = 22
 _AS_ZEROS = str.maketrans("123456789", "0" * 9)
 _ENDLESS_WORD = re.compile(r"[^\s-]{20,}")
-# With the accents and joiners that belong to it.
-_LETTER = re.compile(".[\u0300-\u036f\u3099\u309a\u200d\ufe0f]*")
+# With the accents, joiners and variation selectors that belong to it.
+_LETTER = re.compile(".[\u0300-\u036f\u3099\u309a\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]*")
 
 
 def typeset(layout: Path, data: Mapping[str, object], report: Report) -> bytes:
     """The layout gets `data` as JSON, with `language` and `paper`, so nothing in it is read as markup."""
     data = {"language": get_language()[:2], "paper": report.options.get("paper", "a4"), **data}
     done = subprocess.run(
-        [sys.executable, "-m", "tournaments.reports.typesetter", str(layout)],
+        [sys.executable, "-P", str(_TYPESETTER), str(layout)],
         input=json.dumps(data, default=localize).encode(),
         capture_output=True,
         timeout=_MOST_SECONDS,

@@ -1,9 +1,10 @@
 """A backup is a SQLite database, whichever database it was made from."""
 
 import os
+import shutil
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,22 +16,45 @@ from django.db.utils import ConnectionHandler
 
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.web.storage import naming_storage_faults, storage_fault
+from tournaments.transfer.backups.embedded import embedded_file, open_embedded, wal_copy
 from tournaments.transfer.backups.rows import migrate, rows_copy
 
 _HEADER_BYTES = 100
 # SQLite leaves these four bytes of its header, `user_version`, to the application.
 _CHECKSUM_AT = 60
+_MODE_AT, _WAL_MODE = 18, b"\2\2"
 
 
 def backup_write(target: Path) -> None:
     """One moment of the database, while others go on writing. The file appears whole or not at all."""
-    if connection.vendor == "sqlite" and target.resolve() == Path(connection.settings_dict["NAME"]).resolve():
+    backup_write_with(_from_embedded if connection.vendor == "sqlite" else _from_server, target)
+
+
+def backup_rescue(target: Path) -> None:
+    """Where the data folder is full or read-only, so that SQLite cannot even open the database there.
+
+    Only for a process that has it not open: closing the plain file would give up SQLite's locks.
+    """
+
+    def from_plain_copy(draft: Path) -> None:
+        copy = shutil.copyfile(embedded_file(), draft.with_name("plain"))
+        wal_copy(embedded_file(), copy)
+        with closing(sqlite3.connect(copy)) as source:
+            copy_in_use(source, draft)
+
+    backup_write_with(from_plain_copy, target)
+
+
+def backup_write_with(fill: Callable[[Path], None], target: Path) -> None:
+    """`fill` writes a database into the empty file that it is given."""
+    if connection.vendor == "sqlite" and target.resolve() == embedded_file().resolve():
         raise RuleError("own-database", _("That is the database itself. Name another file."), "file")
     try:
         with TemporaryDirectory(prefix=".backup-", dir=target.parent) as folder:
             draft = Path(folder, "backup")
             draft.touch(mode=0o600)
-            (_from_embedded if connection.vendor == "sqlite" else _from_server)(draft)
+            fill(draft)
             with draft.open("r+b") as file:
                 file.seek(_CHECKSUM_AT)
                 file.write(_checksum(draft))
@@ -38,20 +62,30 @@ def backup_write(target: Path) -> None:
                 os.fsync(file.fileno())
             draft.replace(target)
     except (OSError, sqlite3.Error) as error:
+        if target.resolve().is_relative_to(settings.DATA_FOLDER) and (fault := storage_fault(error)):
+            raise fault from error
         reason = getattr(error, "strerror", None) or str(error)
         text = _("The backup %(file)s cannot be made: %(reason)s.", file=str(target), reason=reason)
         raise RuleError("cannot-write", text, "file") from error
 
 
-def open_embedded() -> "closing[sqlite3.Connection]":
-    return closing(sqlite3.connect(connection.settings_dict["NAME"], timeout=30, uri=True))
+def copy_in_use(source: sqlite3.Connection, file: Path) -> None:
+    """Without the unused parts of the source's pages, where deleted text can linger."""
+    try:
+        source.execute("VACUUM INTO ?", [str(file)])
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_CORRUPT:
+            raise
+        # A damaged database is kept page by page, for whatever can be saved from it.
+        file.write_bytes(b"")
+        with closing(sqlite3.connect(file)) as copy:
+            source.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
 
 
 def _from_embedded(file: Path) -> None:
-    with open_embedded() as source, closing(sqlite3.connect(file)) as copy:
-        source.backup(copy)
-        # One file, which can be read from a stick that is locked.
-        copy.execute("PRAGMA journal_mode=DELETE")
+    with open_embedded() as source:
+        copy_in_use(source, file)
 
 
 def _from_server(file: Path) -> None:
@@ -78,13 +112,15 @@ def checksum_holds(file: Path) -> bool:
     with file.open("rb") as stream:
         header = stream.read(_HEADER_BYTES)
     written = header[_CHECKSUM_AT : _CHECKSUM_AT + 4]
-    return header.startswith(b"SQLite format 3\0") and written in (bytes(4), _checksum(file))
+    # A backup that was moved into the data folder and used there keeps a checksum that means nothing.
+    has_none = written == bytes(4) or header[_MODE_AT : _MODE_AT + 2] == _WAL_MODE
+    return header.startswith(b"SQLite format 3\0") and (has_none or written == _checksum(file))
 
 
 @contextmanager
 def scratch_file() -> Iterator[Path]:
     """In the data folder, which only its owner can read."""
-    with TemporaryDirectory(prefix=".scratch-", dir=settings.DATA_FOLDER) as folder:
+    with naming_storage_faults(), TemporaryDirectory(prefix=".scratch-", dir=settings.DATA_FOLDER) as folder:
         yield Path(folder, "backup")
 
 

@@ -10,6 +10,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from scorekeeper.web.storage import naming_storage_faults
 from tournaments.transfer.backups.files import backup_write
 
 
@@ -56,7 +57,8 @@ def kept_backups() -> list[KeptBackup]:
 
 
 def backup_keep(occasion: Occasion) -> Path:
-    _folder().mkdir(mode=0o700, exist_ok=True)
+    with naming_storage_faults():
+        _folder().mkdir(mode=0o700, exist_ok=True)
     path = _folder() / f"{timezone.now():{_TIME}}-{occasion}.sqlite3"
     backup_write(path)
     if occasion in HOW_MANY:

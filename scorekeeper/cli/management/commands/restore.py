@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandParser
@@ -21,5 +22,5 @@ class Command(base.Command):
 
     def run(self, **options: Any) -> None:
         with opened_file(options["file"]) as file:
-            copy = backup_restore(file)
+            copy = backup_restore(file, Path(options["file"]))
         self.stdout.write(f"The backup is restored. What was there before is kept in {copy}")

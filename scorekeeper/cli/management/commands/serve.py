@@ -3,6 +3,7 @@ import signal
 import socket
 import sys
 from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any
 
 import segno
@@ -12,12 +13,13 @@ from django.db import connections
 from django.urls import reverse
 from filelock import FileLock, Timeout
 from granian import Granian
-from granian.constants import Interfaces
+from granian.constants import HTTPModes, Interfaces
 
 from scorekeeper.cli.management import base
 from scorekeeper.clubs.services import setup_key
 from scorekeeper.site.stalls import WAITING_THREADS
 from scorekeeper.web.addresses import hall_addresses
+from tournaments.transfer.backups.embedded import wal_empty
 
 _LOOPBACK, _EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 
@@ -43,7 +45,7 @@ class Command(base.Command):
             raise CommandError(
                 f"Scorekeeper is running already on the data folder {settings.DATA_FOLDER}."
             ) from None
-        _check_port(options["port"])
+        self.port_claim = _claim_port(options["port"])
         super().prepare(**options)
 
     def run(self, **options: Any) -> None:
@@ -60,6 +62,8 @@ class Command(base.Command):
             address=_EVERY_ADDRESS if options["lan"] else _LOOPBACK,
             port=options["port"],
             interface=Interfaces.WSGI,
+            # In HTTP/2, which no browser speaks without TLS, a body can come with no header that tells of it.
+            http=HTTPModes.http1,
             workers=options["workers"],
             blocking_threads=WAITING_THREADS,
             # Counts open connections, and each phone in the hall keeps a few.
@@ -73,11 +77,15 @@ class Command(base.Command):
             # When its window is closed, Granian would reload and run on unseen.
             server.on_startup(lambda: signal.signal(signal.SIGHUP, server.signal_handler_interrupt))
         try:
-            server.serve()
+            # Granian's own loader would put the current folder on the path.
+            server.serve(target_loader=resolve_name)
         except SystemExit:
             # After Ctrl+C a web process may end before it is told to, which Granian takes for a crash.
             if not server.interrupt_signal:
                 raise CommandError("The web process ended twice in a row, so the server stops.") from None
+        finally:
+            # The web processes end without closing the database.
+            wal_empty()
 
     def _greet(self, port: int, lan: bool) -> None:
         site = f"https://{settings.ALLOWED_HOSTS[0]}" if settings.BEHIND_PROXY else f"http://localhost:{port}"
@@ -102,17 +110,24 @@ class Command(base.Command):
             self.stdout.write("This computer is in no network yet. Join the hall's, so that phones reach it.")
 
 
-def _check_port(port: int) -> None:
-    """Granian would share a port that another Granian holds."""
-    # macOS and Windows report a clash only on the very same address.
-    for address in (_LOOPBACK, _EVERY_ADDRESS):
-        with socket.socket() as probe:
-            if sys.platform != "win32":
-                # Connections that a stopped server has left behind are no obstacle.
-                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            try:
+def _claim_port(port: int) -> socket.socket:
+    """Granian would share a port with another Granian, and binds it only seconds from now.
+
+    So the UDP port of that number serves as a lock, for all users and data folders, while it is kept open.
+    """
+    claim = socket.socket(type=socket.SOCK_DGRAM)
+    try:
+        claim.bind((_LOOPBACK, port))
+        # macOS and Windows report a clash only on the very same address.
+        for address in (_LOOPBACK, _EVERY_ADDRESS):
+            with socket.socket() as probe:
+                if sys.platform != "win32":
+                    # Connections that a stopped server has left behind are no obstacle.
+                    probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
                 probe.bind((address, port))
-            except OSError as error:
-                raise CommandError(
-                    f"Port {port} cannot be used: {error.strerror}. Choose another with --port."
-                ) from None
+    except OSError as error:
+        claim.close()
+        raise CommandError(
+            f"Port {port} cannot be used: {error.strerror}. Choose another with --port."
+        ) from None
+    return claim
