@@ -19,12 +19,16 @@ MAX_MOVES = 3000
 
 @dataclass(frozen=True, slots=True)
 class Zone:
-    """A place where cards lie: a hand, the trick, a meld, a pile. `face_down` counts cards not shown."""
+    """A place where cards lie: a hand, the trick, a meld, a pile. `face_down` counts cards not shown.
+
+    The cards of a zone that is `up_for_taking` can be tapped where they lie.
+    """
 
     title: Text
     cards: tuple[Card, ...] = ()
     face_down: int = 0
     seat: int | None = None
+    up_for_taking: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +97,10 @@ class Play(ABC):
         return self.offer(move).card
 
     def ways(self, card: Card, using: Collection[Card] = ()) -> list[Move]:
-        """The moves of a card that use these of `usable_cards`, or a RuleError that says why it has none."""
+        """What a tap on a card can mean, narrowed to the moves that use these of `usable_cards`.
+
+        A RuleError says why it can mean nothing.
+        """
         return self.moves_by_card().get(card) or self._checked(self.plainest_move(card))
 
     def allows(self, move: Move) -> bool:

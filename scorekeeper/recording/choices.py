@@ -25,7 +25,14 @@ def _grouped(play: Play, moves: Iterable[Move]) -> list[Group]:
     groups: dict[Text | None, Group] = {}
     for offer in map(play.offer, moves):
         groups.setdefault(offer.group, Group(offer.group, [])).offers.append(offer)
-    return list(groups.values())
+    return sorted(groups.values(), key=lambda group: group.title is not None)
+
+
+def _has_ways(play: Play, card: Card) -> bool:
+    try:
+        return bool(play.ways(card))
+    except RuleError:
+        return False
 
 
 class Choices:
@@ -36,7 +43,7 @@ class Choices:
 
     def __init__(self, play: Play, pack: Sequence[Card]) -> None:
         moves = play.moves_by_card()
-        self.groups = sorted(_grouped(play, moves.pop(None, [])), key=lambda group: group.title is not None)
+        self.groups = _grouped(play, moves.pop(None, []))
         self.allowed = set(moves)
         self.zones = list(play.zones())
         own = (zone for zone in self.zones if zone.seat == play.turn)
@@ -47,6 +54,9 @@ class Choices:
         else:
             suits = dict.fromkeys(card[0] for card in pack) if moves else {}
             self.rows = [[card for card in pack if card[0] == suit] for suit in suits]
+        for zone in self.zones:
+            if zone.up_for_taking:
+                self.allowed.update(card for card in zone.cards if _has_ways(play, card))
 
 
 class Ways:
@@ -71,7 +81,6 @@ class Ways:
             shown = list(dict.fromkeys([*shown, plainest]))
         self.groups = _grouped(play, shown)
         self.hidden = len(self.moves) - len(shown)
-
-    @property
-    def only_move(self) -> Move | None:
-        return self.moves[0] if len(self.moves) == 1 and not self.usable else None
+        # A move out of turn is never made unasked: the tap may have been meant for the player in turn.
+        certain = len(self.moves) == 1 and not self.usable and play.offer(self.moves[0]).seat == play.turn
+        self.only_move = self.moves[0] if certain else None

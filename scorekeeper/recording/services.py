@@ -5,7 +5,7 @@ it is refused.
 """
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from django.db import transaction
@@ -14,9 +14,10 @@ from scorekeeper.audit.models import Step
 from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.engines.fields import read_number
+from scorekeeper.engines.fields import read_cards, read_number
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.play import Move
+from scorekeeper.recording.choices import Ways
 from scorekeeper.recording.models import Recording, Way
 from scorekeeper.recording.progress import Progress, position_of
 from scorekeeper.sheets.ledger import sheet_locked
@@ -124,15 +125,31 @@ def _step(sheet: Sheet, version: str, request: str, change: Callable[[Progress],
 
 
 def move_add(*, sheet: Sheet, version: str, move: Move) -> bool:
-    """False if this very request was stored before. The move takes the place of the first undone one."""
+    """False if this very request was stored before."""
+    return _step(sheet, version, f"add {move}", lambda progress: _add(progress, move))
 
-    def add(progress: Progress) -> None:
-        progress.add(move)
-        # A last move is refused if the deal would not score.
-        progress.row()
-        del progress.undone[:1]
 
-    return _step(sheet, version, f"add {move}", add)
+def _add(progress: Progress, move: Move) -> None:
+    """The move takes the place of the first undone one."""
+    progress.add(move)
+    # A last move is refused if the deal would not score.
+    progress.row()
+    del progress.undone[:1]
+
+
+def card_tap(*, sheet: Sheet, version: str, card: str, using: Collection[str] = ()) -> Ways | None:
+    """Make the card's move. If it can be played in several ways, give those instead."""
+    recording, request = recording_of(sheet), f"card {card}"
+    if recording.last_request == f"{version} {request}":
+        return None
+    check_version(recording, version)
+    progress = Progress(sheet, recording)
+    read_cards([card], progress.pack, _("Cards"), "card")
+    ways = Ways(progress.play, card, using)
+    if (move := ways.only_move) is None:
+        return ways
+    _step(sheet, version, request, lambda progress: _add(progress, move))
+    return None
 
 
 def moves_undo(*, sheet: Sheet, version: str, keep: int | None = None) -> bool:
@@ -154,6 +171,8 @@ def moves_redo(*, sheet: Sheet, version: str) -> bool:
     """Enter the undone moves again, as far as they are still allowed."""
 
     def redo(progress: Progress) -> None:
+        if not progress.can_redo:
+            raise RuleError("nothing-to-redo", _("There is no undone move that fits here."))
         progress.undone = progress.add_while_allowed(progress.undone)
         progress.row()
 

@@ -1,4 +1,4 @@
-"""A game's rules page, with the options as they are by default or as some table has them."""
+"""A game's rules page. Its options and its text are as they are by default, or as some table has them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -37,13 +37,13 @@ class OptionLine:
         return isinstance(self.option, Number)
 
 
-def option_lines(game: Game[Any], rules: Rules) -> list[OptionLine]:
+def option_lines(game: Game[Any], rules: Rules) -> dict[str, OptionLine]:
     preset = game.read_rules({"preset": rules.preset})
-    lines = []
+    lines = {}
     for key, option in game.options.items():
         value, usual = getattr(rules, key), getattr(preset, key)
-        lines.append(
-            OptionLine(option, option.describe(value), None if value == usual else option.describe(usual))
+        lines[key] = OptionLine(
+            option, option.describe(value), None if value == usual else option.describe(usual)
         )
     return lines
 
@@ -61,6 +61,9 @@ def rules_page(request: HttpRequest, game: Game[Any], in_force: InForce | None =
         "game": game,
         "text": f"rulebook/games/{game.key}.html",
         "in_force": in_force,
+        "rules": rules,
+        "player_counts": game.player_counts(rules),
+        "counts_down": game.counts_down(rules),
         "preset": game.presets[rules.preset],
         "presets": presets,
         "lines": option_lines(game, rules),

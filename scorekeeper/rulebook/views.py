@@ -37,4 +37,5 @@ def sheet_rules(request: HttpRequest, key: str) -> HttpResponse:
 @signed_in(Role.DESK)
 def house_rules(request: HttpRequest, member: Member, number: int) -> HttpResponse:
     saved = get_object_or_404(member.club.house_rules, pk=number)
-    return rules_page(request, GAMES[saved.game], InForce(saved.name, reverse("rulebook"), saved.rules))
+    game = GAMES[saved.game]
+    return rules_page(request, game, InForce(saved.name, reverse("rulebook"), game.chosen_rules(saved.rules)))

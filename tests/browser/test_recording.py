@@ -19,6 +19,8 @@ def tap(phone, *taps):
         else:
             phone.get_by_role("button", name=each, exact=True).click()
         phone.locator("[aria-busy=true]").wait_for(state="detached")
+        # The next button may be in the same place, and this is no double tap.
+        phone.clock.fast_forward(600)
 
 
 def begin(phone, server, game, players, way):

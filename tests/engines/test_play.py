@@ -29,6 +29,10 @@ def test_a_tapped_card_gives_its_listed_moves_or_the_reason_why_it_has_none(game
         legal = play.legal_moves()
         for card in random.sample(pack, 4):
             listed = [move for move in legal if play.offer(move).card == card]
+            if game == "seven-bridge":
+                melds = [move for move in legal if move.split()[1] == "meld" and card in move.split()]
+                claims = [move for move in legal if move.split()[1] in ("claim", "pass")]
+                listed += claims if (card,) == play.zones()[0].cards and claims else melds
             if listed:
                 assert play.ways(card) == listed
             else:

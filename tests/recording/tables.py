@@ -14,6 +14,12 @@ NULL_LOST_POINTS = [40, -96, 40]
 PAGE_ONE_HANDS = [["SA", "SK", "HA", "H2"], ["S4", "S9", "D9", "C3"]]
 PAGE_ONE_TYPED = [f"{seat} gets {card}" for seat in (2, 1) for card in PAGE_ONE_HANDS[seat - 1]]
 PAGE_ONE_MOVES = moves("1 leads, 1 SA, 2 S4, 1 SK, 2 S9, 1 HA page-one, 2 draw H6, 2 H6, 1 H2 stop")
+# Ben begins, and holds a run. Cleo could use his ♥9 for a run, and Anna his ♦K for a set.
+SEVEN_BRIDGE_HANDS = {
+    "hands": [
+        hand.split() for hand in ("C2 C4 C6 C8 CT CK SK", "S2 S3 S4 H9 DK C5 SQ", "HT HJ D2 D4 D6 S8 H3")
+    ]
+}
 # The kings lie on the table to the end. Ben lays each card of a pair down, and Anna takes it with the other.
 KINGS = ["CK", "SK", "HK", "DK"]
 PAIRS = [(one + rank, other + rank) for rank in "A23456789TJQ" for one, other in ("CS", "HD")]

@@ -1,7 +1,7 @@
 """A deal of Seven Bridge, move by move."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -90,6 +90,21 @@ class SevenBridgePlay(Play):
                 raise not_a_move(move)
         return replace(self, table=table)
 
+    def ways(self, card: Card, using: Collection[Card] = ()) -> list[Move]:
+        """A meld is a button, and also a way to play each of its cards. A claim is reached by the discard."""
+        table = self.table
+        if card == table.open_discard:
+            claims = [move for move in self.legal_moves() if move.split()[1] != "draw"]
+            if not claims:
+                text = _(
+                    "%(card)s can be taken only for a meld, and nobody can make one.", card=CardName(card)
+                )
+                raise RuleError("discard-not-melded", text)
+            return claims
+        own = Play.ways(self, card)
+        buttons = self.moves_by_card().get(None, []) if table.step is Step.PLAY else []
+        return own + [move for move in buttons if card in cards_of(move.split()[2:])]
+
     def plainest_move(self, card: Card) -> Move:
         names_draw = self.table.step is Step.TAKE and not self.table.stock.ordered
         return f"{self.turn} {'draw' if names_draw else 'discard'} {card}"
@@ -115,7 +130,12 @@ class SevenBridgePlay(Play):
             for number, laid in enumerate(table.melds, 1)
         )
         return (
-            Zone(_("Discards"), table.discards[-1:], face_down=len(table.discards[:-1])),
+            Zone(
+                _("Discards"),
+                table.discards[-1:],
+                face_down=len(table.discards[:-1]),
+                up_for_taking=table.open_discard is not None,
+            ),
             *melds,
             *hand_zones(table.hands),
             table.stock.zone(laying_out=table.step is Step.TAKE and not table.discards),

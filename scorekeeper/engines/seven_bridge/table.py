@@ -59,6 +59,12 @@ class Table:
     def winner(self) -> int | None:
         return None if self.hand else self.seat
 
+    @property
+    def open_discard(self) -> Card | None:
+        """The last discard, until somebody has drawn or taken it."""
+        waits = self.step in (Step.TAKE, Step.CONTEST) and self.discarder is not None
+        return self.discards[-1] if waits else None
+
     def may_lay_down(self, count: int, held: int) -> bool:
         return count < held or not self.rules.final_discard
 

@@ -33,7 +33,7 @@ def read_paper(fields: Fields, paper: PaperList, rules: SkatRules) -> list[Tally
         _check_counts(tallies, fields, paper, rules, complete=counted)
         return tallies
     if rules.bonus and not paper.steady:
-        text = _("The table changed size, so the bonuses cannot be worked out. Give the final totals alone.")
+        text = _("The table changed size, so the bonuses cannot be worked out. Give won, lost and the total.")
         raise RuleError("needs-final-totals", text, "totals.1.game_points")
     figures = [
         Tally(

@@ -7,7 +7,6 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST
 
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.engines.fields import read_cards
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.recording import services
 from scorekeeper.recording.choices import Choices, Ways
@@ -99,25 +98,17 @@ def _tap(request: HttpRequest, visit: Visit) -> Ways | None:
         )
     elif "move" in form:
         services.move_add(sheet=sheet, version=version, move=str(form["move"]))
-    elif "keep" in form:
+    elif "undo" in form or number_in(form, "keep") is not None:
         services.moves_undo(sheet=sheet, version=version, keep=number_in(form, "keep"))
     elif "redo" in form:
         services.moves_redo(sheet=sheet, version=version)
     elif "card" in form:
-        recording = services.recording_of(sheet)
-        services.check_version(recording, version)
         # A table card that is tapped again is let go.
         using = set(form.getlist("using")).symmetric_difference(form.getlist("toggle"))
-        return _tap_card(Progress(sheet, recording), str(form["card"]), using)
-    return None
-
-
-def _tap_card(progress: Progress, card: str, using: set[str]) -> Ways | None:
-    read_cards([card], progress.pack, _("Cards"), "card")
-    ways = Ways(progress.play, card, using)
-    if ways.only_move is None:
-        return ways
-    services.move_add(sheet=progress.sheet, version=progress.recording.version, move=ways.only_move)
+        return services.card_tap(sheet=sheet, version=version, card=str(form["card"]), using=using)
+    elif "another_card" not in form:
+        text = _("It is not clear what was tapped, so nothing was counted. Reload the page, and tap again.")
+        raise RuleError("no-tap", text)
     return None
 
 
@@ -152,6 +143,8 @@ def discard(request: HttpRequest, key: str) -> HttpResponse:
 def _refused(request: HttpRequest, visit: Visit, error: RuleError) -> HttpResponse:
     """With no recording left, another phone has finished it, and the list shows how."""
     if _recording(visit) is None:
+        text = gettext("The recording had been saved or thrown away already. This is how the list stands.")
+        messages.info(request, text)
         return redirect(visit.sheet)
     messages.error(request, error.text.render(listing_for(request, visit).words))
     return redirect("sheet-record", visit.sheet.key)
