@@ -61,7 +61,9 @@ def test_an_event_of_format_1_keeps_its_places_until_the_organiser_says_otherwis
 
 def test_a_substitute_makes_no_team_larger(day):
     day.do("add-team", name="Three", players=[1, 2, 3])
-    day.do("substitute", team=day.standings()["teams"][0]["id"], player=3, substitute=8, series=2)
+    day.do(
+        "substitute", team=day.standings()["teams"][0]["id"], player=3, substitute=8, series=2, plays_on=True
+    )
     assert day.standings()["team_size"] == 3
 
 

@@ -135,8 +135,8 @@ class HoldBack(TournamentAction):
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
         return {"held_back": [each.number for each in self.all_series if each.held_back]}
 
-    def perform(self, **values: Any) -> Step:
-        return series.series_hold_back(**self.context, numbers=values["held_back"])
+    def perform(self, **values: Any) -> Step | None:
+        return self.outcome(series.series_hold_back(**self.context, numbers=values["held_back"]))
 
 
 class TimeIsUp(PlainAction):
@@ -176,8 +176,8 @@ class Reopen(PlainAction):
 class DeleteTournament(TournamentAction):
     key = "delete"
     title = _("Delete the tournament")
-    explanation = _("All its lists and reports go with it. This cannot be undone.")
-    button = _("Delete for good")
+    explanation = _("For 30 days you can bring it back, under Club → Deleted tournaments and seasons.")
+    button = _("Delete the tournament")
 
     name = NameField(label=_("To be sure, type the tournament's name"))
 

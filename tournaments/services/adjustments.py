@@ -8,7 +8,7 @@ from scorekeeper.engines.phrases import gettext as _
 from tournaments.models import Adjustment, Attendance, Entrant, Series, TeamKind, Tournament
 from tournaments.queries.outstanding import outstanding_in
 from tournaments.services.rows import fresh
-from tournaments.services.tables import seat_of
+from tournaments.services.tables import refuse_if_dropped, seat_of
 
 
 def adjustment_add(
@@ -26,6 +26,8 @@ def adjustment_add(
     if not (zeroes or points):
         raise RuleError("missing", _("Give the points: below zero for a penalty."), "points")
     with journal(tournament, actor) as log:
+        if series:
+            refuse_if_dropped(series)
         if series and not (seat_of(series, entrant) or series.byes.filter(entrant=entrant).exists()):
             text = _(
                 "%(player)s does not play series %(series)s. Choose the tournament as a whole.",

@@ -8,9 +8,10 @@ from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.models import NAME_LENGTH, Member
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
-from tournaments.models import Attendance, Entrant, Membership, Series, Team, TeamKind, Tournament
+from tournaments.models import Entrant, Membership, Series, Team, TeamKind, Tournament
+from tournaments.services.leaving import make_way
 from tournaments.services.rows import fresh
-from tournaments.services.tables import seat_of
+from tournaments.services.tables import check_in
 
 
 def _refuse_if_taken(entrant: Entrant, kind: str, first_series: int, field: str) -> None:
@@ -77,21 +78,9 @@ def substitute(
         else:
             log.update(membership, last_series=series.number - 1)
         log.create(Membership(team=team, entrant=sub, first_series=series.number, last_series=last_series))
-        log.update(sub, attendance=Attendance.PRESENT)
+        check_in(log, sub)
         if not plays_on:
-            for later in tournament.series.filter(number__gte=series.number).exclude(seating=""):
-                seat = seat_of(later, leaver)
-                if seat and seat.sheet.finished:
-                    text = _(
-                        "%(player)s has a complete list in series %(series)s. "
-                        "If the substitute played it, swap the two first.",
-                        player=leaver.label,
-                        series=later.number,
-                    )
-                    raise Conflict("played", text, "series")
-                if seat and not (seat_of(later, sub) or later.byes.filter(entrant=sub).exists()):
-                    log.update(seat, player_id=sub.player_id)
-            log.update(leaver, attendance=Attendance.LEFT)
+            make_way(log, leaver, sub, series)
         text = _(
             "From series %(series)s, %(sub)s plays for “%(team)s” in place of %(player)s.",
             series=series.number,

@@ -5,20 +5,19 @@ from itertools import count
 from typing import Any
 
 from django.db.models import Model
+from django.utils import timezone
 from django.utils.text import slugify
 
 from scorekeeper.audit.journal import journal
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.errors import Conflict
-from scorekeeper.clubs.models import Club, Member, Player
+from scorekeeper.clubs.models import Club, Member
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined
-from tournaments.models import Bye, Series, Tournament
+from tournaments.models import Series, Tournament
 from tournaments.queries.hall import Hall
 from tournaments.queries.outstanding import outstanding_in
-from tournaments.services.players import players_invented, players_only_named
-from tournaments.signals import tournament_deleting
 
 
 def tournament_create(
@@ -63,10 +62,10 @@ def free_slug(model: type[Model], name: str, fallback: str) -> str:
     return stem if stem not in taken else next(f"{stem}-{n}" for n in count(2) if f"{stem}-{n}" not in taken)
 
 
-def tournament_edit(*, tournament: Tournament, actor: Member, **settings: Any) -> Step:
+def tournament_edit(*, tournament: Tournament, actor: Member, **settings: Any) -> Step | None:
     with journal(tournament, actor, even_if_finished=True) as log:
         log.update(tournament, **settings)
-        return log.step(_("The tournament's settings are changed."))
+        return log.step_if_changed(_("The tournament's settings are changed."))
 
 
 def refuse_while_out(hall: Hall) -> None:
@@ -108,12 +107,7 @@ def tournament_reopen(*, tournament: Tournament, actor: Member) -> Step | None:
 
 
 def tournament_delete(*, tournament: Tournament, actor: Member) -> Step:
-    """For good. The club keeps its players, but for invented ones and mere names that are nowhere else."""
+    """It is kept for a while: see `tournaments.deleted`."""
     with journal(tournament.club, actor) as log:
-        players = players_invented(tournament) | players_only_named(tournament)
-        tournament_deleting.send(Tournament, log=log, tournament=tournament)
-        # A bye holds on to its series and its entrant, and nothing else would delete it.
-        Bye.objects.filter(series__tournament=tournament).delete()
-        tournament.delete()
-        Player.objects.filter(pk__in=players, entrants=None, seats=None).delete()
+        log.update(tournament, deleted=timezone.now())
         return log.step(_("“%(name)s” is deleted.", name=tournament.name))
