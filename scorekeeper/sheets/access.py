@@ -17,7 +17,7 @@ from scorekeeper.sheets.models import Acceptance, Sheet
 from scorekeeper.sheets.removed import removal_of
 
 LINK_COOKIE = "table"
-_SHEETS = Prepared(Sheet.objects.select_related("event", "club"), "key")
+_SHEETS = Prepared(Sheet.objects.filter(event__deleted=None).select_related("event", "club"), "key")
 _CASUAL_SHEETS = Prepared(Sheet.objects.filter(event=None), "link_key")
 
 

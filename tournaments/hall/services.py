@@ -14,7 +14,9 @@ from tournaments.models import Series, Tournament
 from tournaments.services.tables import table_in
 
 
-def phones_set(*, tournament: Tournament, actor: Member, phone_entry: bool, desk_accepts: bool) -> Step:
+def phones_set(
+    *, tournament: Tournament, actor: Member, phone_entry: bool, desk_accepts: bool
+) -> Step | None:
     """Lists that are in already stay in."""
     with journal(tournament, actor) as log:
         settings = PhoneSettings.objects.get_or_create(tournament=tournament)[0]
@@ -22,7 +24,7 @@ def phones_set(*, tournament: Tournament, actor: Member, phone_entry: bool, desk
         if not desk_accepts:
             for sheet in Sheet.objects.filter(event=tournament, acceptance=Acceptance.AWAITED):
                 log.update(sheet, acceptance=Acceptance.NOT_ASKED)
-        return log.step(_("The settings for phones are changed."))
+        return log.step_if_changed(_("The settings for phones are changed."))
 
 
 def link_revoke(*, tournament: Tournament, actor: Member, series: Series, number: int) -> Step:
@@ -76,7 +78,9 @@ def clock_pause(*, tournament: Tournament, actor: Member, series: Series) -> Ste
         return log.step(_("The clock of series %(number)s is paused.", number=series.number))
 
 
-def clock_set(*, tournament: Tournament, actor: Member, series: Series, minutes: int, reset: bool) -> Step:
+def clock_set(
+    *, tournament: Tournament, actor: Member, series: Series, minutes: int, reset: bool
+) -> Step | None:
     with journal(tournament, actor) as log:
         clock = _stored_clock(log, series)
         log.update(clock, minutes=minutes)
@@ -85,4 +89,4 @@ def clock_set(*, tournament: Tournament, actor: Member, series: Series, minutes:
         text = _(
             "The clock of series %(number)s is set to %(minutes)s min.", number=series.number, minutes=minutes
         )
-        return log.step(text)
+        return log.step_if_changed(text)

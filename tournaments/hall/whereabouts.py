@@ -27,6 +27,8 @@ class Whereabouts:
     reading: str
     rank: int | None = None
     points: int = 0
+    # Whether the rank is final, in words.
+    status: str = ""
     places: list[Place] = field(default_factory=list)
 
     @property
@@ -62,9 +64,11 @@ def _work_out(standings: Standings) -> dict[int, Whereabouts]:
     for entrant_id, place in sorted(_all_places(standings), key=lambda pair: pair[1].series):
         if entrant_id in found:
             found[entrant_id].places.append(place)
+    status = standings.status
     for line in standings.players.lines:
         if line.has_results:
             found[line.key].rank, found[line.key].points = line.rank, line.score.points
+            found[line.key].status = status
     return {player.number: player for player in found.values()}
 
 

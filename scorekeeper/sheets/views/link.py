@@ -16,7 +16,7 @@ from scorekeeper.sheets.removed import removed_sheet_by_link
 @never_cache
 def table_link(request: HttpRequest, link_key: str) -> HttpResponse:
     """Moves the secret into a cookie for that sheet's pages, so that the address bar can be shared."""
-    sheet = Sheet.objects.filter(link_key=link_key, event__isnull=False).first()
+    sheet = Sheet.objects.filter(link_key=link_key, event__isnull=False, event__deleted=None).first()
     sheet = sheet or removed_sheet_by_link(link_key)
     if sheet is None:
         return render(request, "hall/dead_link.html", status=404)
