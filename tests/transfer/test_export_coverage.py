@@ -21,12 +21,12 @@ IMPLIED = {
 LEFT_OUT_FIELDS = {
     "clubs.Event": "stamp deleted",
     "tournaments.Series": "draft",
-    "sheets.Sheet": "key link_key",
-    "sheets.Entry": "request_key",
+    "sheets.Sheet": "key link_key starter first_key",
+    "sheets.Entry": "request_key device",
     # They hold database ids, so imported steps cannot be undone.
     "audit.Step": "changes can_undo even_if_finished",
 }
-LEFT_OUT_MODELS = {"reports.Report", "recording.Recording"}
+LEFT_OUT_MODELS = {"reports.Report", "recording.Recording", "sheets.LateDeal"}
 
 
 def models_of_a_tournament():

@@ -15,6 +15,7 @@ from rest_framework.views import APIView
 from scorekeeper.clubs.access import require
 from scorekeeper.clubs.models import NAME_LENGTH, Role
 from scorekeeper.clubs.names import tidy
+from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.games import GAMES
 from scorekeeper.web.action_routes import JSONObject, StepAnswer, step_json
 from scorekeeper.web.api import Serializer, documented
@@ -27,6 +28,7 @@ from tournaments.transfer.backups.restoring import backup_restore
 from tournaments.transfer.exports.parsing import MAX_EXPORT_BYTES
 from tournaments.transfer.exports.reading import tournament_import
 from tournaments.transfer.lists.importing import PLAYERS, RESULTS, Choices, ListImport, read_pairs
+from tournaments.transfer.reading.evenings import FIRST_YEAR, LAST_YEAR
 from tournaments.transfer.reading.grids import MAX_BYTES
 from tournaments.transfer.reading.values import DATE_ORDERS
 
@@ -65,6 +67,16 @@ class ResultsFile(ListFile):
     name = serializers.CharField(max_length=NAME_LENGTH, default="", help_text="Of a new tournament.")
     date = serializers.DateField(required=False)
     game = serializers.ChoiceField(list(GAMES), default="skat")
+    year = serializers.IntegerField(
+        min_value=FIRST_YEAR,
+        max_value=LAST_YEAR,
+        required=False,
+        help_text="Of the first evening, if headings such as 10.01. have none.",
+    )
+    public = serializers.BooleanField(default=False, help_text="Anyone may read the new tournaments.")
+    again = serializers.BooleanField(
+        default=False, help_text="Import them though the club has the same figures."
+    )
 
 
 class ImportAnswer(StepAnswer):
@@ -99,12 +111,23 @@ def _import_list(request: Request, kind: str, shape: type[ListFile]) -> Response
     importing = ListImport(ListImport.read(kind, file.read(MAX_BYTES + 1), choices), actor.club, choices)
     if importing.listing.faults:
         raise importing.listing.faults[0]
-    answer = step_json(None) | {"tournaments": [], "notes": list(map(say, importing.notes()))}
+    notes = list(map(say, importing.notes()))
+    answer = step_json(None) | {"tournaments": [], "notes": notes}
     if dry_run:
+        if kind == RESULTS:
+            answer["notes"] = [*notes, *_already_there(importing)]
         return Response(answer | {"rows": importing.listing.as_json()})
     outcome = importing.store(actor)
     slugs = [tournament.slug for tournament in outcome.tournaments]
     return Response(answer | step_json(outcome.step) | {"message": say(outcome.text), "tournaments": slugs})
+
+
+def _already_there(importing: ListImport) -> list[str]:
+    try:
+        text = importing.plan().found_text
+    except RuleError as error:
+        text = error.text
+    return [say(text)] if text else []
 
 
 class PlayersRoute(FileRoute):

@@ -13,12 +13,13 @@ from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.clubs.models import NAME_LENGTH
 from scorekeeper.clubs.names import tidy
-from scorekeeper.web.fields import DateField, NameField
+from scorekeeper.web.fields import DateField, NameField, NumberField
 from scorekeeper.web.forms import Form
 from scorekeeper.web.rules_field import GAME_CHOICES
 from scorekeeper.web.wording import say
 from tournaments.transfer.lists.importing import Choices
 from tournaments.transfer.matching import Match
+from tournaments.transfer.reading.evenings import FIRST_YEAR, LAST_YEAR
 from tournaments.transfer.reading.grids import MAX_BYTES
 from tournaments.transfer.reading.headings import ROLE_LABELS, Role
 from tournaments.transfer.reading.people import PlayerList
@@ -71,6 +72,7 @@ class PreviewForm(Form):
         listing: PlayerList,
         choices: Choices,
         questions: Iterable[Match],
+        seen_before: bool,
         data: Mapping[str, Any] | None = None,
     ) -> None:
         super().__init__(data)
@@ -82,11 +84,12 @@ class PreviewForm(Form):
             orders = {"": "–"} | {key: say(label) for key, label in DATE_ORDERS.items()}
             self._select("dates", gettext("How are the dates written?"), orders, choices.dates)
         for match in questions:
-            label = gettext("Row %(row)s: who is %(name)s?") % {"row": match.row, "name": match.person.name}
+            row, _column = listing.name_cell(match.row)
+            label = gettext("Row %(row)s: who is %(name)s?") % {"row": row, "name": match.person.name}
             options = {"": "–"} | {key: say(text) for key, text in match.options.items()}
             self._select(f"row-{match.row}", label, options, match.answer)
         if isinstance(listing, ResultList):
-            self._ask_about_event()
+            self._ask_about_event(listing, seen_before)
         elif choices.tournament:
             label = gettext("They are not here yet: check them in at the door")
             self.fields["expected"] = forms.BooleanField(
@@ -109,22 +112,47 @@ class PreviewForm(Form):
             label=label, choices=list(options.items()), initial=initial, required=False
         )
 
-    def _ask_about_event(self) -> None:
+    def _ask_about_event(self, listing: ResultList, seen_before: bool) -> None:
+        if listing.lacks_year:
+            self.fields["year"] = NumberField(
+                label=gettext("Year of the first evening"),
+                required=False,
+                min_value=FIRST_YEAR,
+                max_value=LAST_YEAR,
+                initial=self.choices.year,
+            )
         self.fields["name"] = NameField(
-            label=gettext("The tournament's name"), initial=self.choices.name or gettext("Past results")
+            label=gettext("The tournament's name"),
+            help_text=gettext("Names in the list itself come first.") if listing.by_role[Role.EVENT] else "",
+            initial=self.choices.name or gettext("Past results"),
         )
-        self.fields["date"] = DateField(
-            label=gettext("Date"),
-            help_text=gettext("Names and dates in the list itself come first."),
-            initial=self.choices.date or timezone.localdate(),
-        )
+        if not listing.has_dates:
+            self.fields["date"] = DateField(
+                label=gettext("Date"), initial=self.choices.date or timezone.localdate()
+            )
         self._select(
             "game", gettext("Game"), {key: str(name) for key, name in GAME_CHOICES}, self.choices.game
         )
+        self.fields["public"] = forms.BooleanField(
+            label=gettext("Publish these results"),
+            help_text=gettext("Anyone can then read them, with the names. Otherwise only the club can."),
+            required=False,
+            initial=self.choices.public,
+        )
+        if seen_before or self.choices.again:
+            self.fields["again"] = forms.BooleanField(
+                label=gettext("They are other results with the same figures: import them too"),
+                required=False,
+                initial=self.choices.again,
+            )
 
     def chosen(self) -> Choices:
         values = self.cleaned_data
-        plain = {name: values[name] for name in ("dates", "expected", "name") if name in values}
+        plain = {
+            name: values[name]
+            for name in ("dates", "expected", "name", "year", "public", "again")
+            if name in values
+        }
         date = values["date"].isoformat() if "date" in values else ""
         choices = replace(self.choices, date=date, game=values.get("game") or self.choices.game, **plain)
         if (values.get("sheet") or self.sheet) != self.sheet:

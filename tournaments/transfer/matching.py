@@ -25,6 +25,8 @@ class Match:
     same_as: "Match | None" = None
     options: dict[str, Text] = field(default_factory=dict)
     answer: str = ""
+    # The player has this person's results under another name, and may have been erased.
+    by_figures: bool = False
 
     @property
     def is_open(self) -> bool:

@@ -19,7 +19,7 @@ from scorekeeper.clubs.services import first_club
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text
 from tournaments.models import Tournament
-from tournaments.transfer.lists.importing import Choices, ListImport, read_pairs
+from tournaments.transfer.lists.importing import RESULTS, Choices, ListImport, read_pairs
 from tournaments.transfer.reading.grids import MAX_BYTES
 from tournaments.transfer.reading.values import DATE_ORDERS
 
@@ -27,6 +27,8 @@ _ADVICE = {
     "columns": "Use --column, such as --column B=last-name --column C=first-name --column D=ignore.",
     "total-differs": "To leave a column out: --column E=ignore.",
     "which-date-order": "Use --dates day-first or --dates month-first.",
+    "which-year": "Use --year, such as --year 2025.",
+    "nearly-there": "If they are other results, use --again.",
     "which-player": "Use --match, such as --match 7=new for row 7.",
 }
 
@@ -123,6 +125,8 @@ class ListCommand(base.Command):
         except RuleError as error:
             raise _refusal([error]) from error
         self._tell(importing.notes())
+        if self.kind == RESULTS and outcome.step and not any(each.public for each in outcome.tournaments):
+            print("They are private. A tournament's settings publish it.", file=sys.stderr)
         self.stdout.write(
             " ".join([str(outcome.text), *(each.get_absolute_url() for each in outcome.tournaments[:5])])
         )

@@ -10,7 +10,7 @@ from scorekeeper.sheets.models import Entry, Sheet
 from tournaments.hall.models import Clock, PhoneSettings
 from tournaments.models import Adjustment, Bye, Entrant, Membership, Series, Team, Tournament
 from tournaments.money.models import Concession, Payment, Terms
-from tournaments.seasons.models import Season, SeasonTable
+from tournaments.seasons.models import Season, SeasonTable, Status
 
 FORMAT = 2
 
@@ -52,6 +52,7 @@ LISTS = {
     "byes": _part(Bye, "series entrant", "series__tournament", "series entrant"),
     "adjustments": _part(Adjustment, "entrant series points zeroes reason team_series pair_series"),
     "concessions": _part(Concession, "entrant plays_free no_prize", "entrant__tournament", "entrant"),
+    "statuses": _part(Status, "entrant guest", "entrant__tournament", "entrant"),
     "payments": _part(Payment, "entrant purpose series amount tick"),
     "clocks": _part(Clock, "series minutes seconds_run running_since", "series__tournament", "series"),
 }

@@ -1,7 +1,7 @@
 """One import of a list, from its preview to its storing. Pages, API and commands all come through here."""
 
 import datetime
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -15,9 +15,13 @@ from scorekeeper.engines.phrases import Text, joined, ngettext
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.models import Attendance, Tournament
 from tournaments.services.entrants import entrants_lacking
+from tournaments.transfer.lists.events import PastEvent, events_of
+from tournaments.transfer.lists.known import KnownResults
+from tournaments.transfer.lists.plans import ResultPlan
 from tournaments.transfer.lists.players import known_categories, players_store
-from tournaments.transfer.lists.results import PastEvent, ResultStore, events_of, results_imported
+from tournaments.transfer.lists.results import ResultStore, results_imported
 from tournaments.transfer.matching import Match, match_people
+from tournaments.transfer.reading.headings import Role
 from tournaments.transfer.reading.layout import Hints
 from tournaments.transfer.reading.people import MAX_FAULTS, PlayerList, placed
 from tournaments.transfer.reading.results import ResultList
@@ -28,14 +32,17 @@ Progress = Callable[[int], None]
 
 @dataclass(frozen=True, kw_only=True)
 class Choices(Hints):
-    """`tournament` is a slug, `matches` are answers by row, and `date` is in ISO form: all is JSON."""
+    """`tournament` is a slug, and `matches` are answers by row: all is JSON.
+
+    With `again`, results are imported though the club has the same figures.
+    """
 
     tournament: str = ""
     matches: dict[str, str] = field(default_factory=dict)
     expected: bool = False
-    name: str = ""
-    date: str = ""
     game: str = "skat"
+    public: bool = False
+    again: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,6 +96,20 @@ class ListImport:
         date = datetime.date.fromisoformat(self.choices.date) if self.choices.date else None
         return events_of(self.listing.results, self.choices.name or self.choices.tournament, date)
 
+    def plan(self) -> ResultPlan:
+        """For a list of results."""
+        events, slug = self.events(), self.choices.tournament
+        if len(events) > 1 and Tournament.objects.filter(slug=slug).exists():
+            text = _("The list holds several tournaments, so it cannot go into one.")
+            raise RuleError("several-events", text, "tournament")
+        matches = self.matches()
+        return ResultPlan(
+            KnownResults(self.club, self.choices.again),
+            events,
+            slug if len(events) == 1 else "",
+            {who: matches[first] for who, first in self.first_rows.items()},
+        )
+
     def notes(self) -> list[Text]:
         known = known_categories(self.club)
         named = {category for person in self.listing.people.values() for category in person.categories}
@@ -96,7 +117,10 @@ class ListImport:
         text = _(
             "These are none of the club's categories, and are left out: %(names)s.", names=joined(unknown)
         )
-        return [*self.listing.notes, text] if unknown else self.listing.notes
+        notes = [*self.listing.notes, text] if unknown else [*self.listing.notes]
+        if self.listing.by_role[Role.PASS_NUMBER]:
+            notes.append(_("Pass numbers are not stored."))
+        return notes
 
     def store(self, actor: Member | None, progress: Progress = lambda percent: None) -> Outcome:
         """All of it, or nothing."""
@@ -107,16 +131,18 @@ class ListImport:
         with journal(tournament or self.club, actor) as log:
             # Two imports at once must not both find a player to be new.
             Club.objects.select_for_update().get(pk=self.club.pk)
-            matches = self.matches()
-            for match in matches.values():
-                if match.is_open:
-                    raise placed("which-player", match.row, self.listing.name_column, match.question)
-            players = players_store(log, self.club, matches)
-            if log.changes:
-                stamp_all_events(self.club.pk)
             if with_results:
-                return self._store_results(log, players, progress)
-            return self._enter(log, tournament, players)
+                return self._store_results(log, progress)
+            return self._enter(log, tournament, self._store_people(log, self.matches()))
+
+    def _store_people(self, log: Journal, matches: Mapping[int, Match]) -> dict[int, Player]:
+        for match in matches.values():
+            if match.is_open:
+                raise placed("which-player", *self.listing.name_cell(match.row), match.question)
+        players = players_store(log, self.club, matches)
+        if log.changes:
+            stamp_all_events(self.club.pk)
+        return players
 
     def _tournament(self) -> Tournament | None:
         slug = self.choices.tournament
@@ -143,30 +169,40 @@ class ListImport:
         tournaments = [tournament] if tournament else []
         return Outcome(log.step(text), text, tournaments) if log.changes else _nothing_new(tournaments)
 
-    def _store_results(self, log: Journal, players: dict[int, Player], progress: Progress) -> Outcome:
-        events = self.events()
-        if len(events) > 1 and Tournament.objects.filter(slug=self.choices.tournament).exists():
-            text = _("The list holds several tournaments, so it cannot go into one.")
-            raise RuleError("several-events", text, "tournament")
-        whole, done = sum(len(event.results) for event in events), 0
+    def _store_results(self, log: Journal, progress: Progress) -> Outcome:
+        plan = self.plan()
+        players = self._store_people(log, plan.people)
+        done = 0
 
         def advance(results: int) -> None:
             nonlocal done
             done += results
-            progress(100 * done // whole)
+            progress(100 * done // len(plan.new))
 
-        by_row = {row: players[first] for row, first in self.first_rows.items()}
-        store = ResultStore(self.club, log.actor, self.choices.game, by_row, advance)
-        tournaments = [
-            store.store(event, self.choices.tournament if len(events) == 1 else "") for event in events
-        ]
-        if not store.added:
-            return _nothing_new(tournaments)
-        # Lists with results are not undone; their tournament can be deleted.
-        log.changes.clear()
-        text = results_imported(store.added)
+        by_who = {who: players[first] for who, first in self.first_rows.items() if first in players}
+        store = ResultStore(self.club, log.actor, self.choices.game, self.choices.public, by_who, advance)
+        slug = self.choices.tournament if len(plan.placements) == 1 else ""
+        tournaments = list(dict.fromkeys(store.store(each, slug) for each in plan.placements))
+        if plan.new:
+            # Lists with results are not undone; their tournament can be deleted.
+            log.changes.clear()
+            told: Text = results_imported(len(plan.new))
+        elif log.changes:
+            told = ngettext(
+                "%(count)s player's record gains details.",
+                "%(count)s players' records gain details.",
+                len(log.changes),
+            )
+        else:
+            return _nothing_new(tournaments, plan.found_text)
+        text = joined([told, plan.found_text], " ") if plan.found_text else told
         return Outcome(log.step(text), text, tournaments)
 
 
-def _nothing_new(tournaments: list[Tournament]) -> Outcome:
-    return Outcome(None, _("All of this was there already. Nothing is added."), tournaments)
+def _nothing_new(tournaments: list[Tournament], where: Text | None = None) -> Outcome:
+    text = (
+        joined([where, _("Nothing is added.")], " ")
+        if where
+        else _("All of this was there already. Nothing is added.")
+    )
+    return Outcome(None, text, tournaments)

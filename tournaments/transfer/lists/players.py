@@ -24,6 +24,9 @@ def players_store(log: Journal, club: Club, matches: Mapping[int, Match]) -> dic
         player = players[match.same_as.row] if match.same_as else match.player
         if player is None:
             new.append(player := Player(club=club, name=person.name))
+        if match.by_figures:
+            players[row] = player
+            continue
         ticked = [categories.get(category.casefold()) for category in person.categories]
         listed = Player(
             home_club=person.club,

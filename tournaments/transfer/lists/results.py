@@ -1,6 +1,5 @@
 """Past results become finished tournaments, whose lists hold totals alone."""
 
-import datetime
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -11,68 +10,43 @@ from django.utils import timezone
 
 from scorekeeper.audit.journal import Journal
 from scorekeeper.clubs.errors import Conflict
-from scorekeeper.clubs.models import NAME_LENGTH, Club, Event, Member, Player
+from scorekeeper.clubs.models import Club, Event, Member, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.games import GAMES
 from scorekeeper.engines.phrases import Phrase, ngettext
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.sheets.models import Entry, EntryKind, Seat
-from tournaments.models import MAX_SERIES, Entrant, SeatingWay, Series, Tournament
+from scorekeeper.sheets.models import Entry, EntryKind
+from tournaments.models import Entrant, SeatingWay, Series, Tournament
 from tournaments.services.entrants import entrants_lacking
 from tournaments.services.tournaments import tournament_create
 from tournaments.transfer.building import BuiltTable, table_build, tables_store
+from tournaments.transfer.lists.known import Placement
 from tournaments.transfer.reading.people import placed
 from tournaments.transfer.reading.results import PastResult
 
-MAX_EVENTS = 1000
 # More than a live tournament can have, since nobody has to be seated.
 MAX_PAST_ENTRANTS = 10_000
 _TABLES_AT_A_TIME = 500
 
 
-@dataclass(frozen=True)
-class PastEvent:
-    name: str
-    date: datetime.date | None
-    results: list[PastResult]
-
-
-def events_of(results: Sequence[PastResult], name: str, date: datetime.date | None) -> list[PastEvent]:
-    """`name` and `date` stand in for what the file does not say."""
-    grouped = defaultdict(list)
-    for result in results:
-        if result.series > MAX_SERIES:
-            text = _(
-                "A tournament can have %(limit)s series."
-                " A column of dates or names tells several tournaments apart.",
-                limit=MAX_SERIES,
-            )
-            raise placed("too-many-series", result.row, result.column, text)
-        grouped[result.event, result.date].append(result)
-    if len(grouped) > MAX_EVENTS:
-        raise RuleError(
-            "too-many-events", _("A list can have %(limit)s tournaments.", limit=MAX_EVENTS), "file"
-        )
-    return [
-        PastEvent((f"{name} {event}" if event.isdigit() else event or name)[-NAME_LENGTH:], day or date, some)
-        for (event, day), some in grouped.items()
-    ]
-
-
 @dataclass
 class ResultStore:
-    """`players` are by row. `progress` is told how many results were just dealt with."""
+    """`players` are by `PastResult.who`. `progress` is told how many results were just stored."""
 
     club: Club
     actor: Member | None
     game: str
+    public: bool
     players: Mapping[int, Player]
     progress: Callable[[int], None]
-    added: int = 0
 
-    def store(self, event: PastEvent, slug: str) -> Tournament:
-        known = self._known(event, slug)
-        tournament = known or tournament_create(
+    def store(self, placement: Placement, slug: str) -> Tournament:
+        event, results = placement.event, placement.new
+        if not results:
+            return next(iter(placement.found.values())).tournament
+        if placement.tournament:
+            _check_room(placement.tournament, results)
+        tournament = placement.tournament or tournament_create(
             club=self.club,
             actor=self.actor,
             name=event.name,
@@ -81,53 +55,13 @@ class ResultStore:
             game=self.game,
             rules=GAMES[self.game].tournament_rules({}),
             series=0,
-            public=True,
+            public=self.public,
         )
-        results = self._new_results(tournament, event.results)
-        self.progress(len(event.results) - len(results))
-        if results:
-            if known:
-                _check_room(known, results)
-            self._add(tournament, results)
+        self._add(tournament, results)
         return tournament
 
-    def _known(self, event: PastEvent, slug: str) -> Tournament | None:
-        """The one of this name, or one that has these very results under another."""
-        own = Tournament.objects.filter(club=self.club)
-        if slug:
-            return own.filter(slug=slug).first()
-        if named := (own.filter(date=event.date) if event.date else own).filter(name=event.name).first():
-            return named
-        first = event.results[0]
-        if first.date or first.event:
-            return None
-        figures = {self._place(result): result.total for result in event.results}
-        similar = own.filter(sheets__seats__player=self.players[first.row], sheets__seats__total=first.total)
-        return next((each for each in similar if _stored_totals(each) == figures), None)
-
-    def _place(self, result: PastResult) -> tuple[int, int | None]:
-        return result.series, self.players[result.row].pk
-
-    def _new_results(self, tournament: Tournament, results: Sequence[PastResult]) -> list[PastResult]:
-        stored = _stored_totals(tournament)
-        seated = {series for series, _player in stored}
-        new: dict[object, PastResult] = {}
-        for result in results:
-            place = self._place(result)
-            if result.series not in seated and place not in new:
-                new[place] = result
-            elif stored.get(place) != result.total:
-                text = _(
-                    "Series %(series)s of “%(name)s” has other results already."
-                    " For another tournament, give another name or date.",
-                    series=result.series,
-                    name=tournament.name,
-                )
-                raise placed("other-results", result.row, result.column, text)
-        return list(new.values())
-
     def _add(self, tournament: Tournament, results: list[PastResult]) -> None:
-        players = (self.players[result.row] for result in results)
+        players = (self.players[result.who] for result in results)
         Entrant.objects.bulk_create(
             entrants_lacking(tournament, players, limit=MAX_PAST_ENTRANTS, field="file")
         )
@@ -145,11 +79,10 @@ class ResultStore:
             self.progress(sum(len(some) for _number, some in batch))
         if last == len(all_series) and not tournament.sheets.filter(finished=False).exists():
             Event.objects.filter(pk=tournament.pk).update(finished=True)
-        self.added += len(results)
         Journal(self.club.pk, tournament, self.actor).step(results_imported(len(results)))
 
     def _table(self, series: Series, number: int, results: Sequence[PastResult]) -> BuiltTable:
-        players = [self.players[result.row] for result in results]
+        players = [self.players[result.who] for result in results]
         figures = ("total", "won", "lost") if series.engine.counts_games else ("total",)
         lines = [
             {name: figure for name in figures if (figure := getattr(result, name)) is not None}
@@ -195,14 +128,6 @@ def _check_room(tournament: Tournament, results: Sequence[PastResult]) -> None:
             name=tournament.name,
         )
         raise placed("series-gap", beyond.row, beyond.column, text)
-
-
-def _stored_totals(tournament: Tournament) -> dict[tuple[int, int | None], int]:
-    seats = Seat.objects.filter(sheet__event=tournament.pk).order_by()
-    return {
-        (series, player): total
-        for series, player, total in seats.values_list("sheet__table__series__number", "player", "total")
-    }
 
 
 def _tables(results: Sequence[PastResult]) -> Iterator[tuple[int, list[PastResult]]]:

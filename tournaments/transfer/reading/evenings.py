@@ -11,6 +11,8 @@ from scorekeeper.engines.phrases import gettext as _
 from tournaments.transfer.reading import values
 from tournaments.transfer.reading.headings import bare
 
+FIRST_YEAR, LAST_YEAR = 1900, 2999
+
 _MONTH = (
     "(?:jan(?:uary?)?|jän(?:ner)?|feb(?:ruary?)?|mar(?:ch)?|märz?|mrz|apr(?:il)?|ma[iy]|jun[ei]?|jul[iy]?"
     r"|aug(?:ust)?|sep(?:t|tember)?|o[ck]t(?:ober)?|nov(?:ember)?|de[cz](?:ember)?)\.?"
@@ -106,8 +108,9 @@ def _new_years(months: Sequence[int]) -> list[int]:
 
 
 def _years(title: str) -> list[int]:
-    """Of “Liga 2025” or “Saison 2025/26”."""
-    found = re.findall(r"(?<!\d)((?:19|20)\d\d)(?!\d)(?: ?[-/–_] ?(\d\d)(?![-/\d]))?", fold(title))
-    years = {int(year) for year, _next in found}
+    """Of “Liga 2025” or “Saison 2025/26”. The day on which a list was printed says nothing."""
+    words = re.sub(r"\b(stand|as of)\b.*|\d+[-./年]\d+[-./月]\d+", "", fold(title))
+    found = re.findall(r"(?<!\d)((?:19|20)\d\d)(?!\d)(?: ?[-/–_] ?(\d\d)(?!\d))?", words)
+    years = {int(year) for year, _then in found}
     years |= {int(year) + 1 for year, then in found if then and int(then) == (int(year) + 1) % 100}
-    return sorted(years)
+    return sorted(years) if years and max(years) - min(years) < len(years) else []

@@ -200,7 +200,11 @@ class PlayerList:
                     refuse_formula_error(row, column)
                 if any(column.text(row) for column in self.used):
                     self.read_row(row)
-        if not (self.people or self.faults):
+        if not self.faults:
+            self.check_rows()
+
+    def check_rows(self) -> None:
+        if not self.people:
             raise RuleError("no-rows", _("The list has no rows below its headings."), "file")
 
     def cell(self, row: Row, column: Column, read: Callable[[str], Value]) -> Value:

@@ -131,6 +131,10 @@ class ResultList(PlayerList):
                     )
                     self.notes.append(text)
 
+    def check_rows(self) -> None:
+        if not self.results:
+            raise RuleError("no-rows", _("The list has no results below its headings."), "file")
+
     def _read_headings(self) -> None:
         players = self.by_role[Role.PLAYER_POINTS]
         if (head := self.layout.heading_row) is None:

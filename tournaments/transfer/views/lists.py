@@ -21,6 +21,7 @@ from tournaments.models import Tournament
 from tournaments.reports.sending import task_send
 from tournaments.transfer.forms import ListForm, PreviewForm
 from tournaments.transfer.lists.importing import PLAYERS, RESULTS
+from tournaments.transfer.lists.plans import ResultPlan
 from tournaments.transfer.lists.uploads import (
     import_of,
     progress_note,
@@ -80,10 +81,15 @@ class _Preview:
         self.listing = importing.listing
         self.faults = list(self.listing.faults)
         self.matches: dict[int, Match] = {}
+        self.with_results = isinstance(self.listing, ResultList)
+        self.plan: ResultPlan | None = None
         self.events = 0
         try:
             self.matches = importing.matches()
             self.events = len(importing.events())
+            if self.with_results and not self.faults:
+                self.plan = importing.plan()
+                self.matches = self.plan.people
         except RuleError as error:
             self.faults.append(error)
         asked = [match for match in self.matches.values() if match.options]
@@ -91,30 +97,36 @@ class _Preview:
         self.questions = sorted(asked, key=lambda match: not match.is_open)[:_QUESTIONS_SHOWN]
         self.known = sum(match.player is not None for match in self.matches.values())
         self.new = sum(not (each.player or each.same_as or each.is_open) for each in self.matches.values())
-        self.with_results = isinstance(self.listing, ResultList)
         self.size = len(self.listing.results if isinstance(self.listing, ResultList) else self.listing.people)
 
-    def rows(self) -> list[tuple[int, Person, Match | None, PastResult | None, list[str]]]:
+    def rows(self) -> list[tuple[int, Person, Match | None, PastResult | None, bool, list[str]]]:
+        """New results come first, since they are the ones to check."""
+        found = self.plan.found if self.plan else {}
         shown: list[tuple[int, PastResult | None]]
         if isinstance(self.listing, ResultList):
-            shown = [(result.row, result) for result in self.listing.results[:_ROWS_SHOWN]]
+            results = sorted(self.listing.results, key=found.__contains__)
+            shown = [(result.who, result) for result in results[:_ROWS_SHOWN]]
         else:
             shown = [(row, None) for row in list(self.listing.people)[:_ROWS_SHOWN]]
         people, firsts = self.listing.people, self.importing.first_rows
         names = category_names(self.importing.club)
         return [
             (
-                row,
-                people[row],
-                self.matches.get(firsts[row]),
+                result.row if result else who,
+                people[who],
+                self.matches.get(firsts[who]),
                 result,
-                [names.get(key, key) for key in people[row].categories],
+                result in found,
+                [names.get(key, key) for key in people[who].categories],
             )
-            for row, result in shown
+            for who, result in shown
         ]
 
     def form(self, data: QueryDict | None) -> PreviewForm:
-        return PreviewForm(self.listing, self.importing.choices, self.questions, data)
+        seen_before = bool(self.plan and self.plan.found) or any(
+            each.code == "nearly-there" for each in self.faults
+        )
+        return PreviewForm(self.listing, self.importing.choices, self.questions, seen_before, data)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

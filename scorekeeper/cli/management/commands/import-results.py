@@ -4,10 +4,11 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from scorekeeper.cli.management import files
+from scorekeeper.cli.management import base, files
 from scorekeeper.clubs.names import tidy
 from scorekeeper.engines.games import GAMES
 from tournaments.transfer.lists.importing import RESULTS
+from tournaments.transfer.reading.evenings import FIRST_YEAR, LAST_YEAR
 
 
 def date(typed: str) -> str:
@@ -27,7 +28,18 @@ class Command(files.ListCommand):
         parser.add_argument("--name", default="", help="of a new tournament, if the list has none")
         parser.add_argument("--date", type=date, metavar="YYYY-MM-DD", help="likewise; default: today")
         parser.add_argument("--game", choices=list(GAMES), default="skat")
+        parser.add_argument(
+            "--year",
+            type=base.number_between(FIRST_YEAR, LAST_YEAR),
+            help="of the first evening, if headings such as 10.01. have none",
+        )
+        parser.add_argument("--public", action="store_true", help="anyone may read the new tournaments")
+        parser.add_argument("--again", action="store_true", help="though the club has the same figures")
 
     def own_choices(self, options: dict[str, Any]) -> dict[str, Any]:
         name = tidy(options["name"]) or options["tournament"] or tidy(Path(options["file"]).stem)
-        return {"name": name, "date": options["date"] or "", "game": options["game"]}
+        return {
+            "name": name,
+            "date": options["date"] or "",
+            **{key: options[key] for key in ("game", "year", "public", "again")},
+        }
