@@ -87,7 +87,7 @@ def test_options_that_the_form_hides_are_ignored(year, organiser):
         year.url + "desk/add-table/", {"name": "Cup", "count": "x", "minimum": 9, **picked}
     )
     assert response.status_code == 302
-    assert year.tables()[1]["rule"] == year.tables()[0]["rule"]
+    assert year.tables()[1]["rule"] == year.tables()[0]["rule"] | {"compare_games": False}
 
 
 def test_the_number_of_tables_is_limited(organiser):

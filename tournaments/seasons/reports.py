@@ -90,5 +90,5 @@ def _section(standings: SeasonStandings, ranked: RankedTable) -> Section:
     ]
     columns = [column for shown, column, _values in offered if shown]
     rows = zip(*(values for shown, _column, values in offered if shown), strict=True)
-    notes = [" ".join(map(say, rule.sentences)), *standings.caveats]
+    notes = [" ".join(map(say, ranked.sentences)), *standings.caveats]
     return Section(ranked.table.name, columns, list(map(list, rows)), notes)

@@ -32,7 +32,8 @@ def season_create(
         season = Season.objects.create(club=club, name=name, slug=slug, public=public)
         tables = like.tables.all() if like else [SeasonTable(name=gettext("All series"))]
         SeasonTable.objects.bulk_create(
-            SeasonTable(season=season, name=table.name, options=table.options) for table in tables
+            SeasonTable(season=season, name=table.name, options=table.options | {"compare_games": True})
+            for table in tables
         )
         log.step(_("“%(name)s” is made.", name=name))
         return season

@@ -11,12 +11,14 @@ from django.utils.translation import ngettext
 
 from scorekeeper.clubs.models import Player
 from scorekeeper.clubs.privacy import mask
+from scorekeeper.engines import phrases
+from scorekeeper.engines.phrases import Text
 from tournaments.models import Entrant
 from tournaments.queries.results import Results, StoredRows, order_of
 from tournaments.seasons.guests import guests_of
 from tournaments.seasons.models import Season, SeasonTable
 from tournaments.standings.ranking import BY_SHEETS_WON
-from tournaments.standings.season_results import Contest, PlayedEvening
+from tournaments.standings.season_results import Contest, PlayedEvening, mixes_games
 from tournaments.standings.season_rules import Method
 from tournaments.standings.season_tables import SeasonRanking, Standing
 
@@ -43,6 +45,12 @@ class RankedTable:
     table: SeasonTable
     ranking: SeasonRanking
     lines: list[SeasonLine]
+    games_compared: bool
+
+    @property
+    def sentences(self) -> list[Text]:
+        compared = phrases.gettext("The games differ, so each series counts its place points.")
+        return [*self.table.rule.sentences, *[compared] * self.games_compared]
 
     @property
     def is_average(self) -> bool:
@@ -97,7 +105,9 @@ class SeasonStandings:
 
     def ranked(self, table: SeasonTable) -> RankedTable:
         guests = {player.pk for player in self.players.values() if player.guest}
-        ranking = SeasonRanking(self._played, table.rule, self._lots, guests)
+        compared = table.rule.compare_games and mixes_games(self._played, table.rule)
+        played = [each.in_place_points() for each in self._played] if compared else self._played
+        ranking = SeasonRanking(played, table.rule, self._lots, guests)
         shown = _two_places if table.rule.method == Method.AVERAGE else int
         lines = [
             SeasonLine(
@@ -108,7 +118,7 @@ class SeasonStandings:
             )
             for standing in ranking.standings
         ]
-        return RankedTable(table, ranking, lines)
+        return RankedTable(table, ranking, lines, compared)
 
     @property
     def counts_games(self) -> bool:
@@ -139,11 +149,13 @@ def _played(results: Results, entrant_ids: dict[int, int]) -> PlayedEvening:
         cells = {player_of[entrant]: cell for entrant, cell in results.cells[series.pk].items()}
         scores = {player: cell.score for player, cell in cells.items() if cell.has_results or cell.adjusted}
         zeroed = {player for player, cell in cells.items() if cell.zeroed}
-        contests.append(Contest(series.number, scores, order_of([series]), cells.keys() - scores, zeroed))
+        contests.append(
+            Contest(series.number, scores, order_of([series]), cells.keys() - scores, zeroed, series.game)
+        )
         if results.mixed:
             mixed[contests[-1].number] = {player: cells[player].counted for player in scores}
     adjustments = {player_of[entrant]: points for entrant, points in results.free_adjustments.items()}
-    return PlayedEvening(contests, adjustments, mixed)
+    return PlayedEvening(contests, adjustments, mixed, results.tournament.place_points)
 
 
 def _two_places(figure: Fraction) -> Decimal:

@@ -53,7 +53,7 @@ def table_json(standings: SeasonStandings, ranked: RankedTable) -> dict[str, obj
 
 def _table(ranked: RankedTable) -> dict[str, object]:
     table = ranked.table
-    explanation = " ".join(map(say, table.rule.sentences))
+    explanation = " ".join(map(say, ranked.sentences))
     return {"id": table.pk, "name": table.name, "rule": asdict(table.rule), "explanation": explanation}
 
 

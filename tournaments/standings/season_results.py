@@ -1,7 +1,7 @@
 """From evenings to each player's results, as a season's rule sees them."""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from tournaments.standings.ranking import BY_POINTS, BY_SHEETS_WON, Order, Score, place_points
@@ -20,6 +20,7 @@ class Contest:
     order: Order = BY_POINTS
     waiting: Set[int] = frozenset()
     zeroed: Set[int] = frozenset()
+    game: str = ""
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,27 @@ class PlayedEvening:
     series: Sequence[Contest]
     adjustments: Mapping[int, int] = field(default_factory=dict)
     mixed: Mapping[int | None, Mapping[int, Score]] = field(default_factory=dict)
+    place_points: Sequence[int] = ()
+
+    def in_place_points(self) -> "PlayedEvening":
+        """As if it were an evening of several games, down to its single series."""
+        series = []
+        for each in self.series:
+            placed = {player: score for player, score in each.scores.items() if player not in each.zeroed}
+            worth = place_points(placed, each.order, self.place_points)
+            scores = {
+                player: score._replace(points=worth.get(player, 0)) for player, score in each.scores.items()
+            }
+            series.append(replace(each, scores=self.mixed.get(each.number, scores), order=BY_POINTS))
+        # A penalty in one game's points has no measure here.
+        adjustments = self.adjustments if self.mixed else {}
+        return PlayedEvening(series, adjustments, {each.number: each.scores for each in series})
+
+
+def mixes_games(evenings: Sequence[PlayedEvening], rule: Rule) -> bool:
+    """Whether the rule would add up the points of different games."""
+    taken = (each for evening in evenings for each in evening.series if rule.takes(each.number or 0))
+    return rule.method != Method.PLACE_POINTS and len({each.game for each in taken if each.scores}) > 1
 
 
 class Source(StrEnum):

@@ -55,6 +55,8 @@ class Rule:
     credit_points: int = 0
     credit_limit: int | None = None
     without_guests: bool = False
+    # On in a new ranking. A stored rule that does not say so has always added up plain points.
+    compare_games: bool = False
 
     def takes(self, series_number: int) -> bool:
         return not self.series or series_number in self.series

@@ -100,6 +100,9 @@ class RuleForm(Form):
         label=_("Points credited"), required=False, min_value=-_MOST_POINTS, max_value=_MOST_POINTS
     )
     credit_limit = _count(_("At most so many times"), help_text=_("Left empty, every time."))
+    compare_games = forms.BooleanField(
+        label=_("If the games differ, each series counts its place points"), required=False
+    )
     without_guests = forms.BooleanField(label=_("Leave guests out"), required=False)
 
     def offer_series(self, season: Season, rule: Rule) -> None:
@@ -145,7 +148,7 @@ class AddSeasonTable(RuleForm, SeasonAction):
         self.offer_series(self.subject, Rule())
 
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        return self.values_of(self.subject, Rule())
+        return self.values_of(self.subject, Rule(compare_games=True))
 
     def perform(self, **values: Any) -> Step:
         name = values.pop("name")
@@ -175,7 +178,7 @@ class EditSeasonTable(RuleForm, TableAction):
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
         return {"name": self.subject.name} | self.values_of(self.subject.season, self.subject.rule)
 
-    def perform(self, **values: Any) -> Step:
+    def perform(self, **values: Any) -> Step | None:
         name = values.pop("name")
         return services.table_edit(table=self.subject, actor=self.actor, name=name, rule=self.rule_of(values))
 
