@@ -1,5 +1,6 @@
 import pytest
 
+from tests.deleted.emptying import delete_for_good
 from tests.money.evenings import TABLES, Evening, lines
 from tests.support.days import CLUBS_LOST
 from tournaments.money.models import Payment
@@ -172,6 +173,7 @@ def test_the_terms_stay_while_there_are_payments(day):
 def test_the_log_keeps_the_sums_of_a_deleted_tournament(evening):
     evening.do("pay")
     evening.do("delete", name="Winter Cup")
+    delete_for_good(evening.organiser)
     assert "€40.00 had gone into the cash box" in evening.organiser.page("/club/log/")
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from scorekeeper.clubs.models import Club, Player
+from tests.deleted.emptying import delete_for_good
 from tests.support.days import Day
 from tournaments.demo.making import demo_make
 from tournaments.models import Team, Tournament
@@ -20,6 +21,7 @@ def test_a_tournament_with_a_bye_can_be_deleted(organiser):
     day = Day(organiser, 5, game="casino")
     day.seat(bye=True)
     day.do("delete", name="Winter Cup")
+    delete_for_good(organiser)
     assert not Tournament.objects.exists()
     assert known() == []
 
@@ -36,6 +38,7 @@ def test_only_a_mere_name_that_was_new_goes_with_its_entry(organiser, removing):
             day.do("remove-player", player=number)
     else:
         day.do("delete", name="Winter Cup")
+        delete_for_good(organiser)
     assert known() == ["Anna Berg", "Bo Ek", "Cy Dorn"]
 
 
@@ -52,6 +55,7 @@ def test_a_demo_takes_all_its_invented_players_with_it(organiser):
     demo = demo_make(club=Club.objects.get(), players=8, series=1)
     Player.objects.update(categories=["women"])
     organiser.api("POST", "tournaments/demo/delete/", {"name": demo.name})
+    delete_for_good(organiser)
     assert known() == []
 
 
