@@ -93,3 +93,12 @@ def test_a_held_back_series_is_in_nothing_public(
     day.do("finish", despite_open_tables=True)
     day.do("hold-back", held_back=[])
     assert "77787" in stranger.page(day.url)
+
+
+def test_games_that_nobody_typed_in_break_no_tie(day):
+    counted, totals_alone = day.seat(TWO_FOURS)
+    # 9 × 50 for the games won, 2 × 50 off for those lost, and 30 for each of the others' 6.
+    day.totals(counted, *({"game_points": points, "won": 9, "lost": 2} for points in (470, 1, 2, 3)))
+    day.totals(totals_alone, 1000, 10, 20, 30)
+    level = day.standings()["standings"][:2]
+    assert [(line["total"], line["tie_break"]) for line in level] == [(1000, "lot")] * 2

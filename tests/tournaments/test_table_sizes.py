@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.engines.games import GAMES
+from tests.seasons.year import NAMES, Year
 from tests.support.days import Day
 from tests.transfer.lists import send
 from tournaments.models import Tournament
@@ -102,6 +103,15 @@ def test_a_table_that_shrinks_is_converted_deal_by_deal(organiser):
     assert (totals[5], totals[7], totals[8]) == (24, 0, 8)
 
 
+def test_a_season_adds_up_evenings_at_the_usual_table(organiser):
+    year, game = Year(organiser), {"game": "imohori", "rules": ONE_ROUND}
+    year.evening((6, 3, 0), names=NAMES[1:], **game)
+    assert year.figures() == {"Bert": 6, "Cleo": 3, "Dora": 0}
+    year.evening((12, 0, 4, 8), **game)
+    assert year.figures() == {"Anna": 12, "Bert": 12, "Cleo": 10, "Dora": 8}
+    assert "converted to the usual table" in organiser.page(year.url)
+
+
 def test_an_event_of_format_1_is_added_up_as_it_stands(organiser):
     day = played(organiser, "imohori", ONE_ROUND, (12, 8, 4, 0), (6, 3, 0))
     Tournament.objects.update(plain_sums=True)
@@ -127,7 +137,9 @@ def test_converting_keeps_the_order_among_tables_of_one_size(game_and_rules, pla
     rules = game.read_rules(game_and_rules[1])
     field = {key: Played(total, frozenset({(players, players)})) for key, total in enumerate(totals)}
     field[-1] = Played(0, frozenset({(4, 4)}))
-    converted = list(convert(field, lambda size: game.spread(size, rules), to_target=False).totals.values())
+    converted = list(
+        convert(field, lambda size: game.spread(size, rules), 4, to_target=False).totals.values()
+    )
     assert len(converted) == len(totals)
     assert converted == sorted(set(converted))
 

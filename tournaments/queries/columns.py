@@ -27,6 +27,8 @@ class Cell:
     bye: bool = False
     adjusted: bool = False
     zeroed: bool = False
+    # A total that was typed without its games won and lost.
+    games_unknown: bool = False
     # What `score` has gained or lost by being converted to another size of table.
     conversion: int = 0
 
@@ -60,6 +62,10 @@ class Column:
         """The cell, to be changed. Only before the column is read."""
         self.marked[key] = self.cell(key) or Cell(Score(), Score())
         return self.marked[key]
+
+    @property
+    def games_unknown(self) -> set[int]:
+        return {key for key, cell in self.marked.items() if cell.games_unknown}
 
     @cached_property
     def cells(self) -> dict[int, Cell]:

@@ -1,9 +1,9 @@
 """What each entrant made in each series, from the sheets' stored totals. No deal is replayed."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby
 from operator import itemgetter
 
 from django.db.models import IntegerField
@@ -14,7 +14,14 @@ from tournaments.models import Adjustment, Bye, Entrant, Series, Table, Tourname
 from tournaments.queries.columns import PLAYER, SERIES, SHEET, Cell, Column, SeatRow
 from tournaments.queries.quick import plain_rows
 from tournaments.queries.table_sizes import conversion_of, courses_of
-from tournaments.standings.ranking import BY_POINTS, BY_SHEETS_WON, Order, Score, place_points
+from tournaments.standings.ranking import (
+    BY_POINTS,
+    BY_SHEETS_WON,
+    Order,
+    Score,
+    place_points,
+    without_unknown_games,
+)
 
 # Makes a `SeatRow`. An index of `Seat` holds all of these, so that its rows need not be looked up.
 _SEAT_ROW = (
@@ -79,17 +86,38 @@ class StoredRows:
         ):
             self.entrant_ids[tournament_id][player_id] = entrant_id
 
+    @property
+    def games_at_uneven_tables(self) -> set[str]:
+        """Those whose points depend on a table's size, and that were played at several sizes."""
+        sizes: dict[str, set[int]] = defaultdict(set)
+        for series in chain.from_iterable(self.series.values()) if self.courses else ():
+            tables = Counter(row[SHEET] for row in self.seats[series.pk] if row[SHEET] in self.courses)
+            sizes[series.game].update(tables.values())
+        return {game for game in sizes if len(sizes[game]) > 1}
+
 
 class Results:
-    """One tournament's. Only `internal` ones have the series that are held back."""
+    """One tournament's. Only `internal` ones have the series that are held back.
 
-    def __init__(self, tournament: Tournament, stored: StoredRows, *, internal: bool = False) -> None:
+    The games in `at_usual_tables` are converted to their usual table, so that events can be added up.
+    """
+
+    def __init__(
+        self,
+        tournament: Tournament,
+        stored: StoredRows,
+        *,
+        internal: bool = False,
+        at_usual_tables: Set[str] = frozenset(),
+    ) -> None:
         self.tournament = tournament
         self.planned = stored.series[tournament.pk]
         seated = [series for series in self.planned if series.seating]
         self.series = [series for series in seated if internal or not series.held_back]
         self.hidden = [series for series in seated if series not in self.series]
         self.mixed = len({series.game for series in self.planned}) > 1
+        # Place points are the same at any table.
+        self._at_usual_tables = frozenset() if self.mixed else at_usual_tables
         self.order = BY_POINTS if self.mixed else order_of(self.planned)
         self.counts_games = any(series.engine.counts_games for series in self.planned)
         counting = {None, *(series.pk for series in self.series)}
@@ -122,8 +150,9 @@ class Results:
             cell = column.mark(key)
             cell.has_results, cell.open, cell.checking = states[seats[key][SHEET]]
         if not self.tournament.plain_sums:
+            _mark_unknown_games(series, column)
             _count_lone_wins(series, column)
-            _convert(series, column, stored)
+            _convert(series, column, stored, to_usual=series.game in self._at_usual_tables)
         for key in stored.byes[series.pk]:
             score = Score(points=series.rules_in_force.target or 0, sheets_won=1)
             column.marked[key] = Cell(score, score, bye=True)
@@ -138,9 +167,16 @@ class Results:
         cells = {key: column.mark(key) for key in (*column.seats, *column.marked)}
         # A series that is set to zero earns nothing, however the others did.
         scores = {key: cell.score for key, cell in cells.items() if cell.has_results and not cell.zeroed}
-        worth = place_points(scores, order_of([series]), self.tournament.place_points)
+        order = order_of([series])
+        scores = without_unknown_games(scores, column.games_unknown, order)
+        worth = place_points(scores, order, self.tournament.place_points)
         for key, cell in cells.items():
             cell.counted = cell.score._replace(points=worth.get(key, 0))
+
+
+def _mark_unknown_games(series: Series, column: Column) -> None:
+    for cell in column.marked.values() if series.engine.counts_games else ():
+        cell.games_unknown = cell.checking == Check.UNCHECKED and not (cell.score.won or cell.score.lost)
 
 
 def _count_lone_wins(series: Series, column: Column) -> None:
@@ -155,8 +191,8 @@ def _count_lone_wins(series: Series, column: Column) -> None:
             cell.score = cell.counted = cell.score._replace(sheets_won=1)
 
 
-def _convert(series: Series, column: Column, stored: StoredRows) -> None:
-    conversion = conversion_of(series, column.seats, stored.courses)
+def _convert(series: Series, column: Column, stored: StoredRows, *, to_usual: bool) -> None:
+    conversion = conversion_of(series, column.seats, stored.courses, to_usual=to_usual)
     if conversion and conversion.totals:
         column.converted_to = conversion.size
         for key, total in conversion.totals.items():
@@ -167,7 +203,7 @@ def _convert(series: Series, column: Column, stored: StoredRows) -> None:
 
 def _adjust(cell: Cell, adjustment: Adjustment) -> None:
     if adjustment.zeroes:
-        cell.score, cell.conversion = Score(), 0
+        cell.score, cell.conversion, cell.games_unknown = Score(), 0, False
     cell.score = cell.counted = cell.score._replace(points=cell.score.points + adjustment.points)
     cell.adjusted = True
     cell.zeroed |= adjustment.zeroes

@@ -15,7 +15,7 @@ from tournaments.queries.outstanding import Outstanding
 from tournaments.queries.results import Results, StoredRows, order_of
 from tournaments.queries.roster import Roster, Starter
 from tournaments.queries.teams import Squad, TeamResults
-from tournaments.standings.ranking import BY_SHEETS_WON, Order, Score, TieBreak, rank
+from tournaments.standings.ranking import BY_SHEETS_WON, Order, Score, TieBreak, rank, without_unknown_games
 
 # How many of each series a summary names.
 BEST_OF_SERIES = 3
@@ -302,6 +302,9 @@ def _team_notes(lines: Iterable[Line]) -> list[str]:
 def _ranked(lines: list[Line], order: Order) -> list[Line]:
     """Gives these lines their ranks, and sorts them."""
     scores = {index: line.score for index, line in enumerate(lines)}
+    if lines and (keys := set().union(*(column.games_unknown for column in lines[0].columns))):
+        unknown = {index for index, line in enumerate(lines) if line.key in keys}
+        scores = without_unknown_games(scores, unknown, order)
     lots = {index: line.lot for index, line in enumerate(lines)}
     ranked = []
     for place in rank(scores, lots, order):

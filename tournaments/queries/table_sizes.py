@@ -42,7 +42,7 @@ def courses_of(all_series: Iterable[Series]) -> dict[int, Course]:
 
 
 def conversion_of(
-    series: Series, seats: Mapping[int, SeatRow], courses: Mapping[int, Course]
+    series: Series, seats: Mapping[int, SeatRow], courses: Mapping[int, Course], *, to_usual: bool
 ) -> Conversion | None:
     """`seats` and the totals are by entrant. None where all counts as it stands."""
     if not _can_need_converting(series):
@@ -52,13 +52,14 @@ def conversion_of(
         if row[SHEET] in courses:
             tables[row[SHEET]][key] = row
     # An imported list that fits no rule may name only a part of its table.
-    if len(tables) < 2 or any(courses[sheet].as_written for sheet in tables):
+    if len(tables) < (1 if to_usual else 2) or any(courses[sheet].as_written for sheet in tables):
         return None
     played = {}
     for sheet, rows in tables.items():
         deals = _deals_by_seat(courses[sheet], max(row[SEAT] for row in rows.values()))
         played |= {key: Played(row[0], deals[row[SEAT]]) for key, row in rows.items()}
-    if len({players for each in played.values() for players, _count in each.deals}) < 2:
+    sizes = {players for each in played.values() for players, _count in each.deals}
+    if len(sizes) < 2 and not to_usual:
         return None
 
     @cache
@@ -70,7 +71,10 @@ def conversion_of(
     to_target = _ends_at_target(series, [each.total for each in played.values()])
     if to_target and spread(series.table_range.start).mean:
         return None
-    return convert(played, spread, to_target=to_target)
+    # Within an event totals are stretched and never squeezed, so that rounding makes no two level.
+    own_size = min(sizes) if to_target else max(sizes)
+    size = series.engine.table_size(series.rules_in_force) if to_usual else own_size
+    return convert(played, spread, size, to_target=to_target)
 
 
 def _ends_at_target(series: Series, totals: Sequence[int]) -> bool:

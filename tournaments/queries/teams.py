@@ -87,4 +87,5 @@ def _joint_cell(parts: list[Cell]) -> Cell:
         Score.sum(part.score for part in parts),
         Score.sum(part.counted for part in parts),
         has_results=any(part.has_results for part in parts),
+        games_unknown=any(part.games_unknown for part in parts),
     )

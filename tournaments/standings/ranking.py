@@ -1,6 +1,6 @@
 """The one ranking, for every page, file and seating."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from heapq import nlargest
 from itertools import pairwise
@@ -88,6 +88,20 @@ def rank(scores: Mapping[Key, Score], lots: Mapping[Key, int], order: Order) -> 
         Place(index + 1, key, scores[key], _DECIDED_BY[max(shared[index], shared[index + 1])])
         for index, key in enumerate(ranked)
     ]
+
+
+def without_unknown_games(scores: Mapping[Key, Score], unknown: Set[Key], order: Order) -> dict[Key, Score]:
+    """For ranking. Games won and lost part nobody from someone whose games are `unknown`.
+
+    >>> scores = {"A": Score(900, 9, 1), "B": Score(900), "C": Score(950, 8, 0)}
+    >>> [score.won for score in without_unknown_games(scores, {"B"}, BY_POINTS).values()]
+    [0, 0, 8]
+    """
+    level = {order.main(scores[key]) for key in unknown if key in scores}
+    return {
+        key: score._replace(won=0, lost=0) if level and order.main(score) in level else score
+        for key, score in scores.items()
+    }
 
 
 def _figures_shared(one: Sequence[object], other: Sequence[object]) -> int:

@@ -30,19 +30,18 @@ class Conversion:
     totals: dict[int, int]
 
 
-def convert(played: Mapping[int, Played], spread: Callable[[int], Spread], *, to_target: bool) -> Conversion:
+def convert(
+    played: Mapping[int, Played], spread: Callable[[int], Spread], size: int, *, to_target: bool
+) -> Conversion:
     """One series. Its lists have the same number of rounds, unless they are played `to_target`.
-
-    The size is the one to which totals are stretched, never squeezed, so rounding makes no two level.
 
     >>> def places(players):
     ...     return Spread(0, Fraction(players - 1, 2), players - 1)
     >>> four, three = frozenset({(4, 4)}), frozenset({(3, 3)})
     >>> totals = [(12, four), (8, four), (4, four), (0, four), (6, three), (3, three), (0, three)]
-    >>> convert({key: Played(*each) for key, each in enumerate(totals)}, places, to_target=False)
+    >>> convert({key: Played(*each) for key, each in enumerate(totals)}, places, 4, to_target=False)
     Conversion(size=4, totals={4: 12, 5: 6, 6: 0})
     """
-    size = (min if to_target else max)(players for each in played.values() for players, _count in each.deals)
 
     def worth(players: int) -> Fraction:
         """How many deals at the one size stand for a deal among so many."""
