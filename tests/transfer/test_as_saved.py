@@ -66,6 +66,12 @@ def test_a_column_for_each_player():
     assert faults(results(text.replace(";0;", ";ill;"))) == [("bad-number", "C3")]
 
 
+def test_players_columns_in_any_order_and_beside_remarks():
+    listing = results("Runde\nIda;Jan;Uwe;Datum;Wirt\n5;6;;10.01.2025;Zum\tAnker\n5;6;0;Summe;")
+    assert [(row[0], row[3]) for row in rows(listing)] == [("Ida", 5), ("Jan", 6)]
+    assert faults(results("Datum;Nom;Un;Deux\n10.01.2025;Ida;5;6")) == [("no-name-column", "columns")]
+
+
 def test_no_column_is_dropped_without_a_word():
     notes = results("Platz;Name;Serie 1;Pokal\n1;Ida;5;6").notes
     assert list(map(str, notes)) == ["These columns are left out: D (Pokal)."]

@@ -131,10 +131,11 @@ def _separator(text: str) -> str:
     """The one that brings out most headings. A comma before a space may belong to a name: Meier, Anna."""
     head = text[:20_000]
 
-    def merit(separator: str) -> tuple[int, bool]:
+    def merit(separator: str) -> tuple[int, int, bool]:
         rows = islice(csv.reader(io.StringIO(head, newline=""), delimiter=separator), 2 * HEAD_ROWS)
         used = re.search(r",(?! )|, \d", head) if separator == "," else separator in head
-        return max((len(roles_named(cells)) for cells in rows), default=0), bool(used)
+        headings = ((len(named), len(cells)) for cells in rows if (named := roles_named(cells)))
+        return *max(headings, default=(0, 0)), bool(used)
 
     return max("\t;,|", key=merit)
 

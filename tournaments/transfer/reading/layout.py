@@ -146,7 +146,7 @@ def _heading_index(grid: Sequence[Row]) -> int | None:
         if is_remark(row):
             continue
         over_dates = Role.DATE in named and any(
-            names_a_day(cell) for each in grid[index + 1 : index + 2] for cell in each.cells[:3]
+            names_a_day(cell) for each in grid[index + 1 : index + 2] for cell in each.cells
         )
         if len(named) > 1 or not named.isdisjoint(NAME_ROLES) or (named and index == 0) or over_dates:
             merits[index] = (len(named), sum(map(bool, row.cells)))
@@ -183,7 +183,7 @@ def _with_players(columns: list[Column], rows: Sequence[Row]) -> list[Column]:
             texts = [text for row in rows if not is_blank(text := column.text(row))]
             if not texts or any(whole_number(text) is not None or is_formula_error(text) for text in texts):
                 players.append(column)
-            elif len(texts) == len(rows):
+            elif len(texts) == len(rows) and not players:
                 # These may be the names, under a heading that is not known.
                 return columns
     if len(players) < 2:
@@ -228,5 +228,6 @@ def _reassigned(columns: Sequence[Column], hints: Hints, roles: Collection[Role]
 
 def _is_sum(row: Row, columns: Sequence[Column]) -> bool:
     names = [text for column in columns if column.role in NAME_ROLES and (text := column.text(row))]
-    label = "".join(names) or next(filter(None, row.cells), "")
+    days = [column.text(row) for column in columns if column.role == Role.DATE]
+    label = "".join(names or days) or next(filter(None, row.cells), "")
     return bare(label) in _SUM_WORDS
