@@ -12,7 +12,9 @@ def concealed_now(club_id: int, tournament_id: int | None) -> set[str]:
     """A mark for each thing that the public must not see. With no tournament, in any of the club's."""
     scope = Q(tournament=tournament_id) if tournament_id else Q(tournament__club=club_id)
     # A team's name or a penalty's reason can name any player of the club.
-    players = Player.objects.filter(club=club_id, hidden=True).values_list("pk", "name")
+    players = Player.objects.filter(club=club_id, hidden=True).values_list(
+        "pk", "name", "other_names", "approved_texts"
+    )
     # A merge can give an entrant to a player who was hidden before.
     entrants = Entrant.objects.filter(scope, player__hidden=True).values_list("pk", flat=True)
     series = Series.objects.filter(scope, held_back=True).values_list("pk", flat=True)

@@ -18,6 +18,7 @@ class Occasion(models.TextChoices):
     SERIES = "series", _("after a series")
     UPGRADE = "upgrade", _("before an upgrade")
     RESTORE = "restore", _("before a restore")
+    ERASURE = "erasure", _("after an erasure")
 
 
 # What a restore replaced exists nowhere else, so those copies all stay.
