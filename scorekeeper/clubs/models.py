@@ -75,6 +75,11 @@ class Player(models.Model):
     # Typed texts that look as if they named this player, and that the organiser lets the public read.
     approved_texts = models.JSONField(default=list)
 
+    @property
+    def is_erased(self) -> bool:
+        """By the stand-in's number, since its word is in the language of whoever erased them."""
+        return self.hidden and self.name.endswith(f" {self.pk}")
+
 
 class HouseRules(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="house_rules")

@@ -1,22 +1,15 @@
 from datetime import date
 
 import pytest
-from django.apps import apps
 
+from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Player
 from tests.handouts.printed import printed
-from tests.people.persons import edit, erase, id_of
+from tests.people.persons import edit, erase, everything_stored, id_of
 from tests.support.days import GRAND_WON, Day
 from tournaments.reports.models import Report
 
 NAMES = ["Zenobia Quirlhuber", "Anna Adler", "Bert Brandt", "Zenobia Ott"]
-
-
-def everything_stored():
-    rows = (row for model in apps.get_models() for row in model.objects.values_list())
-    return " ".join(
-        repr(bytes(each) if isinstance(each, memoryview) else each) for row in rows for each in row
-    )
 
 
 def log_of(day):
@@ -44,7 +37,10 @@ def test_nothing_of_the_person_is_left_anywhere_and_the_results_stay(organiser, 
     secrets = ["quirlhuber", "kwirlhuber", "ypsilanti", "xanten", "1931-07", "1931, 7", "ぜのびあ"]
     assert [secret for secret in secrets if secret not in everything_stored().lower()] == []
 
-    erase(organiser, player)
+    texts = organiser.api("GET", f"club/texts/?player={player}")
+    assert [each["text"] for each in texts] == ["Frau Quirlhuber came first", "Shouted at quirlhuber"]
+    decisions = {each["key"]: "Struck out" for each in texts}
+    organiser.api("POST", "club/erase-player/", {"player": player, "confirmed": True, "texts": decisions})
 
     assert [secret for secret in secrets if secret in everything_stored().lower()] == []
     assert day.points() == {2: 98, 1: 70, 3: 0, 4: 0}
@@ -60,12 +56,50 @@ def test_it_cannot_be_undone_nor_can_an_earlier_change_of_the_details(organiser,
 
 
 def test_other_steps_can_still_be_undone(organiser, day):
-    penalty = day.do("adjust", player=1, points=-5, reason="Quirlhuber was late")
+    penalty = day.do("adjust", player=1, points=-5, reason="Zenobia Quirlhuber was late")
     lifted = day.undo(penalty)
     erase(organiser, player := id_of(NAMES[0]))
     day.undo(lifted)
     assert day.points()[1] == -5
     assert f"Anonymous {player} was late" in log_of(day)
+
+
+@pytest.mark.parametrize("gone_by", ["removal", "undo"])
+@pytest.mark.parametrize("found_by", ["id", "name", "new record"])
+def test_a_name_that_only_the_log_still_holds_is_erased(organiser, day, gone_by, found_by):
+    entering = day.do("enter-players", names=["Ulf Yxkull"])
+    asked = {"player": id_of("Ulf Yxkull")} if found_by == "id" else {"other_names": ["Yxkull, Ulf"]}
+    day.undo(entering) if gone_by == "undo" else day.do("remove-player", player=5)
+    day.do("enter-players", names=["Emil Engel"])
+    assert "Ulf Yxkull · only in the log" in organiser.page("/club/erase-player/")
+    if found_by == "new record":
+        Day(organiser, ["Ulf Yxkull"], "other")
+        asked = {"player": id_of("Ulf Yxkull")}
+    organiser.api("POST", "club/erase-player/", asked | {"confirmed": True})
+    assert "Yxkull" not in everything_stored()
+    assert "Emil Engel is entered with start number 5." in log_of(day)
+    assert "only in the log" not in organiser.page("/club/erase-player/")
+
+
+def test_a_removed_name_in_an_imported_log_is_erased(organiser, day):
+    day.do("enter-players", names=["Ulf Yxkull"])
+    day.do("remove-player", player=5)
+    # An import keeps a step's words alone.
+    Step.objects.update(changes=[], can_undo=False)
+    organiser.api("POST", "club/erase-player/", {"other_names": ["Ulf Yxkull"], "confirmed": True})
+    assert "Yxkull" not in everything_stored()
+
+
+@pytest.mark.parametrize(("name", "code"), [("Adler, Anna", "is-a-player"), ("Ulf Yxkull", "not-found")])
+def test_a_typed_name_must_be_one_that_only_the_log_holds(organiser, day, name, code):
+    asked = {"other_names": [name], "confirmed": True}
+    assert organiser.refusal("POST", "club/erase-player/", asked)["code"] == code
+
+
+def test_a_removed_account_is_erased_as_the_author_of_its_steps(organiser, day):
+    Step.objects.update(author="zenobia.quirlhuber")
+    erase(organiser, id_of(NAMES[0]))
+    assert "quirlhuber" not in everything_stored().lower()
 
 
 def test_a_namesake_keeps_their_name_in_the_log(organiser):

@@ -5,8 +5,9 @@ from django.utils import translation
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.clubs.models import NAME_LENGTH, Club, Player
-from scorekeeper.clubs.names import player_sort_key, tidy
+from scorekeeper.clubs.mentions import mentions
+from scorekeeper.clubs.models import Club, Player
+from scorekeeper.clubs.names import plain, player_sort_key, tidy
 from scorekeeper.clubs.privacy import mask
 
 names = st.text(max_size=20).map(tidy).filter(bool)
@@ -33,26 +34,6 @@ def test_each_language_has_its_own_order(language, in_order):
     assert all(first < second for first, second in pairwise(keys))
 
 
-@pytest.mark.parametrize(
-    ("typed", "shown"),
-    [
-        ("Käthe Öztürk / Käthe Berg", "Anonymous / Käthe Berg"),
-        ("Öztürks Erben", "Anonymouss Erben"),
-        ("山田さんが遅刻", "Anonymousさんが遅刻"),
-        ("Bergfest", "Bergfest"),
-        (("x" * 88 + " / Käthe Öztürk")[:NAME_LENGTH], "x" * 88 + " / Anonymous"),
-    ],
-)
-def test_a_hidden_name_is_veiled_in_typed_text(typed, shown):
-    hidden = [Player(name=name, hidden=True) for name in ("Käthe Öztürk", "山田 花子")]
-    assert mask([*hidden, Player(name="Käthe Berg")], Club())(typed) == shown
-
-
-def test_shortened_names_are_shortened_in_typed_text_too():
-    veil = mask([Player(name="Anna Berg"), Player(name="Udo Berg")], Club(short_names=True))
-    assert veil("Udo Berg / Anna Berg, and Frau Berg") == "Udo B. / Anna B., and Frau B."
-
-
 @given(names, st.booleans())
 def test_any_name_can_be_sorted_shortened_and_hidden(name, short_names):
     for language in ("en", "de", "ja"):
@@ -61,4 +42,4 @@ def test_any_name_can_be_sorted_shortened_and_hidden(name, short_names):
     shown = Player(name=name)
     mask([shown], Club(short_names=short_names))
     assert shown.name
-    assert mask([Player(name=name, hidden=True)], Club())(name) in ("Anonymous", "…")
+    assert bool(mentions(f"({name})", [name])) or not any(map(str.isalnum, plain(name)))

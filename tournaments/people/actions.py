@@ -11,26 +11,52 @@ from django.utils.translation import gettext_lazy as _
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.actions import ClubAction
 from scorekeeper.clubs.names import player_sort_key
-from scorekeeper.web.fields import RowField
+from scorekeeper.web.fields import LinesField, RowField
 from tournaments.actions.players import PlayerDetails
 from tournaments.people import services
 from tournaments.people.erasing import player_erase
+from tournaments.people.erasure import Erasure
+from tournaments.people.history import History
+from tournaments.people.reviews import public_texts_in_doubt
+from tournaments.people.text_forms import ErasedAnswer, TextAnswer, TextsForm
+from tournaments.services.rows import fresh
 
 
 class PeopleAction(ClubAction):
     def back_url(self) -> str:
         return reverse("people")
 
-    def offer_players(self) -> None:
-        rows = {
+    def player_rows(self) -> dict[int, tuple[str, Any]]:
+        return {
             player.pk: (" · ".join(filter(None, [player.name, player.home_club, f"#{player.pk}"])), player)
             for player in sorted(self.subject.players.all(), key=player_sort_key)
         }
-        self.rows("player").offer(rows, blank="–")
 
 
-class EditPerson(PlayerDetails, PeopleAction):
+def other_names_field(help_text: Any) -> LinesField:
+    return LinesField(
+        label=_("Nicknames and other spellings"),
+        help_text=help_text,
+        required=False,
+        widget=forms.Textarea({"rows": 2}),
+    )
+
+
+class ConcealingAction(PeopleAction):
+    """Leads on to the typed texts, where some may give a name away."""
+
+    def conceals(self) -> bool:
+        raise NotImplementedError
+
+    def done_url(self) -> str:
+        if self.conceals() and any(not each.approved for each in public_texts_in_doubt(fresh(self.subject))):
+            return reverse("club-decide-texts")
+        return super().done_url()
+
+
+class EditPerson(PlayerDetails, ConcealingAction):
     player = RowField(label=_("Player"), widget=forms.HiddenInput)
+    other_names = other_names_field(_("One a line. Hiding and erasing cover them, and entering knows them."))
     guest = forms.BooleanField(label=_("A guest, not a member"), required=False)
     hidden = forms.BooleanField(
         label=_("Hide this name in public"),
@@ -39,13 +65,16 @@ class EditPerson(PlayerDetails, PeopleAction):
     )
 
     def prepare(self) -> None:
-        self.offer_players()
+        self.rows("player").offer(self.player_rows(), blank="–")
 
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
         return self.details_of(self.rows("player").rows.get(str(given.get("player"))))
 
+    def conceals(self) -> bool:
+        return bool(self.cleaned_data["hidden"])
 
-class ShortenNames(PeopleAction):
+
+class ShortenNames(ConcealingAction):
     key = "public-names"
     title = _("Names in public")
     explanation = _("The desk, and the lists that lie on the tables, always have names in full.")
@@ -59,8 +88,29 @@ class ShortenNames(PeopleAction):
     def perform(self, **values: Any) -> Step:
         return services.names_shorten(actor=self.actor, **values)
 
+    def conceals(self) -> bool:
+        return bool(self.cleaned_data["short_names"])
 
-class ErasePerson(PeopleAction):
+
+class DecideTexts(TextsForm, PeopleAction):
+    key = "decide-texts"
+    title = _("Texts that may name a person")
+    explanation = _(
+        "These look like a name that is hidden, shortened or erased. Reword those that give it away. "
+        "The new words also replace the old ones in the log, and that cannot be undone."
+    )
+    button = _("Save")
+
+    def prepare(self) -> None:
+        self.offer_texts(public_texts_in_doubt(self.subject))
+        if not self.offered:
+            self.explanation = _("No text looks like a name that is hidden, shortened or erased.")  # type: ignore[misc]
+
+    def perform(self, **values: Any) -> Step | None:
+        return services.texts_decide(actor=self.actor, decisions=self.decisions())
+
+
+class ErasePerson(TextsForm, PeopleAction):
     key = "erase-player"
     title = _("Erase a person")
     explanation = _(
@@ -69,18 +119,58 @@ class ErasePerson(PeopleAction):
         "downloaded still hold the name."
     )
     button = _("Erase for good")
+    answer_shape = ErasedAnswer
 
-    player = RowField(label=_("Player"))
+    player = RowField(label=_("Player"), required=False)
+    other_names = other_names_field(
+        _("One a line. For someone who is not in the list, choose no player and type the name here.")
+    )
     confirmed = forms.BooleanField(
         label=_("I know that this cannot be undone"),
         error_messages={"required": _("Tick this box to erase the person.")},
     )
 
     def prepare(self) -> None:
-        self.offer_players()
+        rows = {key: (label, key) for key, (label, _player) in self.player_rows().items()}
+        for key, person in History(self.subject).by_own_id.items():
+            if not person.player:
+                rows[key] = (f"{person.name} · {gettext('only in the log')} · #{key}", key)
+        self.rows("player").offer(rows, blank="–")
+        # Only a page sends this: the keys of the texts that it has shown.
+        self.fields["shown"] = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        if not self.is_bound and (player_id := self.rows("player").rows.get(given.get("player", ""))):
+            self._show_texts(player_id, [])
+        return {}
+
+    def _show_texts(self, player_id: int | None, other_names: list[str]) -> str:
+        self.offer_texts(Erasure(self.subject, player_id, other_names).texts)
+        self.order_fields([name for name in self.fields if name != "confirmed"])
+        keys = self.fields["shown"].initial = " ".join(each.key for each in self.offered)
+        return keys
+
+    def clean(self) -> None:
+        player_id, other_names = self.cleaned_data.get("player"), self.cleaned_data.get("other_names", [])
+        if not (player_id or other_names or self.has_error("player")):
+            self.add_error("player", self.fields["player"].error_messages["required"])
+        elif "shown" in self.data:
+            shown, keys = self.data["shown"], self._show_texts(player_id, other_names)
+            if not set(keys.split()) <= set(shown.split()):
+                self.fill_in({"shown": keys})
+                self.add_error(None, gettext("Nothing is erased yet. First look at the texts below."))
 
     def perform(self, **values: Any) -> Step:
-        return player_erase(actor=self.actor, player=values["player"])
+        step, self.left = player_erase(
+            actor=self.actor,
+            player_id=values["player"],
+            other_names=values["other_names"],
+            decisions=self.decisions(),
+        )
+        return step
+
+    def answer(self) -> dict[str, object]:
+        return {"texts": TextAnswer(self.left, many=True).data}
 
     def notice(self) -> str:
         return gettext(
@@ -89,4 +179,4 @@ class ErasePerson(PeopleAction):
         )
 
 
-ACTIONS: list[type[ClubAction]] = [EditPerson, ShortenNames, ErasePerson]
+ACTIONS: list[type[ClubAction]] = [EditPerson, ShortenNames, DecideTexts, ErasePerson]

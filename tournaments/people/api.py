@@ -1,15 +1,23 @@
-"""A player's record through the API."""
+"""A player's record, and the texts that may name a person, through the API."""
 
 from typing import Any
 
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework import exceptions
 from rest_framework import serializers as s
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from scorekeeper.clubs.access import require
+from scorekeeper.clubs.models import Role
 from scorekeeper.web.api import documented
 from tournaments.people.access import readable_record
+from tournaments.people.erasure import Erasure
+from tournaments.people.history import History
+from tournaments.people.reviews import public_texts_in_doubt
+from tournaments.people.text_forms import TextAnswer
 
 
 class RecordEvent(s.Serializer[Any]):
@@ -70,3 +78,21 @@ class RecordRoute(APIView):
     @documented("players", "A player's record over the public events", RecordAnswer)
     def get(self, request: Request, player: int) -> Response:
         return Response(RecordAnswer(readable_record(request, player)).data)
+
+
+class TextsRoute(APIView):
+    @documented(
+        "club",
+        "The texts that may tell a name that is hidden, shortened or erased",
+        TextAnswer(many=True),
+        parameters=[
+            OpenApiParameter("player", int, description="Instead, those that erasing this player asks about.")
+        ],
+    )
+    def get(self, request: Request) -> Response:
+        club = require(request, Role.ORGANISER).club
+        if (player := request.query_params.get("player")) is None:
+            return Response(TextAnswer(public_texts_in_doubt(club), many=True).data)
+        if player not in map(str, History(club).by_own_id):
+            raise exceptions.NotFound
+        return Response(TextAnswer(Erasure(club, int(player)).texts, many=True).data)

@@ -66,8 +66,8 @@ def finishes_in(tournament: Tournament, stamp: str) -> dict[int, Finish]:
                     continue
                 planned = series.rules_in_force.rounds if sat else None
                 table = tables.setdefault(cell.sheet, {})
-                table[line.entrant.player_id] = cell.score
-                lists.append(PlayedList(series.game, cell.sheet, cell.score, table, sat, planned))
+                table[line.entrant.player_id] = cell.as_played
+                lists.append(PlayedList(series.game, cell.sheet, cell.as_played, table, sat, planned))
         if line.has_results:
             finish = Finish(line.entrant.start_number, line.rank, len(ranked), final, line.score, lists)
             finishes[line.entrant.player_id] = finish

@@ -15,6 +15,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
 ]
 api_patterns: list[URLPattern | URLResolver] = [
     path("players/<int:player>/", api.RecordRoute.as_view(), name="person"),
+    path("club/texts/", api.TextsRoute.as_view(), name="club-texts"),
     *club_action_routes(ACTIONS),
     *handouts.api_patterns,
 ]

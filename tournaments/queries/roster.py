@@ -12,11 +12,12 @@ import orjson
 from scorekeeper.clubs.facts import PlayerFacts
 from scorekeeper.clubs.models import Player
 from scorekeeper.clubs.names import fold, name_key
-from scorekeeper.clubs.privacy import Veil, mask
+from scorekeeper.clubs.privacy import mask
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined
 from tournaments.models import Entrant, Team, Tournament
+from tournaments.queries.public_texts import PublicTexts
 from tournaments.queries.quick import columns_of, plain_rows, stored_rows
 
 # A start number alone, or as `Entrant.label` writes it.
@@ -28,6 +29,7 @@ class Starter(PlayerFacts):
     """What a line of the standings shows of an entrant. Named as the fields of `Entrant`."""
 
     id: int
+    player_id: int
     start_number: int
     attendance: str
     lot: int
@@ -38,6 +40,7 @@ _COLUMNS = [*_OWN, *_THEIRS]
 _STARTER = itemgetter(
     *(_COLUMNS.index(each.name if each.name in _OWN else f"player__{each.name}") for each in fields(Starter))
 )
+_PLAYER_AND_NAME = itemgetter(_COLUMNS.index("player_id"), _COLUMNS.index("player__name"))
 
 
 class Roster:
@@ -50,25 +53,25 @@ class Roster:
         self._rows = plain_rows(tournament.entrants.values_list(*_COLUMNS))
 
     @cached_property
-    def _starters_and_veil(self) -> tuple[list[Starter], Veil]:
+    def starters(self) -> list[Starter]:
         starters = [Starter(*_STARTER(row)) for row in self._rows]
         for starter in starters:
             starter.categories = orjson.loads(str(starter.categories))
-        return starters, mask(starters, self._club) if self._club else Veil({})
+        if self._club:
+            mask(starters, self._club)
+        return starters
 
-    @property
-    def starters(self) -> list[Starter]:
-        return self._starters_and_veil[0]
-
-    @property
-    def veil(self) -> Veil:
-        return self._starters_and_veil[1]
+    @cached_property
+    def _public_texts(self) -> PublicTexts:
+        return PublicTexts(self.tournament, dict(map(_PLAYER_AND_NAME, self._rows)))
 
     def team_name(self, team: Team, members: Sequence[Starter]) -> str:
-        return self.veil(team.name)
+        if not self._club:
+            return team.name
+        return self._public_texts.team_name(team, [member.player_id for member in members])
 
     def reason(self, typed: str) -> str:
-        return self.veil(typed)
+        return self._public_texts.reason(typed) if self._club else typed
 
     @cached_property
     def entrants(self) -> list[Entrant]:

@@ -182,6 +182,12 @@ def entrant_remove(*, tournament: Tournament, actor: Member, entrant: Entrant) -
             )
             raise Conflict("seated", text, "player")
         entrant_removing.send(Entrant, log=log, entrant=entrant)
+        for membership in entrant.memberships.all():
+            log.mention(_("“%(team)s” has one player fewer.", team=membership.team.name))
+        for adjustment in entrant.adjustments.all():
+            log.mention(
+                _("Lifted for %(player)s: %(reason)s", player=entrant.label, reason=adjustment.reason)
+            )
         for row in (*entrant.memberships.all(), *entrant.adjustments.all(), entrant):
             log.delete(row)
         player = entrant.player

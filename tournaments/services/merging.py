@@ -10,7 +10,7 @@ from scorekeeper.sheets.models import Seat
 from tournaments.models import Attendance, Bye, Entrant, Series, Tournament
 from tournaments.services.players import details_filled, teams_rename
 from tournaments.services.rows import fresh
-from tournaments.services.tables import seat_remove
+from tournaments.services.tables import bye_remove, seat_remove
 from tournaments.signals import entrants_merging, guest_changing
 
 
@@ -60,7 +60,7 @@ def _leave_one_place_a_series(log: Journal, keep: Player, double: Player) -> Non
             )
             raise Conflict("both-played", text, "double")
         if isinstance(empty[0], Bye):
-            log.delete(empty[0])
+            bye_remove(log, empty[0])
         else:
             seat_remove(log, empty[0])
 

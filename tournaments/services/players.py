@@ -16,7 +16,7 @@ _PLAYER = Player._meta.label_lower
 
 def player_edit(
     *, actor: Member, who: Player | Entrant, tied_table: int | None = None, **details: Any
-) -> Step:
+) -> Step | None:
     """An entrant also has a `tied_table`, and their step goes into the tournament's log."""
     scope = who.tournament if isinstance(who, Entrant) else actor.club
     with journal(scope, actor, even_if_finished=True) as log:
@@ -30,7 +30,7 @@ def player_edit(
         log.update(player, **details)
         stamp_all_events(player.club_id)
         label = who.label if isinstance(who, Entrant) else who.name
-        return log.step(_("The details of %(player)s are changed.", player=label))
+        return log.step_if_changed(_("The details of %(player)s are changed.", player=label))
 
 
 def teams_rename(log: Journal, player: Player, new_name: str) -> None:

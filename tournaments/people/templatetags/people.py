@@ -3,6 +3,7 @@ from django import template
 from tournaments.models import Entrant, Tournament
 from tournaments.people.doubles import alike_pairs
 from tournaments.people.drawings import places_chart
+from tournaments.queries.public_texts import PublicTexts
 from tournaments.queries.standings import Standings
 
 _DOUBLES_SHOWN = 50
@@ -22,6 +23,17 @@ def likely_doubles(tournament: Tournament) -> dict[str, object]:
         "pairs": [(entrants[one], entrants[other]) for one, other in pairs[:_DOUBLES_SHOWN]],
         "more": max(len(pairs) - _DOUBLES_SHOWN, 0),
     }
+
+
+@register.inclusion_tag("people/withheld_texts.html")
+def withheld_texts(tournament: Tournament) -> dict[str, object]:
+    public = PublicTexts(tournament, dict(tournament.entrants.values_list("player", "player__name")))
+    reasons = tournament.adjustments.values_list("reason", flat=True)
+    texts = [reason for reason in reasons if public.withholds(reason)]
+    for team in tournament.teams.prefetch_related("memberships__entrant"):
+        if public.withholds(team.name, [each.entrant.player_id for each in team.memberships.all()]):
+            texts.append(team.name)
+    return {"tournament": tournament, "texts": list(dict.fromkeys(texts))}
 
 
 @register.filter
