@@ -40,7 +40,7 @@ class StarterKey(Serializer):
     starter_key = serializers.CharField(required=False, help_text="A token of the list's club needs none.")
 
 
-class DeletedAnswer(serializers.Serializer[Any]):
+class DeletedSheetAnswer(serializers.Serializer[Any]):
     deleted = serializers.CharField(help_text="The key that the sheet had.")
 
 
@@ -82,7 +82,7 @@ class ReplaceLinksRoute(APIView):
 class DeleteRoute(APIView):
     permission_classes = [AllowAny]
 
-    @documented("sheets", "Delete a casual table for good", DeletedAnswer, request=StarterKey)
+    @documented("sheets", "Delete a casual table for good", DeletedSheetAnswer, request=StarterKey)
     def post(self, request: Request, key: str) -> Response:
         own_sheet(request, key, _secret(request)).delete()
         return Response({"deleted": key})

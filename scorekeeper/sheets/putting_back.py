@@ -1,4 +1,4 @@
-"""Undoing "Take this deal back" at the table, where there is no log."""
+"""Putting back a deal that was taken back or corrected. A table has no log in which to undo that."""
 
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.errors import Conflict
@@ -14,7 +14,8 @@ from scorekeeper.sheets.services import log_at_table, stored_request
 def may_put_back(entry: Entry, actor: Member | None) -> bool:
     """A table cannot undo what the desk has done."""
     is_the_desks = bool(entry.author and entry.sheet.event_id)
-    return entry.kind == EntryKind.TAKE_BACK and bool(entry.deal_number and (actor or not is_the_desks))
+    removes_a_deal = entry.kind in (EntryKind.TAKE_BACK, EntryKind.CORRECTION) and entry.deal_number
+    return bool(removes_a_deal and (actor or not is_the_desks))
 
 
 def put_back_key(entry: Entry) -> str:
@@ -57,4 +58,5 @@ def _later_deals_stand(sheet: Sheet, reversal: Change, older: int) -> bool:
         rows = score_record(sheet.record_with(contents)).rows[first:]
         return [(row.position.dealer, row.scored.points) for row in rows]
 
-    return scores(sheet.contents, older) == scores(reversal.applied_to(sheet.contents), older + 1)
+    gained = len(reversal.added) - len(reversal.removed)
+    return scores(sheet.contents, older) == scores(reversal.applied_to(sheet.contents), older + gained)

@@ -9,7 +9,9 @@ from django.db.models import F
 from scorekeeper.engines.games import GAMES
 from scorekeeper.sheets.models import Entry
 from tests.hall.tables import PASSED, PASSED_TAPS, deals_of, grand, phone_at, post, replaces
+from tests.recording.tables import NULL_LOST, Table
 from tests.sheets.entry.tables import submitted
+from tests.support.days import Day
 
 GRAND = {"contract": "grand", "matadors": 1, "won": True}
 
@@ -129,3 +131,16 @@ def test_the_table_does_not_undo_the_desk(day, organiser):
     phone.pages.post(tap_back(phone, day, 1))
     assert "Only the desk" in post(phone, day.one, "deals/2", PASSED_TAPS | replaces(phone, day.one, 2)).text
     assert deals_of(day, day.one) == [PASSED, GRAND | {"declarer": 3}]
+
+
+def test_a_recorded_deal_keeps_its_cards_through_an_idle_correction_and_an_undone_one(organiser):
+    day = Day(organiser, 3)
+    (day.one,) = day.seat()
+    Table(organiser, day.one).begin().play(NULL_LOST).do("save")
+    recorded, phone = deals_of(day, day.one), seated_phone(day)
+    post(phone, day.one, "deals/1", submitted(phone.page(f"/sheets/{day.one}/deals/1/")).dict())
+    assert deals_of(day, day.one) == recorded
+    post(phone, day.one, "deals/1", PASSED_TAPS | replaces(phone, day.one, 1))
+    assert deals_of(day, day.one) == [PASSED]
+    post(phone, day.one, "entries/2/undo")
+    assert deals_of(day, day.one) == recorded

@@ -100,7 +100,8 @@ def store_deal(request: HttpRequest, visit: Visit, form: DealForm, number: int) 
 
 
 def store_correction(request: HttpRequest, visit: Visit, form: DealForm, number: int) -> Step | None:
-    if form.is_valid():
+    # Saved as it stands, a recorded deal keeps its cards.
+    if form.is_valid() and (form.has_changed() or not form.replaces_recording):
         with form.showing_refusals():
             seen = deal_seen(request, visit.sheet, number)
             return services.deal_correct(

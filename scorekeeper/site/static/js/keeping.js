@@ -113,6 +113,8 @@ function showDeals(box, deals) {
 function showOvertaken(deals) {
   const next = !choice && !deals.length && isTouched() && build(state.next).querySelector("form.entry")?.dataset.deal;
   const isOvertaken = Boolean(next) && next !== shownForm().dataset.deal;
+  // It pushes the form down, perhaps just as a finger comes.
+  if (isOvertaken && part("overtaken").hidden) ignoreSecondTap();
   part("overtaken").hidden = !isOvertaken;
   if (isOvertaken) part("overtaken").querySelector("strong").textContent = next;
 }
