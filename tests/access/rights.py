@@ -71,8 +71,10 @@ _GROUPS = [
         api:import api:import-players api:import-results
         {_steps("club-", "club-", "settings add-member remove-member set-password make-token")}
         {_steps("club-", "club-", "revoke-tokens save-house-rules remove-house-rules new-season")}
+        club-deleted api:club-deleted {_steps("club-", "club-", "bring-back delete-for-good")}
         {_steps("club-", "club-", "set-currency save-prize-table delete-prize-table")}
-        {_steps("club-", "club-", "merge-players edit-player public-names erase-player")}""",
+        {_steps("club-", "club-", "merge-players edit-player public-names erase-player")}
+        {_steps("club-", "club-", "decide-texts")} api:club-texts""",
     ),
     # Backups hold every club, so they are for the first club's organisers.
     (
