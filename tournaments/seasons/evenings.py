@@ -19,6 +19,7 @@ from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined, ngettext
 from tournaments import seating
 from tournaments.models import SeatingWay, Series, Tournament
+from tournaments.money.prize_list import series_with_money
 from tournaments.queries.drafts import Wishes, draw_seed, field_for
 from tournaments.queries.hall import Hall
 from tournaments.queries.standings import Standings
@@ -163,12 +164,7 @@ def _copy(previous: Tournament, actor: Member | None, name: str, date: datetime.
 def _series_played(tournament: Tournament) -> list[Series]:
     """With one that is still on the tables. Of an evening that never began, those that were planned."""
     standings = Standings(tournament, internal=True)
-    played = [
-        series
-        for series in standings.series
-        if not tournament.finished
-        or any(cell.table is not None and cell.has_results for cell in standings.cells[series.pk].values())
-    ]
+    played = [series for series in series_with_money(standings) if series in standings.series]
     return played or list(standings.planned)
 
 

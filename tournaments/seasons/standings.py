@@ -90,6 +90,13 @@ class SeasonStandings:
         stored = StoredRows(tournaments)
         self.evenings = [Results(tournament, stored, internal=internal) for tournament in tournaments]
         self._played = [_played(each, stored.entrant_ids[each.tournament.pk]) for each in self.evenings]
+        # For the rankings that add up points, whatever the size of each evening's tables.
+        self._levelled = self._played
+        if games := stored.games_at_uneven_tables:
+            levelled = (
+                Results(each, stored, internal=internal, at_usual_tables=games) for each in tournaments
+            )
+            self._levelled = [_played(each, stored.entrant_ids[each.tournament.pk]) for each in levelled]
 
         entrants = Entrant.objects.filter(tournament__in=tournaments)
         # The lot of a player's first evening serves for the whole season.
@@ -106,7 +113,10 @@ class SeasonStandings:
     def ranked(self, table: SeasonTable) -> RankedTable:
         guests = {player.pk for player in self.players.values() if player.guest}
         compared = table.rule.compare_games and mixes_games(self._played, table.rule)
-        played = [each.in_place_points() for each in self._played] if compared else self._played
+        if compared:
+            played = [each.in_place_points() for each in self._played]
+        else:
+            played = self._played if table.rule.method == Method.PLACE_POINTS else self._levelled
         ranking = SeasonRanking(played, table.rule, self._lots, guests)
         shown = _two_places if table.rule.method == Method.AVERAGE else int
         lines = [
@@ -139,6 +149,8 @@ class SeasonStandings:
             caveats.append(_("Some lists are still being played."))
         if any(evening.hidden for evening in self.evenings):
             caveats.append(_("Some results are held back, and are not counted here."))
+        if self._levelled != self._played:
+            caveats.append(_("Where points are added up, they are converted to the usual table of the game."))
         return caveats
 
 
