@@ -117,8 +117,10 @@ def test_taps_behind_a_refusal_are_named(server, phone):
         card(phone, code).tap()
     release()
     expect(phone.get_by_text("♠9 has been played already.")).to_be_visible()
-    expect(phone.locator("#taps-dropped")).to_contain_text("♠8, ♠7")
-    assert table.state["moves"] == NULL_LOST[:6]
+    card(phone, "SA").tap()
+    settled(phone)
+    expect(phone.locator("#taps-dropped").get_by_text("♠8, ♠7")).to_be_visible()
+    assert table.state["moves"] == [*NULL_LOST[:6], "3 SA"]
 
 
 def test_a_tap_whose_answer_is_lost_is_sent_again_and_counts_once(server, phone):

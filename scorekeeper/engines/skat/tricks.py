@@ -37,7 +37,7 @@ _CALLS = {
         _("A declarer can give up an unannounced suit or grand game while holding nine cards or more."),
     ),
     "resign": (
-        _("throws the cards in, and keeps the points taken"),
+        _("throws the cards in"),
         _STOPPING,
         _("A player can resign once, and not in a ramsch."),
     ),

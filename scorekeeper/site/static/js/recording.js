@@ -6,14 +6,14 @@ const DOUBLE_TAP_MS = 500;
 // Nobody has read a new page this soon, so a tap was still aimed at the old one.
 const GLANCE_MS = 200;
 const RETRY_MS = 2000;
-const NOTE_MS = 2500;
+const NOTE_MS = { "tap-repeated": 2500, "taps-dropped": 8000 };
 
 const part = document.querySelector("#recording [data-live]");
 // The first is on its way.
 const taps = [];
 // The last tap, with its `box` on the screen. Another one there repeats it `until` then.
 let last = { until: 0 };
-let noteTimer;
+const noteTimers = {};
 
 const sameButton = (one, other) => one.name === other.name && one.value === other.value;
 const buttonsFor = (tap) => [...part.querySelectorAll("button")].filter((button) => sameButton(button, tap));
@@ -22,6 +22,14 @@ function nameIn(id, named) {
   const note = document.getElementById(id);
   note.hidden = !named.length;
   note.querySelector("b").textContent = named.map((tap) => tap.label).join(", ");
+}
+
+// A note outlasts the next taps, which may come before it is read.
+function showForAWhile(id) {
+  const note = document.getElementById(id);
+  note.hidden = false;
+  clearTimeout(noteTimers[id]);
+  noteTimers[id] = setTimeout(() => (note.hidden = true), NOTE_MS[id]);
 }
 
 function markTaps() {
@@ -70,7 +78,10 @@ async function sendTaps(first) {
     show(html, etag, tap);
     last.until = Math.max(last.until, performance.now() + GLANCE_MS);
     button = response.ok && taps.length > 0 && buttonsFor(taps[0])[0];
-    if (!button) nameIn("taps-dropped", taps.splice(0));
+    if (!button && taps.length > 0) {
+      nameIn("taps-dropped", taps.splice(0));
+      showForAWhile("taps-dropped");
+    }
     markTaps();
   }
 }
@@ -84,20 +95,13 @@ function repeatsLastTap(event, button) {
   return event.clientX >= left && event.clientX <= right && event.clientY >= top && event.clientY <= bottom;
 }
 
-function noteRepeat() {
-  const note = document.getElementById("tap-repeated");
-  note.hidden = false;
-  clearTimeout(noteTimer);
-  noteTimer = setTimeout(() => (note.hidden = true), NOTE_MS);
-}
-
 // Clicks, since phones before 2022 do not say which button sent a form. On the whole page,
 // since the second half of a double tap can land on anything that has moved under the finger.
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (repeatsLastTap(event, button)) {
     event.preventDefault();
-    return noteRepeat();
+    return showForAWhile("tap-repeated");
   }
   if (!button || !button.form || !button.form.matches("[data-taps]")) return;
   event.preventDefault();
@@ -105,7 +109,6 @@ document.addEventListener("click", (event) => {
   const face = button.querySelector("[aria-label]");
   taps.push({ name, value, label: face ? face.getAttribute("aria-label") : button.textContent });
   last = { name, value, box: button.getBoundingClientRect(), until: performance.now() + DOUBLE_TAP_MS };
-  nameIn("taps-dropped", []);
   markTaps();
   if (taps.length === 1) sendTaps(button);
 });
