@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Mapping
-from itertools import filterfalse
 from typing import Any
 
 from django import forms
@@ -20,7 +19,6 @@ from tournaments.actions.base import TournamentAction
 from tournaments.actions.entering import namesakes_notice
 from tournaments.api.shapes import PreviewAnswer, TournamentAnswer
 from tournaments.models import Attendance, Tournament
-from tournaments.people.erasing import is_erased
 from tournaments.queries.seating_json import preview_json, tournament_json
 from tournaments.seasons import evenings
 from tournaments.seasons.actions.base import TicksField, offer_ticks, player_label
@@ -102,7 +100,7 @@ class NextEvening(SeatingFromOutside):
         if self.own_season:
             regulars |= Q(entrants__tournament__in=self.own_season.tournaments)
         players = sorted(
-            filterfalse(is_erased, club.players.filter(regulars).distinct()),
+            (each for each in club.players.filter(regulars).distinct() if not each.is_erased),
             key=lambda each: (each.guest, player_sort_key(each)),
         )
         as_guest = gettext("%(name)s (guest)")
@@ -124,7 +122,7 @@ class NextEvening(SeatingFromOutside):
             "date": date,
             "season": self.own_season and self.own_season.slug,
             "players": [
-                each.player_id for each in came.select_related("player") if not is_erased(each.player)
+                each.player_id for each in came.select_related("player") if not each.player.is_erased
             ],
         }
 
