@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.deleted.emptying import delete_for_good
 from tests.support.days import CLUBS_LOST, GRAND_WON, Day
 
 PASSED = {"passed": True}
@@ -179,7 +180,7 @@ def test_series_are_added_and_dropped(day, organiser):
 
 def test_a_finished_tournament_takes_nothing_until_it_is_opened_again(day, organiser):
     sheet = day.seat(TWO_FOURS)[0]
-    assert day.refused("finish", 409)["message"] == "Series 1 still has lists out, at table 1, 2."
+    assert day.refused("finish", 409)["message"] == "Still out: series 1, tables 1, 2."
     day.do("finish", despite_open_tables=True)
     organiser.refusal("POST", f"sheets/{sheet}/deals/", {"number": 1, "deal": PASSED}, 409)
     day.do("reopen")
@@ -256,6 +257,7 @@ def test_deleting_a_tournament_takes_its_name_and_spares_other_events(day, organ
     day.do("adjust", player=1, series=1, points=5, reason="Bonus")
     assert day.refused("delete", name="Summer Cup")["field"] == "name"
     day.do("delete", name="winter cup")
+    delete_for_good(organiser)
     assert [each["slug"] for each in organiser.api("GET", "tournaments/")] == [other.slug]
     assert [each["name"] for each in organiser.api("GET", "club/players/")] == ["Player A", "Zita"]
 

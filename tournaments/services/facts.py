@@ -23,7 +23,7 @@ class Facts:
     """Of the lists, only `sheet_ids` are read in full: an undo leaves the others as they are."""
 
     def __init__(self, tournament_id: int, sheet_ids: Collection[int]) -> None:
-        self.tournament = Tournament.objects.get(pk=tournament_id)
+        self.tournament = Tournament.with_deleted.get(pk=tournament_id)
         self.sheet_ids = sheet_ids
 
     def __getitem__(self, fact: Fact) -> object:

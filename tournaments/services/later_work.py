@@ -97,7 +97,7 @@ def _tournaments_touched(step: Step) -> list[int]:
     for model, column in ((Entrant, "tournament"), (Sheet, "event"), (Seat, "sheet__event")):
         pks = [change["pk"] for change in rows if change["model"] == model._meta.label_lower]
         ids.update(model._default_manager.filter(pk__in=pks).values_list(column, flat=True))
-    return list(Tournament.objects.filter(pk__in=ids - {None}).values_list("pk", flat=True))
+    return list(Tournament.with_deleted.filter(pk__in=ids - {None}).values_list("pk", flat=True))
 
 
 def _under_entries(sheet: Sheet, step: Step) -> Iterator[Fact]:

@@ -60,7 +60,7 @@ def series_set_game(
     with journal(tournament, actor) as log:
         if series is None:
             for each in tournament.series.filter(seating=""):
-                if (each.game, each.rules) == (tournament.game, tournament.rules):
+                if not each.has_own_game:
                     log.update(each, game=game, rules=rules)
                 elif (each.game, each.rules) != (game, rules):
                     log.mention(_("Series %(number)s keeps its own.", number=each.number))
