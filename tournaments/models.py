@@ -151,7 +151,7 @@ class Entrant(models.Model):
 
 
 class Bye(models.Model):
-    """A series that a player sits out for want of an opponent. It scores as a list won at the target."""
+    """A series that a player sits out for want of an opponent. It scores as a list won."""
 
     series = models.ForeignKey(Series, models.RESTRICT, related_name="byes")
     entrant = models.ForeignKey(Entrant, models.RESTRICT, related_name="byes")

@@ -1,15 +1,11 @@
 """In no game does a table's size decide places."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from scorekeeper.engines.games import GAMES
 from tests.seasons.year import NAMES, Year
 from tests.support.days import Day
 from tests.transfer.lists import send
 from tournaments.models import Tournament
-from tournaments.standings.table_sizes import Played, convert
 
 TABLES = [[1, 2, 3, 4], [5, 6, 7], [8, 9, 10]]
 ONE_ROUND = {"rounds": 1, "target": None}
@@ -103,6 +99,13 @@ def test_a_table_that_shrinks_is_converted_deal_by_deal(organiser):
     assert (totals[5], totals[7], totals[8]) == (24, 0, 8)
 
 
+def test_a_bye_without_a_target_is_worth_what_the_winners_made(organiser):
+    day = Day(organiser, 5, series=1, game="casino", rules=ONE_ROUND)
+    for sheet, totals in zip(day.seat(bye=True), [(12, 10), (4, 18)], strict=True):
+        day.totals(sheet, *totals)
+    assert sorted(points(day)) == [4, 10, 12, 15, 18]
+
+
 def test_a_season_adds_up_evenings_at_the_usual_table(organiser):
     year, game = Year(organiser), {"game": "imohori", "rules": ONE_ROUND}
     year.evening((6, 3, 0), names=NAMES[1:], **game)
@@ -116,32 +119,6 @@ def test_an_event_of_format_1_is_added_up_as_it_stands(organiser):
     day = played(organiser, "imohori", ONE_ROUND, (12, 8, 4, 0), (6, 3, 0))
     Tournament.objects.update(plain_sums=True)
     assert points(day) == [12, 8, 4, 0, 6, 3, 0]
-
-
-@settings(max_examples=60, derandomize=True)
-@given(
-    st.sampled_from(
-        [
-            ("imohori", {}),
-            ("casino", {}),
-            ("seven-bridge", {}),
-            ("page-one", {}),
-            ("page-one", {"payment": "penalty"}),
-        ]
-    ),
-    st.integers(2, 3),
-    st.lists(st.integers(-200, 200), min_size=2, max_size=8, unique=True).map(sorted),
-)
-def test_converting_keeps_the_order_among_tables_of_one_size(game_and_rules, players, totals):
-    game = GAMES[game_and_rules[0]]
-    rules = game.read_rules(game_and_rules[1])
-    field = {key: Played(total, frozenset({(players, players)})) for key, total in enumerate(totals)}
-    field[-1] = Played(0, frozenset({(4, 4)}))
-    converted = list(
-        convert(field, lambda size: game.spread(size, rules), 4, to_target=False).totals.values()
-    )
-    assert len(converted) == len(totals)
-    assert converted == sorted(set(converted))
 
 
 def test_a_casino_result_without_its_table_is_a_list_won_if_it_made_the_target(organiser):

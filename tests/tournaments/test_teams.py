@@ -1,9 +1,14 @@
 """How many of a team count, and whose penalties it bears."""
 
+from importlib import import_module
+from types import SimpleNamespace
+
 import pytest
+from django.apps import apps
+from django.db import connection
 
 from tests.support.days import Day
-from tournaments.models import Tournament
+from tournaments.models import Adjustment, Tournament
 
 TABLES = [[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12], [13, 14, 15, 16]]
 TEAMS = {"Five": [1, 2, 3, 4, 5], "Three": [6, 7, 8], "Four": [9, 10, 11, 12], "Quartet": [13, 14, 15, 16]}
@@ -99,3 +104,17 @@ def test_a_substitute_who_is_booked_ahead_is_not_in_the_team_yet(day):
     day.do("substitute", team=day.standings()["teams"][0]["id"], player=2, substitute=8, series=2)
     penalise(day, 8)
     assert teams(day) == {"Two": 0}
+
+
+def test_the_upgrade_leaves_stored_penalties_where_they_are(day):
+    day.do("add-team", name="Two", players=[1, 2])
+    day.do(
+        "substitute", team=day.standings()["teams"][0]["id"], player=2, substitute=8, series=2, plays_on=True
+    )
+    penalise(day, 8)
+    penalise(day, 5, -7)
+    Adjustment.objects.update(team_series=1, pair_series=1)
+    migration = import_module("tournaments.migrations.0003_keep_stored_places")
+    migration.keep_stored_places(apps, SimpleNamespace(connection=connection))
+    day.do("add-team", name="Late", players=[5, 6])
+    assert teams(day) == {"Two": -100, "Late": 0}

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence, Set
 from functools import cached_property
 from itertools import chain, groupby
 from operator import itemgetter
+from statistics import mean
 
 from django.db.models import IntegerField
 from django.db.models.functions import Cast
@@ -154,7 +155,7 @@ class Results:
             _count_lone_wins(series, column)
             _convert(series, column, stored, to_usual=series.game in self._at_usual_tables)
         for key in stored.byes[series.pk]:
-            score = Score(points=series.rules_in_force.target or 0, sheets_won=1)
+            score = Score(points=self._points_of_a_bye(series, column), sheets_won=1)
             column.marked[key] = Cell(score, score, bye=True)
         for adjustment in sorted(self.adjustments, key=lambda each: not each.zeroes):
             if adjustment.series_id == series.pk:
@@ -162,6 +163,15 @@ class Results:
         if self.mixed:
             self._count_places(series, column)
         return column
+
+    def _points_of_a_bye(self, series: Series, column: Column) -> int:
+        """The target, or where winners do not end at one, their average."""
+        rules = series.rules_in_force
+        if self.tournament.plain_sums or (rules.target and not series.engine.counts_down(rules)):
+            return rules.target or 0
+        cells = filter(None, map(column.cell, column.seats))
+        wins = [cell.score.points for cell in cells if cell.score.sheets_won]
+        return round(mean(wins)) if wins else 0
 
     def _count_places(self, series: Series, column: Column) -> None:
         cells = {key: column.mark(key) for key in (*column.seats, *column.marked)}
