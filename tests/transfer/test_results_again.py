@@ -137,7 +137,7 @@ def test_a_name_written_surname_first_is_the_known_player(organiser):
 
 def test_the_preview_says_what_is_there(organiser):
     take(organiser, SEASON, name="Fridays")
-    said = "4 results are there already, in Fridays"
+    said = "4 results are there already, in “Fridays”"
     page = preview(organiser, reverse("import-results"), file=as_file(GROWN))[1]
     assert said in page
     assert page.count(">there already<") == 4

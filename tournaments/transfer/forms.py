@@ -119,7 +119,7 @@ class PreviewForm(Form):
                 required=False,
                 min_value=FIRST_YEAR,
                 max_value=LAST_YEAR,
-                initial=self.choices.year,
+                initial=listing.first_year,
             )
         self.fields["name"] = NameField(
             label=gettext("The tournament's name"),
@@ -156,7 +156,7 @@ class PreviewForm(Form):
         date = values["date"].isoformat() if "date" in values else ""
         choices = replace(self.choices, date=date, game=values.get("game") or self.choices.game, **plain)
         if (values.get("sheet") or self.sheet) != self.sheet:
-            return replace(choices, sheet=values["sheet"], columns={}, matches={})
+            return replace(choices, sheet=values["sheet"], columns={}, matches={}, year=None)
         return replace(choices, columns=self._named("column-"), matches=choices.matches | self._named("row-"))
 
     def _named(self, prefix: str) -> dict[str, str]:

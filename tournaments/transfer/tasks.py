@@ -10,12 +10,13 @@ from django.utils import translation
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.sheets.models import Sheet
+from scorekeeper.web.storage import storage_fault
 from scorekeeper.web.wording import say
 from tournaments.models import Series
 from tournaments.queries.hall import Hall
 from tournaments.reports.sending import task_send
 from tournaments.transfer.backups.kept import Occasion, backup_keep
-from tournaments.transfer.lists.uploads import import_of, upload_store
+from tournaments.transfer.lists.uploads import import_of, progress_note, upload_store
 from tournaments.transfer.models import Upload, UploadState
 
 logger = logging.getLogger(__name__)
@@ -30,10 +31,15 @@ def store_upload(upload_id: int, member_id: int, language: str) -> None:
         try:
             upload_store(upload=upload, importing=import_of(upload), actor=Member.objects.get(pk=member_id))
         except Exception as error:
-            if not isinstance(error, RuleError):
+            refusal = error if isinstance(error, RuleError) else storage_fault(error)
+            if refusal is None:
                 logger.error("Import %s failed: %r", upload_id, error)
-            reason = say(error.text) if isinstance(error, RuleError) else str(error)[:1000]
-            running.update(state=UploadState.PREVIEW, message=reason)
+            reason = say(refusal.text) if refusal else str(error)[:1000]
+            try:
+                running.update(state=UploadState.PREVIEW, message=reason)
+            finally:
+                # If even that cannot be written, the page stops waiting, and meets the fault itself.
+                progress_note(upload, None)
 
 
 def sheet_has_finished(sheet: Sheet, **signal: Any) -> None:

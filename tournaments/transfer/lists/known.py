@@ -11,7 +11,6 @@ from scorekeeper.clubs.models import Club
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.models import Seat
 from tournaments.models import Tournament
-from tournaments.people.erasing import is_erased
 from tournaments.transfer.lists.events import PastEvent
 from tournaments.transfer.reading.people import placed
 from tournaments.transfer.reading.results import PastResult
@@ -58,7 +57,7 @@ class KnownResults:
     def __init__(self, club: Club, again: bool) -> None:
         self.again = again
         self.tournaments = {each.pk: each for each in Tournament.objects.filter(club=club).order_by("pk")}
-        self.erased = {player.pk for player in club.players.filter(hidden=True) if is_erased(player)}
+        self.erased = {player.pk for player in club.players.filter(hidden=True) if player.is_erased}
         self.series: dict[tuple[int, int], StoredSeries] = {}
         self.by_result: dict[tuple[int | None, int], list[StoredSeries]] = defaultdict(list)
         self.by_figures: dict[tuple[int, ...], list[StoredSeries]] = defaultdict(list)

@@ -2,12 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 
 from scorekeeper.clubs.models import Player
 from scorekeeper.engines.phrases import Text, joined, ngettext
 from scorekeeper.engines.phrases import gettext as _
-from tournaments.models import Tournament
 from tournaments.transfer.lists.events import PastEvent
 from tournaments.transfer.lists.known import KnownResults, Placement
 from tournaments.transfer.matching import Match
@@ -75,15 +73,14 @@ class ResultPlan:
                     raise placed("result-twice", result.row, result.column, text)
                 rows[place] = result.row
 
-    @cached_property
-    def found_in(self) -> list[Tournament]:
-        return list(dict.fromkeys(found.tournament for found in self.found.values()))
-
     @property
     def found_text(self) -> Text | None:
         if not self.found:
             return None
-        names = list(dict.fromkeys(each.name for each in self.found_in))
+        names = [
+            _("“%(name)s”", name=name)
+            for name in dict.fromkeys(each.tournament.name for each in self.found.values())
+        ]
         return ngettext(
             "%(count)s result is there already, in %(tournaments)s, and is not imported again.",
             "%(count)s results are there already, in %(tournaments)s, and are not imported again.",

@@ -58,7 +58,7 @@ def _result_url(kind: str, outcome: Outcome) -> str:
     return reverse("players" if kind == PLAYERS else "desk-standings", args=[outcome.tournaments[0].slug])
 
 
-def progress_note(upload: Upload, percent: int) -> None:
+def progress_note(upload: Upload, percent: int | None) -> None:
     """In the cache, because what the import's transaction writes is seen only when it ends."""
     cache.set(_progress_key(upload), percent, _SILENCE_SECONDS)
 

@@ -63,6 +63,7 @@ class ResultList(PlayerList):
         self.results: list[PastResult] = []
         self._first_rows: dict[object, int] = {}
         self.lacks_year = False
+        self.first_year: int | None = None
         super().__init__(data, hints)
 
     def as_json(self) -> list[dict[str, object]]:
@@ -163,12 +164,12 @@ class ResultList(PlayerList):
             titles += [self.layout.sheet, self.hints.name, self.hints.date[:4]]
             dated = evenings.with_years(list(short.values()), self.hints.year, titles)
             days.update(zip(short, dated, strict=True))
-            self.notes.append(
-                _(
-                    "The evenings have no year in their headings. The first is taken as %(date)s.",
-                    date=min(dated).isoformat(),
+            self.first_year = min(dated).year
+            if not self.hints.year:
+                year = str(self.first_year)
+                self.notes.append(
+                    _("The evenings have no year. The first is taken to be in %(year)s.", year=year)
                 )
-            )
         return days
 
     def _series_of_evenings(self) -> dict[Column, int]:
