@@ -1,6 +1,7 @@
 """Where a typed text may name a person. A search cannot be sure, so it says how likely that is."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
@@ -125,6 +126,20 @@ def mentions(
         if not is_anothers and not (kept and mention.start < kept[-1].end):
             kept.append(mention)
     return kept
+
+
+class NameIndex:
+    """Narrows a thousand people down to the few who are worth searching a text for. Names come with ids."""
+
+    def __init__(self, names: Iterable[tuple[int, str]]) -> None:
+        self._ids: dict[str, list[int]] = defaultdict(list)
+        for key, name in names:
+            for word in {*_name(name).parts, max(_name(name).words, key=len, default="")} - {""}:
+                self._ids[word].append(key)
+
+    def candidates(self, text: str) -> set[int]:
+        searchable = _searchable(text)[0]
+        return {key for word, keys in self._ids.items() if word in searchable for key in keys}
 
 
 def replaced(text: str, stand_ins: Iterable[tuple[Mention, str]]) -> str:

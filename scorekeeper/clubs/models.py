@@ -76,6 +76,10 @@ class Player(models.Model):
     approved_texts = models.JSONField(default=list)
 
     @property
+    def all_names(self) -> list[str]:
+        return [name for name in (self.name, self.reading, *self.other_names) if name]
+
+    @property
     def is_erased(self) -> bool:
         """By the stand-in's number, since its word is in the language of whoever erased them."""
         return self.hidden and self.name.endswith(f" {self.pk}")

@@ -56,4 +56,4 @@ def revealing_mentions(text: str, player: Player, club: Club, present: Mapping[i
     if player.is_erased:
         # The number would tell which record it was.
         return mentions(text, [player.name], shown=player.name.rpartition(" ")[0])
-    return mentions(text, filter(None, [player.name, player.reading, *player.other_names]), others=others)
+    return mentions(text, player.all_names, others=others)

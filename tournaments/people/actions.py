@@ -56,7 +56,7 @@ class ConcealingAction(PeopleAction):
 
 class EditPerson(PlayerDetails, ConcealingAction):
     player = RowField(label=_("Player"), widget=forms.HiddenInput)
-    other_names = other_names_field(_("One a line. Hiding and erasing cover them, and entering knows them."))
+    other_names = other_names_field(_("One a line. They are hidden and erased with the name."))
     guest = forms.BooleanField(label=_("A guest, not a member"), required=False)
     hidden = forms.BooleanField(
         label=_("Hide this name in public"),
@@ -115,8 +115,9 @@ class ErasePerson(TextsForm, PeopleAction):
     title = _("Erase a person")
     explanation = _(
         "Their name and details go from all events and from the log, and the stored reports of those events "
-        "are deleted. Their results stay, as “Anonymous”. Backups, exports and files that you have "
-        "downloaded still hold the name."
+        "are deleted. Their results stay, as “Anonymous”. The automatic backups are replaced by a new one. "
+        "Backups, exports and files that you have downloaded, and the copies kept before a restore, still "
+        "hold the name."
     )
     button = _("Erase for good")
     answer_shape = ErasedAnswer
@@ -171,12 +172,6 @@ class ErasePerson(TextsForm, PeopleAction):
 
     def answer(self) -> dict[str, object]:
         return {"texts": TextAnswer(self.left, many=True).data}
-
-    def notice(self) -> str:
-        return gettext(
-            "Backups made before now still hold the name, also the automatic ones in “backups” in the data "
-            "folder. Make a new one, and delete the old."
-        )
 
 
 ACTIONS: list[type[ClubAction]] = [EditPerson, ShortenNames, DecideTexts, ErasePerson]

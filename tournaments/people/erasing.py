@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import partial
 
-from django.db import connection
+from django.db import transaction
 
 from scorekeeper.audit.journal import journal
 from scorekeeper.audit.models import Step
@@ -21,6 +21,7 @@ from tournaments.people.reviews import (
 from tournaments.people.services import reports_delete
 from tournaments.people.stored_steps import states, with_values
 from tournaments.people.typed_texts import Place
+from tournaments.transfer.backups.after_erasure import erased_names_wipe
 from tournaments.transfer.models import Upload, UploadState
 
 
@@ -33,9 +34,7 @@ def player_erase(
     """
     club = actor.club
     with journal(club, actor) as log:
-        if connection.vendor == "sqlite":
-            # Otherwise the old text stays readable in the file's free pages.
-            connection.cursor().execute("PRAGMA secure_delete = ON")
+        transaction.on_commit(erased_names_wipe, robust=True)
         erasure = Erasure(club, player_id, other_names)
         if not player_id:
             _refuse_unless_only_in_texts(erasure)

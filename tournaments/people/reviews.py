@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from django.utils.formats import date_format
 
 from scorekeeper.clubs.errors import Conflict
-from scorekeeper.clubs.mentions import Likelihood, Mention
+from scorekeeper.clubs.mentions import Likelihood, Mention, NameIndex
 from scorekeeper.clubs.models import Club, Event, Player
 from scorekeeper.clubs.privacy import revealing_mentions
 from scorekeeper.engines.phrases import gettext as _
@@ -91,18 +91,19 @@ def names_by_event(club: Club) -> dict[int | None, dict[int, str]]:
 def public_texts_in_doubt(club: Club) -> list[TextInDoubt]:
     """Those that may tell a name that is hidden, shortened or erased."""
     review, typed, present = Review(club), TypedTexts(club), names_by_event(club)
-    players = [player for player in club.players.all() if not player.is_erased]
-    hidden = [player for player in players if player.hidden]
-    shortened = {player.pk: player for player in players if club.short_names and not player.hidden}
+    players = {player.pk: player for player in club.players.all() if not player.is_erased}
+    index = NameIndex((key, name) for key, player in players.items() for name in player.all_names)
     for place, column in typed.public().items():
         names, members = present[place[0]], typed.members.get(place, [])
         parts = called_after(place[1], [(each, names[each]) for each in members])
         free_text = " / ".join(part for part, member in parts if member is None)
         named: dict[Player, Likelihood] = {}
-        for player in (
-            [*hidden, *(shortened[each] for each in names if each in shortened)] if free_text else ()
-        ):
-            for mention in revealing_mentions(free_text, player, club, names):
+        candidates = sorted(index.candidates(free_text))
+        others = {key: names[key] for key in candidates if key in names}
+        for player in (players[key] for key in candidates):
+            if not (player.hidden or (club.short_names and player.pk in names)):
+                continue
+            for mention in revealing_mentions(free_text, player, club, others):
                 likelihood = likelihood_in(
                     mention, column, in_their_event=player.pk in names, their_team=player.pk in members
                 )

@@ -61,7 +61,7 @@ class TextsForm(Form):
         self.offered = texts[:_TEXTS_A_PAGE]
         for doubt in self.offered:
             self.fields[f"words-{doubt.key}"] = forms.CharField(
-                label=doubt.text,
+                label=gettext("“%(text)s” is to read") % {"text": doubt.text},
                 help_text=_whereabouts(doubt),
                 initial=doubt.proposal,
                 required=False,

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
-from scorekeeper.clubs.mentions import Found, Likelihood, Mention, replaced
+from scorekeeper.clubs.mentions import Found, Likelihood, Mention, NameIndex, replaced
 from scorekeeper.clubs.models import NAME_LENGTH, Player
 from scorekeeper.clubs.privacy import public_name, revealing_mentions
 from tournaments.models import Team, TeamKind, Tournament
@@ -45,6 +45,11 @@ class PublicTexts:
             players += club.players.filter(hidden=False, entrants__tournament=self.tournament)
         return {player.pk: player for player in players}
 
+    @cached_property
+    def _index(self) -> NameIndex:
+        concealed = ((key, name) for key, player in self._concealed.items() for name in player.all_names)
+        return NameIndex([*concealed, *self.names.items()] if self._concealed else [])
+
     def team_name(self, team: Team, members: Sequence[int]) -> str:
         number = {"number": team.pk}
         stand_in = _("Pair %(number)s") if team.kind == TeamKind.PAIR else _("Team %(number)s")
@@ -78,10 +83,12 @@ class PublicTexts:
             return None
         stand_ins: list[tuple[Mention, str]] = []
         club = self.tournament.club
-        for player in self._concealed.values():
-            if text in player.approved_texts:
+        candidates = self._index.candidates(part)
+        present = {key: self.names[key] for key in candidates if key in self.names}
+        for key, player in self._concealed.items():
+            if key not in candidates or text in player.approved_texts:
                 continue
-            for mention in revealing_mentions(part, player, club, self.names):
+            for mention in revealing_mentions(part, player, club, present):
                 likelihood = mention.likelihood(
                     in_their_event=player.pk in self.names, close_to_them=player.pk in close
                 )
