@@ -88,7 +88,7 @@ def test_the_organiser_lets_a_withheld_text_stand_or_rewords_it(organiser, day):
     penalty = day.do("adjust", player=1, points=-5, reason="Saw Herr König's cards")
     edit(organiser, "Bernd König", hidden=True)
     assert re.fullmatch(r"Pair \d+", *pairs(day))
-    assert "may give a name away: Saw Herr" in organiser.page(day.url + "desk/teams/")
+    assert "may give a name away: Saw Herr" in organiser.page(day.url + "desk/players/")
 
     decide(organiser, "Kreuz König", "Kreuz König")
     decide(organiser, "Saw Herr König's cards", "Saw a neighbour's cards")

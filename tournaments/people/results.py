@@ -84,7 +84,7 @@ def _rounds_sat(standings: Standings) -> dict[tuple[int, int | None], Fraction]:
         )
         .annotate(Count("seats"))
     )
-    rounds = {}
+    rounds: dict[tuple[int, int | None], Fraction] = {}
     for sheet, from_paper, played, length, closes_after, changes, seats in sheets:
         deals = min(filter(None, [length, closes_after]), default=0) if from_paper else played
         if not deals:

@@ -89,7 +89,7 @@ class TypedTexts:
     @cached_property
     def members(self) -> dict[Place, list[int]]:
         """The ids of each team's players."""
-        members = defaultdict(list)
+        members: dict[Place, list[int]] = defaultdict(list)
         rows = Membership.objects.filter(team__tournament__club=self.club).order_by("pk")
         for event, name, player in rows.values_list("team__tournament", "team__name", "entrant__player"):
             members[event, name].append(player)
@@ -120,13 +120,18 @@ class TypedTexts:
                 self._rows(column).filter(**where).update(
                     **{column.field: wordings[event, text][: column.limit]}
                 )
-        for event in Event.with_deleted.filter(club=self.club).exclude(withheld_texts=[]):
-            places = [(event.pk, text) for text in event.withheld_texts]
-            event.withheld_texts = [wordings.get(place, place[1]) for place in places if place not in decided]
-            event.save(update_fields=["withheld_texts"])
+        self._update_withheld(wordings, decided)
         if wordings:
             self._forget_approvals({text for _event, text in wordings})
             self._reword_log(wordings)
+
+    def _update_withheld(self, wordings: Mapping[Place, str], decided: Collection[Place]) -> None:
+        for event in Event.with_deleted.filter(club=self.club).exclude(withheld_texts=[]):
+            places = [(event.pk, text) for text in event.withheld_texts]
+            reworded = (wordings.get(place, place[1]) for place in places if place not in decided)
+            # As the row has it: a longer text is cut off there.
+            event.withheld_texts = [text[: REASONS.limit] for text in reworded]
+            event.save(update_fields=["withheld_texts"])
 
     def _with_teams_distinct(self, wordings: Mapping[Place, str]) -> dict[Place, str]:
         distinct, teams = dict(wordings), set(self._places(TEAM_NAMES))

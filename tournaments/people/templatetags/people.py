@@ -1,6 +1,8 @@
+from collections import defaultdict
+
 from django import template
 
-from tournaments.models import Entrant, Tournament
+from tournaments.models import Entrant, Membership, Tournament
 from tournaments.people.doubles import alike_pairs
 from tournaments.people.drawings import places_chart
 from tournaments.queries.public_texts import PublicTexts
@@ -30,9 +32,12 @@ def withheld_texts(tournament: Tournament) -> dict[str, object]:
     public = PublicTexts(tournament, dict(tournament.entrants.values_list("player", "player__name")))
     reasons = tournament.adjustments.values_list("reason", flat=True)
     texts = [reason for reason in reasons if public.withholds(reason)]
-    for team in tournament.teams.prefetch_related("memberships__entrant"):
-        if public.withholds(team.name, [each.entrant.player_id for each in team.memberships.all()]):
-            texts.append(team.name)
+    members = defaultdict(list)
+    for membership in Membership.objects.filter(team__tournament=tournament).select_related(
+        "team", "entrant"
+    ):
+        members[membership.team].append(membership.entrant.player_id)
+    texts += [team.name for team, players in members.items() if public.withholds(team.name, players)]
     return {"tournament": tournament, "texts": list(dict.fromkeys(texts))}
 
 
