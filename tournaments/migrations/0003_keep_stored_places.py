@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.db import migrations
 
 
-def keep_stored_places(apps, schema_editor):
-    def rows(name):
+def keep_stored_places(apps: Any, schema_editor: Any) -> None:
+    def rows(name: str) -> Any:
         return apps.get_model("tournaments", name)._base_manager.using(schema_editor.connection.alias)
 
     rows("Tournament").filter(finished=True).update(plain_sums=True)
