@@ -16,6 +16,7 @@ IMPLIED = {
     "sheets.Sheet": "club event game rules contents version deals_played length finished from_paper checking",
     "sheets.Seat": "sheet number player guest sitting total won lost won_sheet",
     "sheets.Entry": "sheet sequence",
+    "recording.Recording": "sheet",
     "audit.Step": "club event undoes",
 }
 LEFT_OUT_FIELDS = {
@@ -23,10 +24,11 @@ LEFT_OUT_FIELDS = {
     "tournaments.Series": "draft",
     "sheets.Sheet": "key link_key starter first_key",
     "sheets.Entry": "request_key device",
+    "recording.Recording": "version last_request",
     # They hold database ids, so imported steps cannot be undone.
     "audit.Step": "changes can_undo even_if_finished",
 }
-LEFT_OUT_MODELS = {"reports.Report", "recording.Recording", "sheets.LateDeal"}
+LEFT_OUT_MODELS = {"reports.Report", "sheets.LateDeal"}
 
 
 def models_of_a_tournament():

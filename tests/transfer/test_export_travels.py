@@ -80,10 +80,8 @@ def test_another_club_gets_a_season_of_its_own_with_the_same_rankings(organiser,
     send(outsider, "import", data, 201, slug="second")
     theirs = Season.objects.exclude(pk=season.pk).get()
     assert (theirs.name, theirs.public) == ("Fridays", False)
-    assert [(table.name, table.options) for table in theirs.tables.all()] == [
-        ("All series", {}),
-        ("Cup", BEST_TWO),
-    ]
+    assert [table.name for table in theirs.tables.all()] == ["All series", "Cup"]
+    assert theirs.tables.last().options == BEST_TWO
     assert [[each.slug for each in one.tournaments] for one in (season, theirs)] == [["cup"], ["second"]]
 
 

@@ -8,7 +8,6 @@ from scorekeeper.sheets.models import Seat
 from tests.transfer.lists import as_file, send
 from tests.transfer.test_pages import preview
 from tournaments.models import Tournament
-from tournaments.people.erasing import player_erase
 from tournaments.services.merging import players_merge
 
 CUP = "Name;Serie 1;Serie 2\nAnna Müller;900;300\nJan Ott;-40;655\nUwe Alt;700;800\nIda Lau;512;77\n"
@@ -25,25 +24,26 @@ def take(organiser, text, status=200, **fields):
     return send(organiser, "import-results", text, status, **fields)
 
 
-def merge(club):
-    keep = Player.objects.create(club=club, name="Johann Ott")
-    double = Player.objects.get(name="Jan Ott")
-    players_merge(scope=club, actor=Member.objects.get(), keep=keep, double=double)
+def merge(organiser):
+    jan = Player.objects.get(name="Jan Ott")
+    keep = Player.objects.create(club=jan.club, name="Johann Ott")
+    players_merge(scope=jan.club, actor=Member.objects.get(), keep=keep, double=jan)
 
 
-def erase(club):
-    player_erase(actor=Member.objects.get(), player=Player.objects.get(name="Jan Ott"))
+def erase(organiser):
+    jan = Player.objects.get(name="Jan Ott")
+    organiser.api("POST", "club/erase-player/", {"player": jan.pk, "confirmed": True})
 
 
-def rename(club):
+def rename(organiser):
     Tournament.objects.update(name="As the club calls it")
 
 
 @pytest.mark.parametrize("text", [CUP, SEASON, SMALL], ids=["cup", "season", "small"])
 @pytest.mark.parametrize("meanwhile", [merge, erase, rename])
-def test_nothing_is_made_twice(organiser, club, text, meanwhile):
+def test_nothing_is_made_twice(organiser, text, meanwhile):
     take(organiser, text, name="Spring", date="2025-01-10")
-    meanwhile(club)
+    meanwhile(organiser)
     before = stored()
     for again in ({"name": "Spring", "date": "2025-01-10"}, {"name": "Copy"}, {"tournament": "other"}):
         answer = take(organiser, text, **again)
@@ -68,10 +68,10 @@ def test_figures_tell_in_any_shape(organiser, text):
 
 
 @pytest.mark.parametrize("meanwhile", [merge, erase])
-def test_a_list_that_has_grown_adds_its_new_evening_to_the_same_people(organiser, club, meanwhile):
+def test_a_list_that_has_grown_adds_its_new_evening_to_the_same_people(organiser, meanwhile):
     take(organiser, SEASON)
     jan = Seat.objects.get(total=-40)
-    meanwhile(club)
+    meanwhile(organiser)
     jan.refresh_from_db()
     message = take(organiser, GROWN, name="Copy")["message"]
     assert message.startswith("2 results are imported. 4 results are there already")
@@ -85,10 +85,10 @@ def test_a_further_series_joins_its_tournament(organiser):
     assert stored() == (1, 8, 4)
 
 
-def test_an_erased_person_gains_no_details(organiser, club):
+def test_an_erased_person_gains_no_details(organiser):
     text = "Name;Verein;Punkte\nJan Ott;Kiel;900\nUwe Alt;;700\nIda Lau;;512\n"
     take(organiser, text)
-    erase(club)
+    erase(organiser)
     take(organiser, text, name="Copy")
     assert not Player.objects.exclude(home_club="").exists()
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from scorekeeper.clubs.models import Player
+from scorekeeper.recording.models import Recording
 from scorekeeper.sheets.models import Entry, Seat, Sheet
 from tournaments.models import Series, Table
 from tournaments.services.tables import sheet_for
@@ -15,6 +16,7 @@ class BuiltTable:
     table: Table
     sheet: Sheet
     entries: list[Entry] = field(default_factory=list)
+    recording: Recording | None = None
 
 
 def table_build(
@@ -33,3 +35,4 @@ def tables_store(built: Sequence[BuiltTable]) -> None:
     Seat.objects.bulk_create(seat for each in built for seat in each.sheet.seat_list)
     Table.objects.bulk_create(each.table for each in built)
     Entry.objects.bulk_create((entry for each in built for entry in each.entries), batch_size=2000)
+    Recording.objects.bulk_create(each.recording for each in built if each.recording)

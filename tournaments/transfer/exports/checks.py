@@ -130,13 +130,13 @@ def _is_season_rule(value: object) -> bool:
 
 # The JSON fields that their models do not check.
 _SHAPES: dict[str, Callable[[Any], bool]] = {
-    "rules": lambda value: isinstance(value, dict),
+    **dict.fromkeys(("rules", "given", "replaces"), lambda value: isinstance(value, dict)),
     "place_points": lambda value: is_list_of(value, is_count),
     "plan": lambda value: is_list_of(
         value, lambda tables: is_list_of(tables, lambda table: is_list_of(table, is_count))
     ),
     **dict.fromkeys(
-        ("categories", "other_names", "approved_texts", "withheld_texts"),
+        ("categories", "other_names", "approved_texts", "withheld_texts", "moves", "undone"),
         lambda value: is_list_of(value, lambda text: isinstance(text, str)),
     ),
     "change": _is_change,

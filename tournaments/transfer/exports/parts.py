@@ -6,6 +6,7 @@ from django.db import models
 
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Player
+from scorekeeper.recording.models import Recording
 from scorekeeper.sheets.models import Entry, Sheet
 from tournaments.hall.models import Clock, PhoneSettings
 from tournaments.models import Adjustment, Bye, Entrant, Membership, Series, Team, Tournament
@@ -41,6 +42,7 @@ ENTRANT = _part(Entrant, "start_number attendance lot tied_table", unique="start
 SERIES = _part(Series, "number game rules seating seed best held_back dropped", unique="number")
 SHEET = _part(Sheet, "created confirmed acceptance")
 ENTRY = _part(Entry, "kind deal_number change author created")
+RECORDING = _part(Recording, "number dealer given typed moves undone replaces", "sheet__event")
 TEAM = _part(Team, "kind name lot", unique="kind name")
 MEMBERSHIP = _part(Membership, "entrant first_series last_series", "team__tournament")
 STEP = _part(Step, "created author words", "event")

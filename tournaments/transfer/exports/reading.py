@@ -36,7 +36,16 @@ from tournaments.transfer.reading.results import MAX_TABLE
 
 _KEYS = ["format", "tournament", "season", "players", "series", "sheets", "teams", "log"]
 _KEYS += [*parts.LISTS, *parts.SINGLES]
-_SHEET_KEYS = ["series", "table", "record", "start_numbers", "closes_after", "entries", *parts.SHEET.fields]
+_SHEET_KEYS = [
+    "series",
+    "table",
+    "record",
+    "start_numbers",
+    "closes_after",
+    "entries",
+    "recording",
+    *parts.SHEET.fields,
+]
 
 
 def tournament_import(
@@ -134,7 +143,7 @@ class _Reader:
             return None
         with at("season"):
             item = _fields(self.whole.values["season"], [*parts.SEASON.fields, "tables"])
-            tables = []
+            tables: list[SeasonTable] = []
             for place, table in _each(item, "tables", parts.SEASON_TABLE.fields):
                 with at(*place):
                     if len(tables) == MAX_TABLES:
@@ -260,6 +269,13 @@ class _Reader:
         for name in parts.SHEET.fields:
             setattr(built.sheet, name, getattr(given, name))
         built.entries = self._entries(item, contents)
+        if "recording" in item:
+            with at("recording"):
+                recording = _fields(item.values["recording"], parts.RECORDING.fields)
+                recording.number("number", 1, MAX_DEALS + 1)
+                recording.number("dealer", 1, len(entrants))
+                built.recording = self._row(parts.RECORDING, recording)
+                built.recording.sheet = built.sheet
         return built
 
     def _entries(self, sheet: Fields, contents: Mapping[str, Any]) -> list[Any]:

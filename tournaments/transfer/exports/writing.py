@@ -93,6 +93,7 @@ def _sheets(tournament: Tournament, entrants: Iterable[Entrant]) -> list[Json]:
         seats[seat.sheet_id].append(seat)
     for entry in Entry.objects.filter(sheet__event=tournament.pk):
         entries[entry.sheet_id].append(_written(parts.ENTRY, entry))
+    recordings = {row.sheet_id: _written(parts.RECORDING, row) for row in _rows(parts.RECORDING, tournament)}
     tables = Table.objects.filter(series__tournament=tournament).select_related("series", "sheet")
     sheets = []
     for table in tables.defer("series__draft").order_by("series__number", "number"):
@@ -107,6 +108,7 @@ def _sheets(tournament: Tournament, entrants: Iterable[Entrant]) -> list[Json]:
                 "closes_after": sheet.contents.get("closes_after"),
                 **_written(parts.SHEET, sheet),
                 "entries": entries[sheet.pk],
+                "recording": recordings.get(sheet.pk),
             }
         )
     return sheets
