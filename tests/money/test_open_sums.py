@@ -85,6 +85,12 @@ def test_a_season_does_not_set_one_evening_against_another(corrected, organiser)
     assert next(debts(each) for each in players if each["player"] == "Player D")[:2] == ["1.00", "1.00"]
 
 
+def test_a_prize_that_nobody_has_won_yet_is_still_to_pay(evening):
+    evening.save_table("All", from4=[100])
+    evening.do("set-prizes", event_prizes="All")
+    assert evening.cash("prizes_to_pay") == ["40.00"]
+
+
 def test_paying_all_prizes_gets_none_back(swapped):
     swapped.do("pay", purpose="prize")
     assert swapped.cash("prizes_to_pay", "prizes_to_get_back") == ["0.00", "17.50"]

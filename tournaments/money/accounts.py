@@ -290,6 +290,7 @@ class Accounts:
     @cached_property
     def cash(self) -> Cash:
         stakes = sum(item.stake for item in self.items)
+        not_yet_won = sum(prize.amount for prize in self.prizes if prize.winner is None)
         return Cash(
             entry_fees=self.of(Purpose.ENTRY).due,
             stakes=stakes,
@@ -300,6 +301,6 @@ class Accounts:
             paid_out=-self.of(Purpose.PRIZE).paid,
             to_collect=self.fees.owed_by_players,
             to_pay_back=self.fees.owed_to_players,
-            prizes_to_pay=self.of(Purpose.PRIZE).owed_to_players,
+            prizes_to_pay=self.of(Purpose.PRIZE).owed_to_players + not_yet_won,
             prizes_to_get_back=self.of(Purpose.PRIZE).owed_by_players,
         )
