@@ -1,6 +1,8 @@
 """Stored Skat deals that ended by a resignation or a revoke keep their scores, wherever they are kept."""
 
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.models import Q, TextField
 from django.db.models.functions import Cast
 
@@ -14,7 +16,7 @@ _HOLDING_DEALS = [
 ]
 
 
-def mark_forfeits(apps, schema_editor):
+def mark_forfeits(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     database = schema_editor.connection.alias
     for label, field in _HOLDING_DEALS:
         rows = apps.get_model(label)._base_manager.using(database)
