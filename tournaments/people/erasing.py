@@ -108,10 +108,6 @@ def _clear_log(erasure: Erasure) -> None:
     Step.objects.bulk_update(changed, ["words", "changes", "can_undo"], batch_size=100)
 
 
-def is_erased(player: Player) -> bool:
-    return player.is_erased
-
-
 def _age_kept(player: Player) -> dict[str, object]:
     """No more than keeps the rankings of juniors and seniors as they are."""
     years = set(player.entrants.values_list("tournament__date__year", flat=True))
