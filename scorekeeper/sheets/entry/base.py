@@ -30,6 +30,13 @@ def stated(values: Mapping[str, Any]) -> Deal:
     }
 
 
+def _as_sent(values: Mapping[str, Any]) -> dict[str, set[str]]:
+    return {
+        name: set(map(str, value if isinstance(value, list | tuple) else [value]))
+        for name, value in stated(values).items()
+    }
+
+
 class DealForm(Form):
     # The form's fields, and the list in which the game's deals are shown.
     fields_template: ClassVar[str]
@@ -73,6 +80,11 @@ class DealForm(Form):
     def outcome(self) -> Deal:
         """The deal that the cleaned values stand for. May raise a RuleError to ask for more."""
         raise NotImplementedError
+
+    def is_as_stored(self) -> bool:
+        """Whether a valid correction leaves every field as its page showed it."""
+        shown = {name: self.initial.get(name) for name in self.fields}
+        return _as_sent(shown) == _as_sent(self.cleaned_data)
 
     def deal(self) -> Deal:
         dealer = self.cleaned_data["dealer"]

@@ -101,7 +101,7 @@ def store_deal(request: HttpRequest, visit: Visit, form: DealForm, number: int) 
 
 def store_correction(request: HttpRequest, visit: Visit, form: DealForm, number: int) -> Step | None:
     # Saved as it stands, a recorded deal keeps its cards.
-    if form.is_valid() and (form.has_changed() or not form.replaces_recording):
+    if form.is_valid() and not (form.replaces_recording and form.is_as_stored()):
         with form.showing_refusals():
             seen = deal_seen(request, visit.sheet, number)
             return services.deal_correct(

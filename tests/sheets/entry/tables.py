@@ -77,6 +77,7 @@ class Table:
 
     def saved_again(self, deal):
         """The deal that a correction gives if nothing is changed."""
-        form = self.form(submitted(html_of(self.form(deal=deal))))
+        form = self.form(submitted(html_of(self.form(deal=deal))), deal)
         assert form.is_valid(), form.errors
+        assert form.is_as_stored()
         return form.deal()
