@@ -11,10 +11,12 @@ NOTED = json.loads(FORMAT_1.read("noted.json"))
 
 
 def differences(then, now, place=""):
-    """Where `now` has lost or changed something. It may have gained fields."""
+    """Where `now` has lost or changed something. It may have gained fields, and moves."""
     if isinstance(then, dict) and isinstance(now, dict):
         for name, value in then.items():
             yield from differences(value, now.get(name, "<gone>"), f"{place}.{name}")
+    elif place.endswith(".legal_moves"):
+        yield from (f"{place}: {move} is gone" for move in then if move not in now)
     elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         for index, (value, other) in enumerate(zip(then, now, strict=True)):
             yield from differences(value, other, f"{place}[{index}]")

@@ -161,8 +161,10 @@ def _played(results: Results, entrant_ids: dict[int, int]) -> PlayedEvening:
         cells = {player_of[entrant]: cell for entrant, cell in results.cells[series.pk].items()}
         scores = {player: cell.score for player, cell in cells.items() if cell.has_results or cell.adjusted}
         zeroed = {player for player, cell in cells.items() if cell.zeroed}
+        unknown = {player for player, cell in cells.items() if cell.games_unknown}
+        waiting = cells.keys() - scores
         contests.append(
-            Contest(series.number, scores, order_of([series]), cells.keys() - scores, zeroed, series.game)
+            Contest(series.number, scores, order_of([series]), waiting, zeroed, series.game, unknown)
         )
         if results.mixed:
             mixed[contests[-1].number] = {player: cells[player].counted for player in scores}

@@ -4,7 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from tournaments.standings.ranking import BY_POINTS, BY_SHEETS_WON, Order, Score, place_points
+from tournaments.standings.ranking import (
+    BY_POINTS,
+    BY_SHEETS_WON,
+    Order,
+    Score,
+    place_points,
+    without_unknown_games,
+)
 from tournaments.standings.season_rules import Credit, Method, Rule, Unit
 
 
@@ -21,6 +28,12 @@ class Contest:
     waiting: Set[int] = frozenset()
     zeroed: Set[int] = frozenset()
     game: str = ""
+    games_unknown: Set[int] = frozenset()
+
+    def worth(self, players: Set[int], table: Sequence[int]) -> dict[int, int]:
+        """What their places among each other are worth."""
+        placed = {player: self.scores[player] for player in players - self.zeroed}
+        return place_points(without_unknown_games(placed, self.games_unknown, self.order), self.order, table)
 
 
 @dataclass(frozen=True)
@@ -39,8 +52,7 @@ class PlayedEvening:
         """As if it were an evening of several games, down to its single series."""
         series = []
         for each in self.series:
-            placed = {player: score for player, score in each.scores.items() if player not in each.zeroed}
-            worth = place_points(placed, each.order, self.place_points)
+            worth = each.worth(each.scores.keys(), self.place_points)
             scores = {
                 player: score._replace(points=worth.get(player, 0)) for player, score in each.scores.items()
             }
@@ -75,6 +87,7 @@ class Result:
     series: int | None = None
     points: int | None = None
     place: int | None = None
+    games_unknown: bool = False
 
 
 def results_by_player(
@@ -92,6 +105,7 @@ def results_by_player(
             credit = _credit(rule, [result.worth.points for result in played.values()])
             for player, own in results.items():
                 if player in played:
+                    played[player].games_unknown = player in contest.games_unknown
                     own.append(played[player])
                 elif player in contest.waiting or not played:
                     continue
@@ -123,7 +137,9 @@ def _contests(evening: PlayedEvening, rule: Rule) -> Iterator[Contest]:
         }
         by_sheets_won = not evening.mixed and all(series.order is BY_SHEETS_WON for series in taken)
         waiting = {player for series in evening.series for player in series.waiting}
-        yield Contest(None, scores, BY_SHEETS_WON if by_sheets_won else BY_POINTS, waiting)
+        unknown = {player for series in taken for player in series.games_unknown}
+        order = BY_SHEETS_WON if by_sheets_won else BY_POINTS
+        yield Contest(None, scores, order, waiting, games_unknown=unknown)
 
 
 def _played(contest: Contest, evening: int, rule: Rule, left_out: Set[int]) -> dict[int, Result]:
@@ -133,8 +149,7 @@ def _played(contest: Contest, evening: int, rule: Rule, left_out: Set[int]) -> d
             player: Result(Source.PLAYED, score, evening, contest.number, score.points)
             for player, score in scores.items()
         }
-    placed = {player: score for player, score in scores.items() if player not in contest.zeroed}
-    places = place_points(placed, contest.order, range(1, len(placed) + 1))
+    places = contest.worth(scores.keys(), range(1, len(scores) + 1))
     worth = dict(enumerate(rule.place_points, 1))
     return {
         player: Result(

@@ -8,7 +8,7 @@ from itertools import groupby
 from math import lcm
 from operator import attrgetter
 
-from tournaments.standings.ranking import Order, Score, TieBreak, rank
+from tournaments.standings.ranking import Order, Score, TieBreak, rank, without_unknown_games
 from tournaments.standings.season_results import PlayedEvening, Result, Source, results_by_player
 from tournaments.standings.season_rules import BelowMinimum, Method, Rule
 
@@ -26,6 +26,7 @@ class Figure:
     bonus: int
     # How many more results the player needs to be ranked.
     short: int
+    games_unknown: bool
 
     @property
     def points(self) -> Fraction:
@@ -58,12 +59,16 @@ class _Tally:
         self.attended: set[int | None] = set()
         # The indexes of the results that can be struck.
         self.strikable: list[int] = []
+        # And of those that were typed without games won and lost.
+        self.without_games: set[int] = set()
 
     def add(self, results: Sequence[Result]) -> None:
         for index, result in enumerate(results, len(self.results)):
             if result.source is Source.PLAYED:
                 self.played += 1
                 self.attended.add(result.evening)
+                if result.games_unknown:
+                    self.without_games.add(index)
                 self.strikable.append(index)
             elif result.source is Source.CREDIT:
                 self.strikable.append(index)
@@ -99,6 +104,7 @@ class _Tally:
             attended=len(self.attended),
             bonus=rule.bonus * len(self.attended),
             short=short,
+            games_unknown=not self.without_games.issubset(struck),
         )
 
 
@@ -160,6 +166,8 @@ class SeasonRanking:
             points = counted.points * scale + figure.bonus * common
             score = Score(points, counted.won, counted.lost, counted.sheets_won * scale)
             (unranked if figure.short else ranked)[player] = score
+        unknown = {player for player, figure in figures.items() if figure.games_unknown}
+        ranked, unranked = (without_unknown_games(each, unknown, self.order) for each in (ranked, unranked))
         return [
             *(
                 Standing(place.key, figures[place.key], place.rank, place.tie_break)
