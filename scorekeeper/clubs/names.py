@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from django.utils.translation import get_language
@@ -27,14 +28,25 @@ _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 # What follows a name to tell two people apart: "(Kiel)", "jun.", "II".
 _ADDITION = re.compile(r"( \(.*\)|,? (?i:jun|sen|jr|sr)\.?| (?i:junior|senior)| [IVX]{2,4}| \d+)+$")
 # Such as "12. ", "12) ", "12<tab>" or a bullet, from a list in a mail or a spreadsheet.
-_LIST_MARK = re.compile(r"^\s*(?:\d+\s*[.):;\t]\s*|\d+\s+|[-–•*]\s+)(?=[^\s\d])")
+_LIST_MARK = re.compile(r"^\s*(?:\d+\s*[.):;\t]\s*|[-–•*]\s+|(?P<bare>\d+\s+))(?=[^\s\d]|\d+ \D)")
 _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "æ": "ae", "ł": "l"})
 _ACCENT = re.compile("[\u0300-\u036f]")
 _APOSTROPHES = dict.fromkeys(map(ord, "\u2018\u2019\u02bc\u00b4`"), "'")
 
 
-def without_list_mark(line: str) -> str:
-    return _LIST_MARK.sub("", line)
+def is_marked_list(lines: Sequence[str]) -> bool:
+    filled = [line for line in lines if line.strip()]
+    return len(filled) > 1 and all(map(_LIST_MARK.match, filled))
+
+
+def without_list_mark(line: str, in_marked_list: bool = False) -> str:
+    """A number alone may begin a name, so it goes only where every line has a mark.
+
+    >>> without_list_mark("3. Ida"), without_list_mark("88 Keys"), without_list_mark("3 Ida", True)
+    ('Ida', '88 Keys', 'Ida')
+    """
+    mark = _LIST_MARK.match(line)
+    return line[mark.end() :] if mark and (in_marked_list or not mark["bare"]) else line
 
 
 def tidy(name: str) -> str:

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from scorekeeper.clubs.models import NAME_LENGTH
-from scorekeeper.clubs.names import tidy
+from scorekeeper.clubs.names import is_marked_list, tidy, without_list_mark
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import quoted
 from scorekeeper.engines.phrases import Text, joined
@@ -32,7 +32,6 @@ Value = TypeVar("Value")
 MAX_FAULTS = 20
 _JAPANESE = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]")
 _REPEATABLE = (Role.READING, Role.CATEGORY, Role.PLAYER_POINTS, Role.IGNORE)
-_LIST_MARK = re.compile(r"(?:\d+\s*[.):]\s*|[-–•*]\s+|(?P<bare>\d+\s+))(?=\S)")
 # A letter that was lost, or UTF-8 that was read as Windows-1252 and saved again.
 _GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf„–œŸ]")
 
@@ -242,23 +241,15 @@ class PlayerList:
         name = " ".join(reversed(parts) if all(map(_JAPANESE.search, parts)) else parts)
         if self.layout.heading_row is None and name.startswith(("#", "```")):
             raise _no_name(name)
-        return read_name(self._without_list_mark(name))
-
-    def _without_list_mark(self, name: str) -> str:
-        """Such as “12. ” or a bullet, from a mail. Under a heading, a name stays as it is written."""
-        mark = _LIST_MARK.match(name)
-        if mark and (self._is_marked_throughout or not (self.layout.heading_row or mark["bare"])):
-            return name[mark.end() :]
-        return name
+        # Under a heading, a name stays as it is written.
+        if self.layout.heading_row is None or self._is_marked_list:
+            name = without_list_mark(name, self._is_marked_list)
+        return read_name(name)
 
     @cached_property
-    def _is_marked_throughout(self) -> bool:
-        """Lines alone, or under a title such as “Teilnehmer:”, and each has a mark."""
-        layout = self.layout
-        if layout.heading_row and (
-            len(layout.columns) > 1 or re.search("name|名", bare(self.name_column.heading))
-        ):
+    def _is_marked_list(self) -> bool:
+        """Lines alone, or under a title such as “Teilnehmer:”, and each has a number or a bullet."""
+        layout, column = self.layout, self.name_column
+        if layout.heading_row and (len(layout.columns) > 1 or re.search("name|名", bare(column.heading))):
             return False
-        return len(layout.rows) > 1 and all(
-            _LIST_MARK.match(self.name_column.text(row)) for row in layout.rows
-        )
+        return is_marked_list([column.text(row) for row in layout.rows])
