@@ -3,7 +3,9 @@
 import pytest
 
 from tests.money.evenings import Evening, lines
+from tests.released.formats import FORMAT_1, NOTED
 from tests.support.days import GRAND_WON, Day
+from tests.support.server import Server
 
 PASSED = {"passed": True}
 GRAND_LOST = GRAND_WON | {"won": False}
@@ -169,3 +171,27 @@ def test_a_merge_in_another_event_builds_on_this_one(organiser):
     second = Day(organiser, ["Hans Meyer", "Hans Meier"], "second")
     second.do("merge", keep=1, double=2)
     refusal_to_undo(first, left)
+
+
+def test_a_seating_is_not_undone_from_under_its_time_limit(day):
+    seated = day.do("series", seating="lot")
+    closing = day.do("time-is-up")
+    refusal_to_undo(day, seated)
+    day.undo(closing)
+    day.undo(seated)
+    assert day.seating(1) == []
+
+
+@pytest.mark.system
+def test_the_rule_holds_for_steps_that_format_1_stored(tmp_path):
+    FORMAT_1.extractall(tmp_path)
+    with Server(tmp_path) as server:
+        server.token = NOTED["token"]
+        server.start()
+        for slug in ("last-leave", "last-time-is-up"):
+            step = server.api("GET", f"tournaments/{slug}/log/")[0]["step"]
+            sheet = server.api("GET", f"tournaments/{slug}/series/")[0]["tables"][0]["sheet"]
+            server.api("POST", f"sheets/{sheet}/deals/", {"number": 5, "deal": GRAND_LOST | {"declarer": 2}})
+            assert server.fetch("POST", f"steps/{step}/undo/")[0] == 409
+            server.api("DELETE", f"sheets/{sheet}/deals/5/")
+            assert server.fetch("POST", f"steps/{step}/undo/")[0] == 200

@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.names import without_list_mark
+from scorekeeper.clubs.names import is_marked_list, without_list_mark
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.web.fields import LinesField, NameField, PlayerNameField
 from tournaments.actions.base import TournamentAction
@@ -24,10 +24,14 @@ _COLUMNS = re.compile(r"\S *\t[\t ]*\S|;[^;\n]*;")
 
 class NewcomersField(LinesField):
     def to_python(self, value: Any) -> list[Any]:
-        return [value] if isinstance(value, str) and _COLUMNS.search(value) else super().to_python(value)
+        if isinstance(value, str) and _COLUMNS.search(value):
+            return [value]
+        lines = self.split(value) if isinstance(value, str) else list(map(str, value or []))
+        marked = is_marked_list(lines)
+        return super().to_python([without_list_mark(line, marked) for line in lines])
 
     def clean_line(self, line: Any) -> entrants.Newcomer:
-        name, _semicolon, home_club = without_list_mark(str(line)).partition(";")
+        name, _semicolon, home_club = str(line).partition(";")
         return entrants.Newcomer(
             PlayerNameField().clean(name), NameField(required=False).clean(home_club.strip("; "))
         )

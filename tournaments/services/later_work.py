@@ -10,6 +10,7 @@ from typing import Any
 
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.errors import Conflict
+from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.changes import Change
 from scorekeeper.sheets.models import Acceptance, Seat, Sheet
@@ -27,17 +28,19 @@ class LaterWork:
         """`sheet_ids` are the lists that the step touched."""
         self.sheet_ids = sheet_ids
         self.steps = _standing_after(step)
-        # By tournament, then by fact: its value, and the latest work that rests on it.
-        self.needs: dict[int, dict[Fact, tuple[object, Step | Sheet]]] = {}
+        # By tournament, then by fact: its value, and the refusal that names the latest work on it.
+        self.needs: dict[int, dict[Fact, tuple[object, Text]]] = {}
         for tournament_id in _tournaments_touched(step):
             facts = Facts(tournament_id, sheet_ids)
             rows = _Footing(facts)
-            work: dict[Fact, Step | Sheet] = {}
+            work: dict[Fact, Text] = {}
             for sheet in facts.sheets.values():
-                work |= dict.fromkeys(_under_entries(sheet, step), sheet)
+                if needed := list(_under_entries(sheet, step)):
+                    work |= dict.fromkeys(needed, _list_builds(sheet))
             for later in self.steps:
-                work |= {fact: later for change in _rows(later.changes) for fact in rows.under(change)}
-            self.needs[tournament_id] = {fact: (facts[fact], by) for fact, by in work.items()}
+                if needed := [fact for change in _rows(later.changes) for fact in rows.under(change)]:
+                    work |= dict.fromkeys(needed, _step_builds(later))
+            self.needs[tournament_id] = {fact: (facts[fact], text) for fact, text in work.items()}
 
     def refuse_if_shaken(self, written: Sequence[Noted]) -> None:
         """`written` is what the undo has changed. All work also rests on the very fields that it wrote."""
@@ -45,27 +48,27 @@ class LaterWork:
         for later in reversed(self.steps):
             for row, fields in _fields(later.changes).items():
                 if row in overwritten and (None in overwritten[row] or fields & overwritten[row]):
-                    raise _built_on(later)
+                    raise Conflict("overtaken", _step_builds(later))
         for tournament_id, needs in self.needs.items():
             facts = Facts(tournament_id, self.sheet_ids)
-            for fact, (value, by) in reversed(needs.items()):
+            for fact, (value, text) in reversed(needs.items()):
                 if facts[fact] != value:
-                    raise _built_on(by)
+                    raise Conflict("overtaken", text)
 
 
-def _built_on(work: Step | Sheet) -> Conflict:
-    if isinstance(work, Step):
-        text = _(
-            "A later step builds on this: “%(step)s” Undo that first, or put things right with a new step.",
-            step=work.text,
-        )
-    else:
-        text = _(
-            "%(table)s: what was entered later builds on this. "
-            "Take that back first, or put things right with a new step.",
-            table=table_caption(work.table),
-        )
-    return Conflict("overtaken", text)
+def _step_builds(step: Step) -> Text:
+    return _(
+        "A later step builds on this: “%(step)s” Undo that first, or put things right with a new step.",
+        step=step.text,
+    )
+
+
+def _list_builds(sheet: Sheet) -> Text:
+    return _(
+        "%(table)s: what was entered later builds on this. "
+        "Take that back first, or put things right with a new step.",
+        table=table_caption(sheet.table),
+    )
 
 
 def _standing_after(step: Step) -> list[Step]:
