@@ -44,7 +44,8 @@ class Facts:
         """By player and series: their list, or a bye."""
         seats = Seat.objects.filter(sheet__event=self.tournament).values_list("player", "sitting", "sheet")
         byes = Bye.objects.filter(series__tournament=self.tournament).values_list("entrant__player", "series")
-        return {**{seat[:2]: seat[2] for seat in seats}, **dict.fromkeys(byes, "bye")}
+        places = {(player, series or 0): sheet for player, series, sheet in seats}
+        return {**places, **dict.fromkeys(byes, "bye")}
 
     @cached_property
     def in_play(self) -> dict[int, set[int]]:

@@ -157,7 +157,7 @@ class _Footing:
             case "sheets.seat":
                 yield Fact("frame", row["sheet_id"])
                 if wrote("player_id"):
-                    for player in {row["player_id"], (change["before"] or {}).get("player_id")} - {None}:
+                    for player in filter(None, (row["player_id"], (change["before"] or {}).get("player_id"))):
                         yield from self._under_place(player, row["sitting"])
             case "tournaments.bye":
                 yield from self._under_place(self._player(row), row["series_id"])

@@ -115,8 +115,7 @@ def make_way(log: Journal, leaver: Entrant, sub: Entrant, first: Series) -> None
         raise Conflict("too-early", text, "series")
     log.update(leaver, attendance=Attendance.LEFT)
     earlier = [seat for seat in _seats_in_play(leaver) if seat.sheet.table.series.number < first.number]
-    for last_seat in earlier or [None]:
-        log.mention(_farewell(leaver, last_seat))
+    log.mention(_farewell(leaver, earlier[-1] if earlier else None))
     for series in counting.filter(number__gte=first.number).exclude(seating=""):
         _hand_over(log, leaver, sub, series)
 
