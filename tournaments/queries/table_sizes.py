@@ -54,7 +54,7 @@ def conversion_of(
     # An imported list that fits no rule may name only a part of its table.
     if len(tables) < (1 if to_usual else 2) or any(courses[sheet].as_written for sheet in tables):
         return None
-    played = {}
+    played: dict[int, Played] = {}
     for sheet, rows in tables.items():
         deals = _deals_by_seat(courses[sheet], max(row[SEAT] for row in rows.values()))
         played |= {key: Played(row[0], deals[row[SEAT]]) for key, row in rows.items()}
