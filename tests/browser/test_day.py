@@ -31,6 +31,8 @@ def test_a_day_of_real_life(laptop, server, open_device):
     laptop.get_by_label("Names").fill("Anke\nBernd\nChrista\nDieter\nElke\nFritz\nGisela\nHorst\nAnke")
     laptop.get_by_label("They are not here yet").check()
     laptop.get_by_role("button", name="Enter players").click()
+    laptop.get_by_label("another person of the same name").check()
+    laptop.get_by_role("button", name="Enter", exact=True).click()
     laptop.get_by_role("link", name="They are one person").click()
     laptop.get_by_role("button", name="Merge").click()
     laptop.get_by_role("row", name="Anke").get_by_role("button", name="Check in").click()
