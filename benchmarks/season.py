@@ -23,9 +23,9 @@ _SLUG = "year"
 def fill() -> None:
     from scorekeeper.clubs.models import Club, Player
     from scorekeeper.sheets.models import Seat, Sheet
-    from tournaments.models import Entrant, Table
+    from tournaments.events.models import Entrant, Table
+    from tournaments.events.services.tournaments import tournament_create
     from tournaments.seasons.services import evenings_add, season_create, table_add
-    from tournaments.services.tournaments import tournament_create
     from tournaments.standings.season_rules import Rule
 
     random, club = Random(1), Club.objects.create(name="Club")

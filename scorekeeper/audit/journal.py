@@ -12,9 +12,9 @@ from django.db.models.functions import Concat, Left
 
 from scorekeeper.audit.models import Step
 from scorekeeper.audit.stored_text import dump_text
-from scorekeeper.clubs.errors import Conflict
+from scorekeeper.base.errors import Conflict
+from scorekeeper.base.prepared import refresh
 from scorekeeper.clubs.models import Club, Event, Member, new_stamp
-from scorekeeper.clubs.prepared import refresh
 from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 

@@ -1,1 +1,1 @@
-"""A club, its members and its players."""
+"""The rows that all else hangs on, and who may do what with them."""

@@ -1,12 +1,13 @@
 """`Authorization: Token …` against the stored digests."""
 
+import hashlib
+
 from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 from rest_framework import authentication, exceptions
 
+from scorekeeper.base.prepared import Prepared
 from scorekeeper.clubs.models import ApiToken
-from scorekeeper.clubs.prepared import Prepared
-from scorekeeper.clubs.services import token_digest
 
 _TOKENS = Prepared(ApiToken.objects.select_related("member__user"), "digest")
 
@@ -17,3 +18,7 @@ class TokenAuthentication(authentication.TokenAuthentication):
         if token is None:
             raise exceptions.AuthenticationFailed(_("This token is not known, or was revoked."))
         return token.member.user, token
+
+
+def token_digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

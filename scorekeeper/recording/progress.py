@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from scorekeeper.clubs.errors import Conflict
+from scorekeeper.base.errors import Conflict
 from scorekeeper.engines.dealing import Dealing
 from scorekeeper.engines.deals import Position
 from scorekeeper.engines.errors import RuleError

@@ -11,7 +11,7 @@ from typing import Any
 from django.db import transaction
 
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.errors import Conflict
+from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import read_cards, read_number

@@ -29,7 +29,7 @@ def game_rules(request: HttpRequest, game: str) -> HttpResponse:
 @require_safe
 def sheet_rules(request: HttpRequest, key: str) -> HttpResponse:
     visit = visit_to_read(request, key)
-    sheet, name = visit.sheet, say(visit.host.caption) if visit.host else _("This list")
+    sheet, name = visit.sheet, say(visit.event_table.caption) if visit.event_table else _("This list")
     return rules_page(request, sheet.engine, InForce(name, sheet.get_absolute_url(), sheet.rules))
 
 

@@ -9,10 +9,10 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
+from scorekeeper.base.prepared import Prepared
 from scorekeeper.clubs.access import is_member, member_of
 from scorekeeper.clubs.models import Member
-from scorekeeper.clubs.prepared import Prepared
-from scorekeeper.sheets.hosts import Host, host_of
+from scorekeeper.sheets.event_tables import EventTable, event_table_of
 from scorekeeper.sheets.models import Acceptance, Sheet
 from scorekeeper.sheets.removed import removal_of
 
@@ -35,8 +35,8 @@ class Visit:
     removed: bool = False
 
     @cached_property
-    def host(self) -> Host | None:
-        return None if self.removed else host_of(self.sheet)
+    def event_table(self) -> EventTable | None:
+        return None if self.removed else event_table_of(self.sheet)
 
     @property
     def may_direct(self) -> bool:
@@ -63,14 +63,14 @@ class Visit:
     @property
     def why_not(self) -> str:
         """What keeps a visitor who is not of the club from writing; empty if nothing does."""
-        sheet, host = self.sheet, self.host
+        sheet, event_table = self.sheet, self.event_table
         if self.only_reads:
             return _("This link only shows the list.")
-        if not (host and self.has_link):
+        if not (event_table and self.has_link):
             return _("To enter deals, scan the code on this table's list, or sign in at the desk.")
-        if host.over or sheet.confirmed or sheet.from_paper or sheet.acceptance == Acceptance.ACCEPTED:
+        if event_table.over or sheet.confirmed or sheet.from_paper or sheet.acceptance == Acceptance.ACCEPTED:
             return _("This list is handed in. Only the desk can change it now.")
-        return "" if host.phone_entry else _("Entry by phone is turned off. Keep the list on paper.")
+        return "" if event_table.phone_entry else _("Entry by phone is turned off. Keep the list on paper.")
 
 
 def _has_link(request: HttpRequest | Request, sheet: Sheet) -> bool:
@@ -96,7 +96,7 @@ def visit_to_read(request: HttpRequest | Request, key: str) -> Visit:
     if sheet is None:
         return _visit_of_a_reader(key)
     visit = Visit(sheet, _actor(request, sheet), _has_link(request, sheet))
-    if not (visit.may_direct or visit.has_link or (visit.host and visit.host.public)):
+    if not (visit.may_direct or visit.has_link or (visit.event_table and visit.event_table.public)):
         raise Http404
     return visit
 

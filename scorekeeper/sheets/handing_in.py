@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from scorekeeper.audit.journal import Journal
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.errors import Conflict
+from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.late import late_deals

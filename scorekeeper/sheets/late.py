@@ -5,8 +5,8 @@ from copy import copy
 from typing import Any
 
 from scorekeeper.audit.journal import Journal, journal
-from scorekeeper.clubs.errors import Conflict
-from scorekeeper.clubs.prepared import Prepared
+from scorekeeper.base.errors import Conflict
+from scorekeeper.base.prepared import Prepared
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.records import score_record
 from scorekeeper.sheets.changes import Change

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from scorekeeper.audit.journal import Journal, journal
+from scorekeeper.base.prepared import refresh
 from scorekeeper.clubs.models import Member
-from scorekeeper.clubs.prepared import refresh
 from scorekeeper.engines.records import score_record
 from scorekeeper.engines.results import Result
 from scorekeeper.sheets.changes import Change
-from scorekeeper.sheets.hosts import host_of
+from scorekeeper.sheets.event_tables import event_table_of
 from scorekeeper.sheets.models import Acceptance, Entry, EntryKind, Seat, Sheet
 from scorekeeper.sheets.signals import sheet_finished
 
@@ -75,8 +75,8 @@ def append(
 
 def _needs_accepting(sheet: Sheet, result: Result) -> bool:
     """Totals from paper have been through the desk's hands already."""
-    host = host_of(sheet) if result.finished and result.rows else None
-    return bool(host and host.desk_accepts)
+    event_table = event_table_of(sheet) if result.finished and result.rows else None
+    return bool(event_table and event_table.desk_accepts)
 
 
 def rescore(sheet: Sheet) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from scorekeeper.clubs.privacy import public_name
 from scorekeeper.engines.phrases import Wording
 from scorekeeper.engines.records import mismatch_text, score_record
 from scorekeeper.engines.results import Result, Row
 from scorekeeper.engines.skat.bonus import DECLARER_BONUS
 from scorekeeper.engines.skat.contracts import TRUMP_SUITS
+from scorekeeper.people.privacy import public_name
 from scorekeeper.sheets.entry import DEAL_FORMS
 from scorekeeper.sheets.models import Sheet
 from scorekeeper.web.wording import wording

@@ -6,9 +6,9 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 
-from scorekeeper.clubs.errors import Conflict
+from scorekeeper.base.errors import Conflict
+from scorekeeper.base.prepared import Prepared
 from scorekeeper.clubs.models import NAME_LENGTH, Club, Event, Player
-from scorekeeper.clubs.prepared import Prepared
 from scorekeeper.engines.game import Game
 from scorekeeper.engines.games import GAMES
 from scorekeeper.engines.phrases import gettext as _

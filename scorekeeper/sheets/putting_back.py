@@ -1,7 +1,7 @@
 """Putting back a deal that was taken back or corrected. A table has no log in which to undo that."""
 
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.errors import Conflict
+from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.records import score_record

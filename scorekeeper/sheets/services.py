@@ -8,15 +8,15 @@ from django.utils import timezone
 
 from scorekeeper.audit.journal import Journal
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.errors import Conflict
+from scorekeeper.base.errors import Conflict
+from scorekeeper.base.prepared import Prepared
 from scorekeeper.clubs.models import Member
-from scorekeeper.clubs.prepared import Prepared
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.records import score_record
 from scorekeeper.sheets.changes import Change
-from scorekeeper.sheets.hosts import host_of
+from scorekeeper.sheets.event_tables import event_table_of
 from scorekeeper.sheets.ledger import append, sheet_locked
 from scorekeeper.sheets.models import Entry, EntryKind, Sheet
 
@@ -246,5 +246,9 @@ def _respect_the_desk(sheet: Sheet, actor: Member | None, number: int) -> None:
 
 
 def log_at_table(log: Journal | None, sheet: Sheet, what: Text) -> Step | None:
-    host = host_of(sheet)
-    return log.step(_("%(table)s: %(what)s", table=host.caption, what=what)) if log and host else None
+    event_table = event_table_of(sheet)
+    return (
+        log.step(_("%(table)s: %(what)s", table=event_table.caption, what=what))
+        if log and event_table
+        else None
+    )

@@ -49,7 +49,7 @@ INSTALLED_APPS = [
     "scorekeeper.clubs",
     "scorekeeper.audit",
     "scorekeeper.sheets",
-    "tournaments",
+    "tournaments.events",
     "tournaments.reports",
     "scorekeeper.casual",
     "scorekeeper.rulebook",
@@ -59,6 +59,7 @@ INSTALLED_APPS = [
     "tournaments.deleted",
     "tournaments.transfer",
     "tournaments.people",
+    "tournaments.records",
     "tournaments.hall",
     "tournaments.handouts",
 ]
@@ -199,7 +200,7 @@ STATICFILES_DIRS = [SITE / "static"]
 WHITENOISE_USE_FINDERS = True
 
 # Tells a sheet which tournament table it lies on, so that sheets need not import tournaments.
-SHEET_HOST = "tournaments.hosts.host_of"
+EVENT_TABLE_OF_SHEET = "tournaments.events.event_tables.event_table_of"
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["scorekeeper.clubs.authentication.TokenAuthentication"],

@@ -4,11 +4,11 @@ from django.urls import URLPattern, URLResolver, include, path, re_path
 from django.views.i18n import set_language
 from drf_spectacular.views import SpectacularAPIView
 
-from scorekeeper.clubs import api as clubs_api
+from scorekeeper.organisations import api as clubs_api
 from scorekeeper.sheets import api as sheets_api
 from scorekeeper.web import refusals, views
 from scorekeeper.web.api_errors import no_such_route
-from tournaments.api import urls as tournaments_api
+from tournaments.events.api import urls as tournaments_api
 
 # Each has `urlpatterns` for its pages and `api_patterns` for its routes.
 _FEATURES = [
@@ -20,6 +20,8 @@ _FEATURES = [
     import_module("tournaments.deleted.urls"),
     import_module("tournaments.transfer.urls"),
     import_module("tournaments.people.urls"),
+    import_module("tournaments.records.urls"),
+    import_module("tournaments.handouts.urls"),
     import_module("tournaments.hall.urls"),
 ]
 
@@ -41,8 +43,8 @@ urlpatterns = [
     path("faces/", views.choose_faces, name="choose-faces"),
     path("faces/<slug:faces>.svg", views.faces_sprite, name="faces-sprite"),
     path("api/v1/", include((api, "api"))),
-    path("", include("scorekeeper.clubs.urls")),
+    path("", include("scorekeeper.organisations.urls")),
     path("", include("scorekeeper.sheets.urls")),
-    path("", include("tournaments.urls")),
+    path("", include("tournaments.events.urls")),
     *(path("", include(feature)) for feature in _FEATURES),
 ]

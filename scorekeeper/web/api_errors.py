@@ -13,7 +13,7 @@ from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from scorekeeper.clubs.errors import Conflict
+from scorekeeper.base.errors import Conflict
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.web.storage import StorageFault
 from scorekeeper.web.wording import wording

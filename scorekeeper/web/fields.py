@@ -9,8 +9,8 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from scorekeeper.base.names import tidy
 from scorekeeper.clubs.models import NAME_LENGTH
-from scorekeeper.clubs.names import tidy
 
 _DASHES = str.maketrans(dict.fromkeys("−–—‐ー", "-"))
 # A dot, comma or space before three digits groups thousands, since points are always whole.

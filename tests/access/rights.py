@@ -47,7 +47,8 @@ _GROUPS = [
     (Right(EVERYBODY, CLUB), "api:sheet"),
     (
         _always(CLUB | {"link"}),
-        """sheet-history sheet-confirm sheet-outlook deal deal-enter deal-send deal-preview deal-take-back
+        """sheet-history sheet-confirm sheet-coming-deals
+        deal deal-enter deal-send deal-preview deal-take-back
         deal-put-back sheet-record recording-save recording-discard""",
     ),
     # The desk enters and corrects results, and ticks fees.

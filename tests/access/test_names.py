@@ -77,8 +77,8 @@ def test_on_every_page(world):
 
 def test_in_the_pieces_of_page_that_a_phone_is_sent(world):
     state = json.loads(world.ask(world.link, "GET", f"/sheets/{world.sheet}/state/").text)
-    outlook = json.loads(world.ask(world.link, "GET", f"/sheets/{world.sheet}/outlook/").text)
-    html = "".join([state["last"], state["next"], state["tools"]["html"], *outlook["forms"].values()])
+    coming_deals = json.loads(world.ask(world.link, "GET", f"/sheets/{world.sheet}/coming-deals/").text)
+    html = "".join([state["last"], state["next"], state["tools"]["html"], *coming_deals["forms"].values()])
     assert markup_in(html) == []
     assert shown(PLAYERS[1]) in unescape(html)
 
@@ -101,7 +101,9 @@ def test_a_files_name(world):
 
 
 def test_in_the_log(world, caplog):
-    failing = patch("tournaments.views.public.readable_tournament", side_effect=ValueError(typed("Fault")))
+    failing = patch(
+        "tournaments.events.views.public.readable_tournament", side_effect=ValueError(typed("Fault"))
+    )
     with caplog.at_level(logging.WARNING, "django"), failing:
         world.ask(world.stranger, "GET", "/%3Cscript%3E%0Aforged%20%25s/")
         world.ask(world.stranger, "GET", "/t/cup/")

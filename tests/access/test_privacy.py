@@ -9,7 +9,7 @@ from scorekeeper.clubs.models import Player
 from tests.access.routes import ROUTES
 from tests.access.world import HELD_BACK, HIDDEN, PLAYERS, shown
 from tests.support.days import GRAND_WON, Day
-from tournaments.queries import snapshots
+from tournaments.events.queries import snapshots
 
 LIVE = {"X-Live": "1"}
 POLLED = ["/t/cup/", "/t/cup/series/2/", "/t/cup/players/1/", "/t/cup/projector/", "/t/cup/embed/"]

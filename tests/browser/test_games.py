@@ -151,9 +151,9 @@ NOTE_WHERE_THE_NEXT_FORM_COMES = """() => {
 @pytest.mark.parametrize("offline", [False, True])
 def test_the_next_form_is_in_its_place_from_the_moment_it_shows(phone, offline):
     """A later move would slide the form from under a finger, and take the focus from a box."""
-    with phone.expect_response("**/outlook/") as outlook:
+    with phone.expect_response("**/coming-deals/") as coming_deals:
         start(phone, "skat", 4, preset="plain")
-    outlook.value.finished()
+    coming_deals.value.finished()
     tap(phone, "All passed")
     phone.context.set_offline(offline)
     phone.evaluate(NOTE_WHERE_THE_NEXT_FORM_COMES)

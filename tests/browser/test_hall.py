@@ -21,9 +21,9 @@ NAMES_ON_SCREEN = """[...document.querySelectorAll(".who")]
 def scan(open_device):
     def scan(day):
         phone = open_device(PHONE)
-        with phone.expect_response("**/outlook/") as outlook:
+        with phone.expect_response("**/coming-deals/") as coming_deals:
             phone.goto(table_link(day))
-        outlook.value.finished()
+        coming_deals.value.finished()
         return phone
 
     return scan
@@ -191,7 +191,7 @@ def test_every_game_is_kept_offline_on_a_page_under_100_kb(server, open_device):
         (key,) = day.seat()
         phone, loaded = open_device(PHONE), {}
         phone.on("response", lambda each, loaded=loaded: each.ok and loaded.setdefault(each.url, each))
-        with phone.expect_response("**/outlook/"):
+        with phone.expect_response("**/coming-deals/"):
             phone.goto(table_link(day))
         phone.wait_for_load_state("load")
         bodies = [phone.request.get(url).body() for url in list(loaded)]

@@ -31,9 +31,9 @@ def scan(open_device, day):
     def scan():
         phone = open_device(PHONE)
         phone.add_init_script(OF_2020)
-        with phone.expect_response("**/outlook/") as outlook:
+        with phone.expect_response("**/coming-deals/") as coming_deals:
             phone.goto(table_link(day))
-        outlook.value.finished()
+        coming_deals.value.finished()
         return phone
 
     return scan

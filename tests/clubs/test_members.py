@@ -1,10 +1,10 @@
 """The first start, signing in, and desk helpers."""
 
 from scorekeeper.clubs.models import Club
-from scorekeeper.clubs.services import organiser_find_or_make, setup_key
+from scorekeeper.organisations.services import organiser_find_or_make, setup_key
 from tests.support.days import GRAND_WON
 from tests.support.people import PASSWORD
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 
 SETUP = {"club_name": "Herz Bube", "name": "Olga", "password": PASSWORD}
 

@@ -4,11 +4,11 @@ import pytest
 from django.db import transaction
 from django.http import Http404
 
+from scorekeeper.base.prepared import Prepared, refresh
 from scorekeeper.clubs.models import Event
-from scorekeeper.clubs.prepared import Prepared, refresh
 from scorekeeper.sheets.models import Seat, Sheet
 from tests.support.days import GRAND_WON
-from tournaments.models import Table, Tournament
+from tournaments.events.models import Table, Tournament
 
 
 def as_loaded(row, depth=4):

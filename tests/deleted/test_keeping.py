@@ -12,7 +12,7 @@ from scorekeeper.sheets.models import Sheet
 from tests.deleted.emptying import delete_for_good
 from tests.seasons.year import two_evenings
 from tests.support.days import Day
-from tournaments.models import Entrant
+from tournaments.events.models import Entrant
 
 BOTH = {"Cleo": 540, "Bert": 470, "Anna": 100, "Dora": 50}
 

@@ -40,17 +40,17 @@ def test_a_revoked_phone_is_told_so_in_a_private_tournament(organiser):
     assert (answer["outcome"], set(answer)) == ("denied", {"outcome", "notice"})
 
 
-def test_the_outlook_says_who_deals_after_whom(day, stranger):
-    outlook = phone_at(day.one).pages.get(f"/sheets/{day.one}/outlook/").json()
-    assert [deal["title"] for deal in outlook["deals"]] == [f"Deal {n} of 4" for n in (1, 2, 3, 4)]
-    after = outlook["deals"][1]["after"]
-    assert "Player B deals" in outlook["forms"][after["1"]]
-    assert "Player A deals" in outlook["forms"][after["4"]]
-    stranger.page(f"/sheets/{day.one}/outlook/", 403)
+def test_the_coming_deals_say_who_deals_after_whom(day, stranger):
+    coming_deals = phone_at(day.one).pages.get(f"/sheets/{day.one}/coming-deals/").json()
+    assert [deal["title"] for deal in coming_deals["deals"]] == [f"Deal {n} of 4" for n in (1, 2, 3, 4)]
+    after = coming_deals["deals"][1]["after"]
+    assert "Player B deals" in coming_deals["forms"][after["1"]]
+    assert "Player A deals" in coming_deals["forms"][after["4"]]
+    stranger.page(f"/sheets/{day.one}/coming-deals/", 403)
 
 
-def test_the_outlook_ends_where_the_time_limit_does(day):
-    phone, url = phone_at(day.one), f"/sheets/{day.one}/outlook/"
+def test_the_coming_deals_end_where_the_time_limit_does(day):
+    phone, url = phone_at(day.one), f"/sheets/{day.one}/coming-deals/"
     before = phone.pages.get(url).json()
     day.do("time-is-up")
     after = phone.pages.get(url).json()

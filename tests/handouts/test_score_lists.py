@@ -9,9 +9,9 @@ from tests.handouts.printed import printed, unspaced
 from tests.people.persons import edit
 from tests.support.days import CLUBS_LOST, GRAND_WON, Day
 from tournaments.demo.making import demo_make
+from tournaments.events.models import Tournament
 from tournaments.hall.models import PhoneSettings
 from tournaments.handouts import printing
-from tournaments.models import Tournament
 from tournaments.reports.models import Report
 from tournaments.reports.services import report_request
 

@@ -13,7 +13,7 @@ from pypdf import PdfReader
 from scorekeeper.audit.journal import journal
 from tests.money.evenings import Evening
 from tests.support.days import Day
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 from tournaments.seasons import models as seasons
 from tournaments.seasons.signals import evening_started
 

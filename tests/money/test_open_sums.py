@@ -4,7 +4,7 @@ import pytest
 from django.utils.html import strip_tags
 
 from scorekeeper.clubs.models import Member
-from scorekeeper.clubs.services import setup_key
+from scorekeeper.organisations.services import setup_key
 from tests.money.evenings import Evening, lines
 from tests.support.people import PASSWORD, Person
 from tournaments.money.models import Payment

@@ -1,7 +1,7 @@
 """A series that was seated and never played."""
 
 from tests.support.days import Day
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 from tournaments.money.accounts import Accounts
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.clubs.models import Player
 from tests.people.persons import edit, id_of
-from tournaments.models import Team
+from tournaments.events.models import Team
 
 
 def test_a_call_changes_only_what_it_names_and_can_be_undone(organiser, day):

@@ -5,10 +5,10 @@ from django.utils import translation
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.clubs.mentions import mentions
+from scorekeeper.base.names import plain, player_sort_key, tidy
 from scorekeeper.clubs.models import Club, Player
-from scorekeeper.clubs.names import plain, player_sort_key, tidy
-from scorekeeper.clubs.privacy import mask
+from scorekeeper.people.mentions import mentions
+from scorekeeper.people.privacy import mask
 
 names = st.text(max_size=20).map(tidy).filter(bool)
 

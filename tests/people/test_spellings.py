@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.clubs.names import name_key, tidy
+from scorekeeper.base.names import name_key, tidy
 from tests.support.days import Day
 
 AS_WRITTEN = [

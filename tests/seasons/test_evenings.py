@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.clubs.models import Player
 from tests.seasons.year import NAMES
-from tournaments.models import Entrant, Tournament
+from tournaments.events.models import Entrant, Tournament
 from tournaments.seasons.signals import evening_started
 
 

@@ -6,7 +6,7 @@ from django.utils import timezone
 from scorekeeper.clubs.models import Player
 from tests.seasons.year import NAMES
 from tests.support.days import Day
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 
 MEMBERS, ALL = ["Cleo", "Bert", "Anna"], ["Dora", "Cleo", "Bert", "Anna"]
 

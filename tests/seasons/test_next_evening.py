@@ -1,7 +1,7 @@
 """What the next evening takes from the last, and what it does not."""
 
 from scorekeeper.clubs.models import Player
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 
 
 def start(day, **body):

@@ -10,7 +10,7 @@ from django.core.management import CommandError, call_command
 from pypdf import PdfReader
 
 from scorekeeper.clubs.models import Player
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 from tournaments.seasons.folder import folder_files
 from tournaments.seasons.models import Season
 

@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from scorekeeper.clubs.models import Player
 from tests.seasons.year import NAMES, Year
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 
 INTERNAL = "?internal=true"
 

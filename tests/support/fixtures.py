@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.clubs.models import Club, Role
 from tests.support.days import Day
 from tests.support.people import Person
-from tournaments.queries import snapshots
+from tournaments.events.queries import snapshots
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from tests.engines.skat.lists import iss
 # These only take a form, or answer with a file or with a part of a page.
 NO_PAGES = {
     *("health", "set-language", "choose-faces", "faces-sprite", "sign-out", "undo"),
-    *("sheet-close", "sheet-reopen", "sheet-confirm", "sheet-accept", "sheet-state", "sheet-outlook"),
+    *("sheet-close", "sheet-reopen", "sheet-confirm", "sheet-accept", "sheet-state", "sheet-coming-deals"),
     *("totals-take-back", "deal-enter", "deal-send", "deal-preview", "deal-take-back", "sheet-chart"),
     *("recording-save", "recording-discard", "casual-qr", "names", "whereabouts"),
     *("deal-put-back", "casual-replace-links", "casual-delete"),

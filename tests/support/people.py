@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from scorekeeper.clubs.models import Member
-from scorekeeper.clubs.services import token_create
+from scorekeeper.organisations.services import token_create
 
 PASSWORD = "eichel-unter-7"
 

@@ -7,7 +7,7 @@ import pytest
 from scorekeeper.clubs.models import Player
 from tests.support.days import Day
 from tests.transfer.lists import send
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 from tournaments.seasons.models import Season, SeasonTable
 from tournaments.seasons.services import evenings_add, season_create
 

@@ -14,7 +14,7 @@ from scorekeeper.sheets.models import Sheet
 from tests.support.days import CLUBS_LOST, GRAND_WON, Day
 from tests.transfer.lists import send
 from tournaments.demo.making import demo_make
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 from tournaments.transfer.exports.reading import tournament_import
 from tournaments.transfer.exports.writing import tournament_export
 

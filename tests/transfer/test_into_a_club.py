@@ -9,7 +9,7 @@ from django.test import Client
 from scorekeeper.clubs.models import Player
 from scorekeeper.sheets.models import Sheet
 from tests.support.days import Day
-from tournaments.models import Series
+from tournaments.events.models import Series
 
 
 def send(person, route, content, **fields):
@@ -54,7 +54,7 @@ def test_an_export_fills_what_a_known_player_lacks(organiser, outsider):
 def test_an_imported_list_of_one_player_takes_no_deals(organiser):
     send_series(organiser, 1, "old")
     url = f"/sheets/{Sheet.objects.first().key}/"
-    assert organiser.pages.get(url + "outlook/").json()["deals"] == []
+    assert organiser.pages.get(url + "coming-deals/").json()["deals"] == []
     assert organiser.pages.post(url + "deals/1/preview/").status_code == 404
 
 

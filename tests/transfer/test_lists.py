@@ -6,7 +6,7 @@ from scorekeeper.clubs.models import Player
 from scorekeeper.sheets.models import Sheet
 from tests.support.days import Day
 from tests.transfer.lists import send
-from tournaments.models import Entrant, Tournament
+from tournaments.events.models import Entrant, Tournament
 
 PLAYERS = "Name;Verein;Geboren;Geschlecht;Lesung\nIda Lau;Kiel;17.02.1949;w;ida\nJan Ott;;;m;\n"
 WIDE = "Name;Serie 1;Serie 2\nIda Lau;900;300\nJan Ott;-40;\nUwe Alt;700;800\n"

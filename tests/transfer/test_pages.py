@@ -4,7 +4,7 @@ from django.urls import reverse
 
 from scorekeeper.clubs.models import Player
 from tests.transfer.lists import as_file
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 from tournaments.transfer.models import Upload
 
 EVENT = {"name": "Autumn", "date": "2020-10-03", "game": "skat"}

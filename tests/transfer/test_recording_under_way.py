@@ -5,7 +5,7 @@ import pytest
 from tests.recording.tables import NULL_LOST, NULL_LOST_POINTS, Table
 from tests.support.days import Day
 from tests.transfer.lists import send
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 from tournaments.transfer.exports.writing import tournament_export
 
 

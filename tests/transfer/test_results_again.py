@@ -7,8 +7,8 @@ from scorekeeper.clubs.models import Member, Player
 from scorekeeper.sheets.models import Seat
 from tests.transfer.lists import as_file, send
 from tests.transfer.test_pages import preview
-from tournaments.models import Tournament
-from tournaments.services.merging import players_merge
+from tournaments.events.models import Tournament
+from tournaments.events.services.merging import players_merge
 
 CUP = "Name;Serie 1;Serie 2\nAnna Müller;900;300\nJan Ott;-40;655\nUwe Alt;700;800\nIda Lau;512;77\n"
 SEASON = "Name;10.01.2025;17.01.2025\nAnna Müller;900;300\nJan Ott;-40;655\nUwe Alt;700;800\nIda Lau;512;77\n"

@@ -5,7 +5,7 @@ from scorekeeper.engines.games import GAMES
 from scorekeeper.engines.options import Choice, Flag, Number
 from scorekeeper.web.rules_field import GameChoice
 from tests.sheets.entry.tables import submitted
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 
 OWN_VALUES = dict.fromkeys([*"23456789TJQK"], 2) | {"A": 0, "JK": 50}
 

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.actions import ClubAction
+from scorekeeper.organisations.actions import ClubAction
 from scorekeeper.web.fields import RowField
 from tournaments.deleted import services
 from tournaments.deleted.views import caption

@@ -8,7 +8,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from tournaments.deleted.services import Kept
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 from tournaments.seasons.models import Season
 
 

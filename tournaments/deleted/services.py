@@ -7,13 +7,13 @@ from django.utils import timezone
 
 from scorekeeper.audit.journal import Journal, journal, stamp_all_events
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.errors import Conflict
+from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Club, Member, Player
 from scorekeeper.engines.phrases import gettext as _
-from tournaments.models import Bye, Tournament
+from tournaments.events.models import Bye, Tournament
+from tournaments.events.services.players import players_invented, players_only_named
+from tournaments.events.signals import tournament_deleting
 from tournaments.seasons.models import Season
-from tournaments.services.players import players_invented, players_only_named
-from tournaments.signals import tournament_deleting
 
 Kept = Tournament | Season
 

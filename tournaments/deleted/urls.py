@@ -1,7 +1,7 @@
 from django.urls import path
 
-from scorekeeper.clubs.api import club_action_routes
-from scorekeeper.clubs.urls import club_action_pages
+from scorekeeper.organisations.api import club_action_routes
+from scorekeeper.organisations.urls import club_action_pages
 from tournaments.deleted import views
 from tournaments.deleted.actions import ACTIONS
 

@@ -16,7 +16,7 @@ from scorekeeper.clubs.access import require, signed_in
 from scorekeeper.clubs.models import Club, Member, Role
 from scorekeeper.web.api import documented
 from tournaments.deleted.services import Kept, kept_by, kept_until, key_of
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 
 
 def caption(kept: Kept) -> str:

@@ -18,11 +18,11 @@ from scorekeeper.sheets.models import Entry, EntryKind, Seat, Sheet
 from scorekeeper.web.wording import say
 from tournaments.demo.deals import DealInventor
 from tournaments.demo.names import CLUBS, WOMEN, invented_names
-from tournaments.models import Entrant, SeatingWay, Tournament
-from tournaments.queries.drafts import Wishes
-from tournaments.services.entrants import Newcomer, entrants_enter
-from tournaments.services.seating import draft_make, seating_post
-from tournaments.services.tournaments import tournament_create, tournament_finish
+from tournaments.events.models import Entrant, SeatingWay, Tournament
+from tournaments.events.queries.drafts import Wishes
+from tournaments.events.services.entrants import Newcomer, entrants_enter
+from tournaments.events.services.seating import draft_make, seating_post
+from tournaments.events.services.tournaments import tournament_create, tournament_finish
 
 # An insert that falls back to an update is far quicker than `bulk_update`.
 _UPSERT: dict[str, Any] = {"update_conflicts": True, "unique_fields": ["id"], "batch_size": 200}

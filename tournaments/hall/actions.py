@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.clubs.models import Role
 from scorekeeper.web.fields import NumberField
-from tournaments.actions.base import PlainAction, SeriesField, table_field
+from tournaments.events.actions.base import PlainAction, SeriesField, table_field
 from tournaments.hall import late_deals, services
 from tournaments.hall.models import PhoneSettings
 

@@ -13,12 +13,12 @@ from scorekeeper.sheets.models import Acceptance
 from scorekeeper.web.action_routes import JSONObject
 from scorekeeper.web.addresses import site_url
 from scorekeeper.web.api import documented
-from tournaments.access import own_tournament
+from tournaments.events.access import own_tournament
+from tournaments.events.queries.schedule import Schedule
 from tournaments.hall.late_deals import late_lists
 from tournaments.hall.models import PhoneSettings
 from tournaments.hall.progress import Progress, series_in_play
 from tournaments.hall.views import link_url
-from tournaments.queries.hall import Hall
 
 
 class TablePace(serializers.Serializer[Any]):
@@ -71,13 +71,13 @@ class HallRoute(APIView):
     @documented("hall", "The tables' progress and links, and the clocks", HallAnswer)
     def get(self, request: Request, slug: str) -> Response:
         tournament = own_tournament(require(request, Role.DESK), slug)
-        hall = Hall(tournament)
-        in_play = series_in_play(hall)
+        schedule = Schedule(tournament)
+        in_play = series_in_play(schedule)
         answer = {
             "address": site_url(request) + tournament.get_absolute_url(),
             "phones": PhoneSettings.of(tournament),
             "in_play": in_play and in_play.series.number,
-            "series": [Progress(view) for view in hall.seated],
+            "series": [Progress(view) for view in schedule.seated],
             "late_deals": late_lists(tournament),
         }
         return Response(HallAnswer(answer, context={"request": request}).data)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from scorekeeper.audit.journal import journal
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.errors import Conflict
+from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text, joined
@@ -18,9 +18,9 @@ from scorekeeper.sheets.listing import gains_of
 from scorekeeper.sheets.models import LateDeal, Sheet, Verdict
 from scorekeeper.sheets.removed import Removal, removal_of
 from scorekeeper.web.wording import wording
-from tournaments.hosts import table_caption
-from tournaments.models import Series, Table, Tournament
-from tournaments.services.undo import step_undo
+from tournaments.events.event_tables import table_caption
+from tournaments.events.models import Series, Table, Tournament
+from tournaments.events.services.undo import step_undo
 
 
 @dataclass(frozen=True)

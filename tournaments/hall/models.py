@@ -2,7 +2,7 @@ from datetime import datetime
 
 from django.db import models
 
-from tournaments.models import Series, Tournament
+from tournaments.events.models import Series, Tournament
 
 USUAL_MINUTES = 120
 

@@ -8,18 +8,18 @@ from django.db.models import Max
 from django.utils import timezone
 
 from scorekeeper.sheets.models import Entry, Sheet
+from tournaments.events.queries.schedule import Schedule, SeriesView, TableView
 from tournaments.hall.models import Clock
 from tournaments.hall.services import clock_of
-from tournaments.queries.hall import Hall, SeriesView, TableView
 
 # A table is behind when the clock has run this much more of its course than the table of its deals.
 _SLACK = 0.1
 
 
-def series_in_play(hall: Hall) -> SeriesView | None:
+def series_in_play(schedule: Schedule) -> SeriesView | None:
     """The latest that has begun, or the one after it once all its lists are in."""
-    views = [view for view in hall.seated if not view.series.dropped]
-    clocks = Clock.objects.filter(series__tournament=hall.tournament)
+    views = [view for view in schedule.seated if not view.series.dropped]
+    clocks = Clock.objects.filter(series__tournament=schedule.tournament)
     timed = {clock.series_id for clock in clocks if clock.begun}
     begun = [
         index

@@ -3,10 +3,10 @@
 from django.dispatch import receiver
 
 from scorekeeper.audit.journal import Journal
+from tournaments.events.models import Series, Tournament
+from tournaments.events.signals import seating_taken_back
 from tournaments.hall.models import Clock, PhoneSettings
-from tournaments.models import Series, Tournament
 from tournaments.seasons.signals import evening_started
-from tournaments.signals import seating_taken_back
 
 
 @receiver(evening_started)

@@ -1,10 +1,10 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from scorekeeper.web.action_routes import action_route
-from tournaments.access import own_tournament
+from tournaments.events.access import own_tournament
+from tournaments.events.views.desk import tournament_action
 from tournaments.hall import api, views
 from tournaments.hall.actions import ACTIONS, WITH_PAGES
-from tournaments.views.desk import tournament_action
 
 one_tournament = [
     path("projector/", views.projector, name="projector"),

@@ -13,16 +13,16 @@ from scorekeeper.clubs.models import Member, Role
 from scorekeeper.sheets.models import Sheet
 from scorekeeper.web.addresses import on_this_computer_only, site_url
 from scorekeeper.web.live import Context, live_page
-from tournaments.access import at_the_desk, readable_tournament
+from tournaments.events.access import at_the_desk, readable_tournament
+from tournaments.events.event_tables import table_caption
+from tournaments.events.models import Table, Tournament
+from tournaments.events.queries.schedule import Schedule
+from tournaments.events.queries.snapshots import snapshot_of
 from tournaments.hall.late_deals import late_lists
 from tournaments.hall.models import PhoneSettings
 from tournaments.hall.progress import Progress, series_in_play
 from tournaments.hall.wall import Wall
 from tournaments.hall.whereabouts import whereabouts_of
-from tournaments.hosts import table_caption
-from tournaments.models import Table, Tournament
-from tournaments.queries.hall import Hall
-from tournaments.queries.snapshots import snapshot_of
 
 
 def link_url(request: HttpRequest | Request, sheet: Sheet) -> str:
@@ -43,18 +43,18 @@ def _by_the_minute(stamp: str) -> str:
 @at_the_desk(Role.DESK)
 def monitor(request: HttpRequest, member: Member, tournament: Tournament) -> HttpResponse:
     def context() -> Context:
-        hall = Hall(tournament)
-        asked = (view for view in hall.seated if str(view.series.number) == request.GET.get("series"))
-        view = next(asked, None) or series_in_play(hall)
+        schedule = Schedule(tournament)
+        asked = (view for view in schedule.seated if str(view.series.number) == request.GET.get("series"))
+        view = next(asked, None) or series_in_play(schedule)
         return {
             "tournament": tournament,
             "section": "monitor",
-            "hall": hall,
+            "schedule": schedule,
             "progress": view and Progress(view),
             "phones": PhoneSettings.of(tournament),
             "to_accept": [
                 each
-                for view in hall.seated
+                for view in schedule.seated
                 for each in view.out
                 if each.table.sheet.awaits_desk and not each.has_late_deals
             ],

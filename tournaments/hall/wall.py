@@ -2,11 +2,11 @@
 
 from functools import cached_property
 
+from tournaments.events.models import Entrant
+from tournaments.events.queries.schedule import Schedule, SeriesView
+from tournaments.events.queries.standings import Line, Standings
 from tournaments.hall.progress import Progress, series_in_play
 from tournaments.hall.whereabouts import Place, places_by_name
-from tournaments.models import Entrant
-from tournaments.queries.hall import Hall, SeriesView
-from tournaments.queries.standings import Line, Standings
 
 # By then everybody has found their table.
 _SECONDS_TO_SIT_DOWN = 15 * 60
@@ -15,9 +15,9 @@ _SECONDS_TO_SIT_DOWN = 15 * 60
 class Wall:
     def __init__(self, standings: Standings) -> None:
         tournament = standings.tournament
-        self.hall = Hall(tournament, public=True)
+        self.schedule = Schedule(tournament, public=True)
         self.standings = standings
-        view = None if tournament.finished else series_in_play(self.hall)
+        view = None if tournament.finished else series_in_play(self.schedule)
         self.progress = Progress(view) if view and view.out else None
 
     @cached_property
@@ -31,7 +31,7 @@ class Wall:
         if self.progress is None:
             return []
         views: list[SeriesView] = [] if self._under_way(self.progress) else [self.progress.view]
-        later = [view for view in self.hall.seated if view.series.number > self.progress.series.number]
+        later = [view for view in self.schedule.seated if view.series.number > self.progress.series.number]
         views += [view for view in later if not view.series.dropped][:1]
         return [(view.series.number, places_by_name(view)) for view in views]
 

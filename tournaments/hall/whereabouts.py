@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from scorekeeper.clubs.names import player_sort_key
-from tournaments.models import Entrant
-from tournaments.queries.hall import Hall, SeriesView
-from tournaments.queries.snapshots import Snapshot
-from tournaments.queries.standings import Standings
+from scorekeeper.base.names import player_sort_key
+from tournaments.events.models import Entrant
+from tournaments.events.queries.schedule import Schedule, SeriesView
+from tournaments.events.queries.snapshots import Snapshot
+from tournaments.events.queries.standings import Standings
 
 
 @dataclass(frozen=True)
@@ -79,5 +79,5 @@ def _all_places(standings: Standings) -> Iterator[tuple[int, Place]]:
             if cell.table or cell.bye:
                 yield entrant_id, Place(series.number, cell.table, cell.seat, cell.open)
     if standings.hidden:
-        for view in Hall(standings.tournament, public=True).views(standings.hidden):
+        for view in Schedule(standings.tournament, public=True).views(standings.hidden):
             yield from ((entrant.pk, place) for entrant, place in places_in(view))

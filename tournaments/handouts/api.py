@@ -7,13 +7,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.access import require
-from scorekeeper.clubs.errors import Conflict
 from scorekeeper.clubs.models import Role
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.web.addresses import site_url
 from scorekeeper.web.api import documented
-from tournaments.access import own_tournament
+from tournaments.events.access import own_tournament
 from tournaments.handouts.embedding import embed_snippet, embed_url
 
 

@@ -2,9 +2,9 @@
 
 from django.utils.translation import gettext as _
 
+from tournaments.events.queries.standings import Line, Standings
 from tournaments.handouts.printing import NothingToPrint, print_pages, tournament_of, warn, warn_of_secrets
 from tournaments.handouts.rankings import detail_of, placed, score_in_words
-from tournaments.queries.standings import Line, Standings
 from tournaments.reports.models import Report
 
 

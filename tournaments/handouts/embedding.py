@@ -3,7 +3,7 @@
 from django.urls import reverse
 from django.utils.html import format_html
 
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 
 
 def embed_url(tournament: Tournament, site: str) -> str:

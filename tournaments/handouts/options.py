@@ -4,9 +4,9 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from scorekeeper.clubs.categories import category_names
+from scorekeeper.people.categories import category_names
 from scorekeeper.web.fields import NumberField, NumbersField
-from tournaments.models import MAX_ENTRANTS, TeamKind
+from tournaments.events.models import MAX_ENTRANTS, TeamKind
 from tournaments.reports.kinds import DocumentOptions, OptionsForm
 
 

@@ -9,7 +9,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from pypdf import PdfWriter
 
-from tournaments.models import Series, Tournament
+from tournaments.events.models import Series, Tournament
 from tournaments.reports.models import Report
 from tournaments.reports.writers.pdf import typeset
 

@@ -2,7 +2,7 @@
 
 from django.utils.translation import ngettext
 
-from tournaments.queries.standings import Line, Ranking
+from tournaments.events.queries.standings import Line, Ranking
 
 
 def placed(ranking: Ranking, places: int | None) -> list[Line]:

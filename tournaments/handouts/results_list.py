@@ -3,9 +3,9 @@
 from django.utils.formats import date_format
 from django.utils.translation import ngettext
 
+from tournaments.events.queries.standings import Line, Ranking, Standings
 from tournaments.handouts.printing import tournament_of
 from tournaments.handouts.rankings import detail_of, placed, score_in_words
-from tournaments.queries.standings import Line, Ranking, Standings
 from tournaments.reports.models import Report
 
 _PLACES_OF_A_CATEGORY = 3

@@ -16,6 +16,8 @@ from scorekeeper.sheets.listing import Listing
 from scorekeeper.sheets.models import Check, Seat, Sheet
 from scorekeeper.web.addresses import on_this_computer_only
 from scorekeeper.web.wording import say
+from tournaments.events.event_tables import table_caption
+from tournaments.events.models import Series, Table
 from tournaments.hall.models import PhoneSettings
 from tournaments.handouts.list_columns import Columns, Written, bottom_lines, columns_for, passed_box
 from tournaments.handouts.printing import (
@@ -26,8 +28,6 @@ from tournaments.handouts.printing import (
     tournament_of,
     warn,
 )
-from tournaments.hosts import table_caption
-from tournaments.models import Series, Table
 from tournaments.reports.models import Report
 
 DEALS_A_PAGE = 48

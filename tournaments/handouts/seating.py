@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from tournaments.events.models import Entrant
+from tournaments.events.queries.schedule import Schedule, SeriesView
+from tournaments.events.queries.seating_json import series_json
 from tournaments.hall.whereabouts import Place, places_by_name, places_in
 from tournaments.handouts.printing import NothingToPrint, chosen_series, in_pages, print_pages, tournament_of
-from tournaments.models import Entrant
-from tournaments.queries.hall import Hall, SeriesView
-from tournaments.queries.seating_json import series_json
 from tournaments.reports.documents import Column, Document, Section, Value
 from tournaments.reports.models import Format, Report
 
@@ -19,7 +19,7 @@ _LINES_A_PAGE = 30
 
 
 def _view(report: Report) -> SeriesView:
-    view = Hall(tournament_of(report), public=not report.internal).views([chosen_series(report)])[0]
+    view = Schedule(tournament_of(report), public=not report.internal).views([chosen_series(report)])[0]
     if not view.tables:
         raise NothingToPrint(_("This series has no tables yet."))
     return view

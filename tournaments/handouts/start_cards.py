@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
+from tournaments.events.models import Attendance, Entrant
+from tournaments.events.queries.schedule import Schedule
 from tournaments.hall.whereabouts import places_in
 from tournaments.handouts.printing import (
     NothingToPrint,
@@ -13,8 +15,6 @@ from tournaments.handouts.printing import (
     warn,
     warn_of_secrets,
 )
-from tournaments.models import Attendance, Entrant
-from tournaments.queries.hall import Hall
 from tournaments.reports.models import Report
 
 # Cards stand two abreast. With up to so many series, so many rows of them fit a page.
@@ -23,17 +23,17 @@ _ROWS_OF_CARDS = {4: 4, 7: 3, 13: 2}
 Places = dict[int, tuple[int | str, int | None]]
 
 
-def _places(hall: Hall) -> dict[int, Places]:
+def _places(schedule: Schedule) -> dict[int, Places]:
     """Table and seat, by series and then by start number: as posted, or else as planned."""
     places: dict[int, Places] = {}
-    for view in hall.seated:
+    for view in schedule.seated:
         if not view.series.dropped:
             places[view.series.number] = {
                 entrant.start_number: (place.table or _("bye"), place.seat)
                 for entrant, place in places_in(view)
             }
-    plan = iter(hall.tournament.plan)
-    for series in hall.all_series:
+    plan = iter(schedule.tournament.plan)
+    for series in schedule.all_series:
         if not series.seating:
             places[series.number] = _planned(next(plan, []))
     return places
@@ -50,16 +50,16 @@ def _planned(tables: Sequence[Sequence[int]]) -> Places:
 
 def start_cards(report: Report) -> bytes:
     tournament = tournament_of(report)
-    hall = Hall(tournament, public=not report.internal)
-    entrants = [entrant for entrant in hall.roster.entrants if entrant.attendance != Attendance.LEFT]
+    schedule = Schedule(tournament, public=not report.internal)
+    entrants = [entrant for entrant in schedule.roster.entrants if entrant.attendance != Attendance.LEFT]
     if not entrants:
         raise NothingToPrint(_("Enter the players first."))
     warn_of_secrets(report)
-    if tournament.plan and hall.upcoming:
+    if tournament.plan and schedule.upcoming:
         warn(report, _("Later tables are the plan's. If anyone comes or goes, print the cards again."))
-    places = _places(hall)
+    places = _places(schedule)
     headings = [_("Series"), _("Table"), _("Seat"), _("Points")]
-    if any(series.engine.counts_games for series in hall.all_series):
+    if any(series.engine.counts_games for series in schedule.all_series):
         headings += [_("Won"), _("Lost")]
 
     def describe(page: Sequence[Entrant]) -> list[dict[str, object]]:

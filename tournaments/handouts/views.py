@@ -10,11 +10,11 @@ from scorekeeper.clubs.models import Member, Role
 from scorekeeper.web.addresses import site_url
 from scorekeeper.web.fields import read_whole_number
 from scorekeeper.web.live import Context, live_page
-from tournaments.access import at_the_desk
+from tournaments.events.access import at_the_desk
+from tournaments.events.models import Tournament
+from tournaments.events.queries.standings import Standings
 from tournaments.handouts.embedding import embed_snippet
 from tournaments.handouts.results_list import results_text
-from tournaments.models import Tournament
-from tournaments.queries.standings import Standings
 
 
 @require_safe

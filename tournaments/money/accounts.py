@@ -7,14 +7,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from scorekeeper.sheets.models import Seat
-from tournaments.models import Attendance, Entrant, Tournament
+from tournaments.events.models import Attendance, Entrant, Tournament
+from tournaments.events.queries.standings import Standings
+from tournaments.money.arithmetic.amounts import CURRENCIES
+from tournaments.money.arithmetic.fees import lost_games_fee
+from tournaments.money.arithmetic.prizes import EVENT
 from tournaments.money.currency import club_currency
 from tournaments.money.models import Concession, Destination, Payment, Purpose, Terms
 from tournaments.money.prize_list import Prize, prize_list, series_with_money
-from tournaments.queries.standings import Standings
-from tournaments.standings.amounts import CURRENCIES
-from tournaments.standings.fees import lost_games_fee
-from tournaments.standings.prizes import EVENT
 
 
 def terms_of(tournament: Tournament) -> Terms:

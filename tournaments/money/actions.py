@@ -11,18 +11,18 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.categories import category_names
 from scorekeeper.clubs.models import Role
 from scorekeeper.engines import phrases
+from scorekeeper.people.categories import category_names
 from scorekeeper.web.fields import NumberField, RowField
-from tournaments.actions.base import EntrantField, PlainAction, TournamentAction, table_field
-from tournaments.models import MAX_SERIES
+from tournaments.events.actions.base import EntrantField, PlainAction, TournamentAction, table_field
+from tournaments.events.models import MAX_SERIES
 from tournaments.money import services
 from tournaments.money.accounts import terms_of
+from tournaments.money.arithmetic.amounts import CURRENCIES, Currency
 from tournaments.money.currency import typed
 from tournaments.money.fields import AmountField, AmountsField, CategoryPrizesField, MoneyField
 from tournaments.money.models import Concession, Destination, Purpose, Terms
-from tournaments.standings.amounts import CURRENCIES, Currency
 
 # Stands for the event's copy of a prize table that the club has since changed or deleted.
 _KEPT = "(kept)"

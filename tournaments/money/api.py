@@ -11,11 +11,12 @@ from scorekeeper.clubs.access import require
 from scorekeeper.clubs.models import Role
 from scorekeeper.web.action_routes import form_refusal
 from scorekeeper.web.api import Serializer, documented
-from tournaments.access import own_tournament
-from tournaments.api.reports import ReportAnswer
-from tournaments.models import Tournament
+from tournaments.events.access import own_tournament
+from tournaments.events.api.reports import ReportAnswer
+from tournaments.events.models import Tournament
 from tournaments.money import shapes
 from tournaments.money.accounts import Accounts
+from tournaments.money.arithmetic.amounts import CURRENCIES
 from tournaments.money.cash_reports import CashReportForm, cash_report_request
 from tournaments.money.currency import club_currency
 from tournaments.money.season_accounts import season_books
@@ -24,7 +25,6 @@ from tournaments.reports.kinds import PAPERS
 from tournaments.reports.models import DOCUMENT_FORMATS
 from tournaments.seasons.access import own_season
 from tournaments.seasons.models import Season
-from tournaments.standings.amounts import CURRENCIES
 
 
 def _tournament(request: Request, slug: str) -> Tournament:

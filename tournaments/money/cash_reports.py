@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from scorekeeper.web.forms import Form
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 from tournaments.money.accounts import Accounts
 from tournaments.money.cash_sheets import evening_sheet, season_sheet
 from tournaments.money.season_accounts import season_books

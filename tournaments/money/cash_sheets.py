@@ -6,13 +6,13 @@ from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
 from tournaments.money.accounts import Account, Accounts, Cash, Debts
+from tournaments.money.arithmetic.amounts import Currency
 from tournaments.money.currency import shown
 from tournaments.money.models import Purpose
 from tournaments.money.season_accounts import Book
 from tournaments.money.shapes import cash_json, season_json
 from tournaments.reports.documents import Column, Document, Section, Value
 from tournaments.seasons.models import Season
-from tournaments.standings.amounts import Currency
 
 
 def warnings(accounts: Accounts) -> list[str]:

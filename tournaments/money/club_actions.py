@@ -9,12 +9,12 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.actions import ClubAction
+from scorekeeper.organisations.actions import ClubAction
 from scorekeeper.web.fields import NameField, RowField
 from tournaments.money import services
+from tournaments.money.arithmetic.amounts import CURRENCIES
 from tournaments.money.currency import club_currency, percent, typed
 from tournaments.money.fields import CurrencyField, PrizeRowsField
-from tournaments.standings.amounts import CURRENCIES
 
 _USUAL_ROWS = ["4: 100", "8: 60; 40", "12: 50; 30; 20", "20: 40; 25; 15; 12; 8"]
 

@@ -5,8 +5,8 @@ from decimal import Decimal
 from django.utils.formats import number_format
 from django.utils.translation import get_language, pgettext
 
+from tournaments.money.arithmetic.amounts import CURRENCIES, EURO, Currency
 from tournaments.money.models import Treasury
-from tournaments.standings.amounts import CURRENCIES, EURO, Currency
 
 
 def usual_currency() -> Currency:

@@ -14,17 +14,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
-from scorekeeper.clubs.names import fold
+from scorekeeper.base.names import fold
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.web.action_routes import NameOrNumber
 from scorekeeper.web.api import Serializer
 from scorekeeper.web.fields import LinesField, NumberField
 from scorekeeper.web.wording import say
-from tournaments.models import MAX_ENTRANTS
+from tournaments.events.models import MAX_ENTRANTS
+from tournaments.money.arithmetic.amounts import CURRENCIES, Currency, read_number, read_stake
+from tournaments.money.arithmetic.prizes import HUNDRED_PER_CENT
 from tournaments.money.currency import percent
 from tournaments.money.validators import MAX_FIGURES
-from tournaments.standings.amounts import CURRENCIES, Currency, read_number, read_stake
-from tournaments.standings.prizes import HUNDRED_PER_CENT
 
 
 @contextmanager

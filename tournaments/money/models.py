@@ -7,12 +7,12 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy
 
-from scorekeeper.clubs.errors import Conflict
+from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import NAME_LENGTH, Club
 from scorekeeper.engines.phrases import gettext as _
-from tournaments.models import Entrant, Tournament
+from tournaments.events.models import Entrant, Tournament
 from tournaments.money import validators
-from tournaments.standings.amounts import EURO
+from tournaments.money.arithmetic.amounts import EURO
 
 
 class Treasury(models.Model):

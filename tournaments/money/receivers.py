@@ -3,16 +3,16 @@
 from django.dispatch import receiver
 
 from scorekeeper.audit.journal import Journal
-from scorekeeper.clubs.errors import Conflict
+from scorekeeper.base.errors import Conflict
 from scorekeeper.engines.phrases import gettext as _
-from tournaments.models import Entrant, Tournament
+from tournaments.events.models import Entrant, Tournament
+from tournaments.events.signals import entrant_removing, entrants_merging, tournament_deleting
 from tournaments.money.accounts import terms_of
+from tournaments.money.arithmetic.amounts import CURRENCIES
 from tournaments.money.currency import club_currency, shown
 from tournaments.money.models import Concession, Terms
 from tournaments.money.services import concession_grant
 from tournaments.seasons.signals import evening_started
-from tournaments.signals import entrant_removing, entrants_merging, tournament_deleting
-from tournaments.standings.amounts import CURRENCIES
 
 
 @receiver(evening_started)

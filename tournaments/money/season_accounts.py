@@ -4,10 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from scorekeeper.clubs.models import Player
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 from tournaments.money.accounts import Accounts, Bill, Cash, Debts
+from tournaments.money.arithmetic.amounts import CURRENCIES, Currency
 from tournaments.seasons.models import Season
-from tournaments.standings.amounts import CURRENCIES, Currency
 
 
 @dataclass

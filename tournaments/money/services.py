@@ -8,17 +8,17 @@ from django.db.models import Max
 
 from scorekeeper.audit.journal import Journal, journal
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.errors import Conflict
+from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Club, Member
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
-from tournaments.models import Entrant, Tournament
+from tournaments.events.models import Entrant, Tournament
+from tournaments.events.services.rows import fresh
 from tournaments.money.accounts import Accounts, Bill, Item, terms_of
+from tournaments.money.arithmetic.amounts import CURRENCIES
 from tournaments.money.currency import shown, usual_currency
 from tournaments.money.models import Concession, Payment, PrizeTable, Purpose, Treasury
-from tournaments.services.rows import fresh
-from tournaments.standings.amounts import CURRENCIES
 
 MAX_PRIZE_TABLES = 100
 _NAMES_IN_LOG = 5

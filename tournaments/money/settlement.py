@@ -10,10 +10,10 @@ from rest_framework.request import Request
 from scorekeeper.sheets.access import visit_to_read
 from scorekeeper.sheets.models import Seat, Sheet
 from scorekeeper.web.forms import Form
+from tournaments.money.arithmetic.amounts import CURRENCIES, Currency
+from tournaments.money.arithmetic.fees import table_gains, transfers
 from tournaments.money.currency import club_currency
 from tournaments.money.fields import CurrencyField, StakeField
-from tournaments.standings.amounts import CURRENCIES, Currency
-from tournaments.standings.fees import table_gains, transfers
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Settlement:
 def casual_sheet(request: HttpRequest | Request, key: str) -> Sheet:
     """A tournament's table pays its fees at the desk."""
     visit = visit_to_read(request, key)
-    if visit.host:
+    if visit.event_table:
         raise Http404
     return visit.sheet
 

@@ -6,9 +6,9 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from tournaments.money.accounts import Accounts
+from tournaments.money.arithmetic.amounts import CURRENCIES, EURO
 from tournaments.money.models import Destination, Purpose
 from tournaments.money.season_accounts import Book
-from tournaments.standings.amounts import CURRENCIES, EURO
 
 Answer = serializers.Serializer[Any]
 

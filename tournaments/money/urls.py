@@ -1,14 +1,14 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from scorekeeper.clubs.api import club_action_routes
-from scorekeeper.clubs.urls import club_action_pages
+from scorekeeper.organisations.api import club_action_routes
+from scorekeeper.organisations.urls import club_action_pages
 from scorekeeper.web.action_routes import action_route
-from tournaments.access import own_tournament
+from tournaments.events.access import own_tournament
+from tournaments.events.views.desk import tournament_action
 from tournaments.money import api
 from tournaments.money.actions import ACTIONS
 from tournaments.money.club_actions import CLUB_ACTIONS
 from tournaments.money.views import cash, club, desk, settle
-from tournaments.views.desk import tournament_action
 
 at_the_desk = [
     path("", desk.players, name="money"),

@@ -1,1 +1,1 @@
-"""Players' records over the years, and their privacy."""
+"""What an organiser does about the club's players: editing, merging, hiding and erasing."""

@@ -9,17 +9,17 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.actions import ClubAction
-from scorekeeper.clubs.names import player_sort_key
+from scorekeeper.base.names import player_sort_key
+from scorekeeper.organisations.actions import ClubAction
 from scorekeeper.web.fields import LinesField, RowField
-from tournaments.actions.players import PlayerDetails
+from tournaments.events.actions.players import PlayerDetails
+from tournaments.events.services.rows import fresh
 from tournaments.people import services
 from tournaments.people.erasing import player_erase
 from tournaments.people.erasure import Erasure
 from tournaments.people.history import History
 from tournaments.people.reviews import public_texts_in_doubt
 from tournaments.people.text_forms import ErasedAnswer, TextAnswer, TextsForm
-from tournaments.services.rows import fresh
 
 
 class PeopleAction(ClubAction):

@@ -1,11 +1,7 @@
-"""A player's record, and the texts that may name a person, through the API."""
-
-from typing import Any
+"""The texts that may name a person, through the API."""
 
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import exceptions
-from rest_framework import serializers as s
-from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -13,71 +9,10 @@ from rest_framework.views import APIView
 from scorekeeper.clubs.access import require
 from scorekeeper.clubs.models import Role
 from scorekeeper.web.api import documented
-from tournaments.people.access import readable_record
 from tournaments.people.erasure import Erasure
 from tournaments.people.history import History
 from tournaments.people.reviews import public_texts_in_doubt
 from tournaments.people.text_forms import TextAnswer
-
-
-class RecordEvent(s.Serializer[Any]):
-    slug = s.CharField(source="tournament.slug")
-    name = s.CharField(source="tournament.name")
-    date = s.DateField(source="tournament.date")
-    finished = s.BooleanField(source="finish.final", help_text="Whether the rank is final.")
-    rank = s.IntegerField(source="finish.place")
-    players = s.IntegerField(source="finish.field", help_text="How many were ranked.")
-    total = s.IntegerField(source="finish.score.points")
-
-
-class RecordForm(s.Serializer[Any]):
-    slug = s.CharField(source="tournament.slug")
-    date = s.DateField(source="tournament.date")
-    average = s.FloatField(help_text="Points per series in this event.")
-    form = s.FloatField(help_text="Points per series in this event and the four before it.")
-
-
-class RecordGame(s.Serializer[Any]):
-    game = s.CharField()
-    series = s.IntegerField(source="lists")
-    rounds = s.IntegerField(allow_null=True, help_text="The length of series that the averages are for.")
-    average = s.FloatField()
-    best = s.IntegerField()
-    won = s.IntegerField(source="score.won")
-    lost = s.IntegerField(source="score.lost")
-    form = RecordForm(many=True)
-
-
-class RecordContract(s.Serializer[Any]):
-    contract = s.CharField(allow_null=True, help_text="Null for the games of lists from paper.")
-    won = s.IntegerField()
-    lost = s.IntegerField()
-
-
-class RecordRival(s.Serializer[Any]):
-    id = s.IntegerField(source="opponent.pk")
-    name = s.CharField(source="opponent.name")
-    ahead = s.IntegerField()
-    level = s.IntegerField()
-    behind = s.IntegerField()
-
-
-class RecordAnswer(s.Serializer[Any]):
-    id = s.IntegerField(source="player.pk")
-    name = s.CharField(source="player.name")
-    club = s.CharField(source="player.home_club")
-    events = RecordEvent(many=True, source="outings")
-    games = RecordGame(many=True)
-    contracts = RecordContract(many=True)
-    head_to_head = RecordRival(many=True, source="rivalries")
-
-
-class RecordRoute(APIView):
-    permission_classes = [AllowAny]
-
-    @documented("players", "A player's record over the public events", RecordAnswer)
-    def get(self, request: Request, player: int) -> Response:
-        return Response(RecordAnswer(readable_record(request, player)).data)
 
 
 class TextsRoute(APIView):

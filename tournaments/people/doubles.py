@@ -3,8 +3,8 @@
 import re
 from collections.abc import Hashable, Iterator, Sequence
 
+from scorekeeper.base.names import given_name_first, name_key, name_keys, plain
 from scorekeeper.clubs.models import Player
-from scorekeeper.clubs.names import given_name_first, name_key, name_keys, plain
 
 # Shorter names, such as Uta and Ute, are one letter apart by chance.
 _LETTERS_FOR_A_SLIP = 4

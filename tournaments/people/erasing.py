@@ -8,10 +8,10 @@ from django.db import transaction
 
 from scorekeeper.audit.journal import journal
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.categories import categories_of
 from scorekeeper.clubs.models import Event, Member, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.people.categories import categories_of
 from tournaments.people.erasure import Erasure
 from tournaments.people.reviews import (
     Decisions,

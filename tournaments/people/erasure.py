@@ -6,11 +6,12 @@ from itertools import chain
 
 from django.utils.translation import gettext
 
-from scorekeeper.clubs.errors import Conflict
-from scorekeeper.clubs.mentions import Found, Likelihood, Mention, mentions, replaced
+from scorekeeper.base.errors import Conflict
+from scorekeeper.base.names import name_key
 from scorekeeper.clubs.models import Club
-from scorekeeper.clubs.names import name_key
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.people.mentions import Found, Likelihood, Mention, mentions, replaced
+from tournaments.events.queries.public_texts import BETWEEN_MEMBERS, called_after
 from tournaments.people.history import History
 from tournaments.people.reviews import (
     Review,
@@ -19,7 +20,6 @@ from tournaments.people.reviews import (
     names_by_event,
 )
 from tournaments.people.typed_texts import TEAM_NAMES, Column, Place, TypedTexts
-from tournaments.queries.public_texts import BETWEEN_MEMBERS, called_after
 
 
 class Erasure:

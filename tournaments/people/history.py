@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from scorekeeper.audit.models import Step
+from scorekeeper.base.names import name_key
 from scorekeeper.clubs.models import Club, Player
-from scorekeeper.clubs.names import name_key
-from tournaments.models import Entrant
+from tournaments.events.models import Entrant
 from tournaments.people.stored_steps import phrase_values, states
 
 _PLAYER, _ENTRANT = Player._meta.label_lower, Entrant._meta.label_lower

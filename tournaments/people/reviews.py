@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 
 from django.utils.formats import date_format
 
-from scorekeeper.clubs.errors import Conflict
-from scorekeeper.clubs.mentions import Likelihood, Mention, NameIndex
+from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Club, Event, Player
-from scorekeeper.clubs.privacy import revealing_mentions
 from scorekeeper.engines.phrases import gettext as _
-from tournaments.models import Entrant
+from scorekeeper.people.mentions import Likelihood, Mention, NameIndex
+from scorekeeper.people.privacy import revealing_mentions
+from tournaments.events.models import Entrant
+from tournaments.events.queries.public_texts import called_after
 from tournaments.people.typed_texts import REASONS, TITLES, Column, Place, TypedTexts
-from tournaments.queries.public_texts import called_after
 
 # By a text's key: its new words, the same words to let it stand, or None to leave it undecided.
 Decisions = Mapping[str, str | None]

@@ -8,9 +8,9 @@ from scorekeeper.audit.journal import journal
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Club, Member, Player
 from scorekeeper.engines.phrases import gettext as _
+from tournaments.events.services.rows import fresh
 from tournaments.people.reviews import Decisions, decided_texts, public_texts_in_doubt
 from tournaments.people.typed_texts import Place, TypedTexts
-from tournaments.services.rows import fresh
 
 
 def names_shorten(*, actor: Member, short_names: bool) -> Step:

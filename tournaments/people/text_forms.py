@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers as s
 
-from scorekeeper.clubs.names import tidy
+from scorekeeper.base.names import tidy
 from scorekeeper.web.action_routes import StepAnswer
 from scorekeeper.web.fields import NameField
 from scorekeeper.web.forms import Form

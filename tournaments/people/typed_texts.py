@@ -11,7 +11,7 @@ from django.db import models
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Club, Event, Player
 from scorekeeper.sheets.models import Entry, Seat
-from tournaments.models import Adjustment, Membership, Team
+from tournaments.events.models import Adjustment, Membership, Team
 from tournaments.people.history import History
 from tournaments.people.stored_steps import phrase_values, states, with_values
 from tournaments.seasons.models import Season, SeasonTable

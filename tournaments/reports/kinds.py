@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from scorekeeper.web.forms import Form
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 from tournaments.reports.documents import Document
 from tournaments.reports.models import DOCUMENT_FORMATS, Report
 

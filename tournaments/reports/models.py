@@ -2,7 +2,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.clubs.models import Club
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 
 
 class Format(models.TextChoices):

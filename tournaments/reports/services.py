@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils.translation import get_language
 
 from scorekeeper.clubs.models import Club
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 from tournaments.reports.models import Report, State
 from tournaments.reports.sending import task_send
 from tournaments.reports.states import as_shown

@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 
 from scorekeeper.sheets.models import Check
 from scorekeeper.web.wording import say
-from tournaments.models import Attendance
-from tournaments.queries.standings import BEST_OF_SERIES, Line, Ranking, Standings
-from tournaments.queries.standings_json import standings_json
+from tournaments.events.models import Attendance
+from tournaments.events.queries.standings import BEST_OF_SERIES, Line, Ranking, Standings
+from tournaments.events.queries.standings_json import standings_json
 from tournaments.reports.documents import Column, Document, Section, Value
 from tournaments.reports.models import Report
 

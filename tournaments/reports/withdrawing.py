@@ -5,7 +5,7 @@ import zlib
 from django.db.models import Q
 
 from scorekeeper.clubs.models import Club, Player
-from tournaments.models import Entrant, Series
+from tournaments.events.models import Entrant, Series
 
 
 def concealed_now(club_id: int, tournament_id: int | None) -> set[str]:

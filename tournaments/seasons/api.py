@@ -17,7 +17,7 @@ from scorekeeper.clubs.access import require
 from scorekeeper.clubs.models import Role
 from scorekeeper.web.api import documented
 from scorekeeper.web.live import etag_for
-from tournaments.api.reports import ReportAnswer
+from tournaments.events.api.reports import ReportAnswer
 from tournaments.seasons import shapes
 from tournaments.seasons.access import listed_seasons, own_season, readable_season
 from tournaments.seasons.reports import reports_of

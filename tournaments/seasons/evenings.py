@@ -10,27 +10,27 @@ from django.db.models import Q
 
 from scorekeeper.audit.journal import Journal, journal
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.errors import Conflict
+from scorekeeper.base.errors import Conflict
+from scorekeeper.base.names import name_key
 from scorekeeper.clubs.models import Member, Player
-from scorekeeper.clubs.names import name_key
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.games import GAMES
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined, ngettext
 from tournaments import seating
-from tournaments.models import SeatingWay, Series, Tournament
+from tournaments.events.models import SeatingWay, Series, Tournament
+from tournaments.events.queries.drafts import Wishes, draw_seed, field_for
+from tournaments.events.queries.schedule import Schedule
+from tournaments.events.queries.standings import Standings
+from tournaments.events.services.entrants import Newcomer, entrants_enter, entrants_lacking
+from tournaments.events.services.seating import draft_keep, draft_make
+from tournaments.events.services.tournaments import tournament_create
 from tournaments.money.prize_list import series_with_money
-from tournaments.queries.drafts import Wishes, draw_seed, field_for
-from tournaments.queries.hall import Hall
-from tournaments.queries.standings import Standings
 from tournaments.seasons.guests import guest_set
 from tournaments.seasons.models import Season, SeasonTable
 from tournaments.seasons.services import evenings_join
 from tournaments.seasons.signals import evening_started
 from tournaments.seasons.standings import SeasonStandings
-from tournaments.services.entrants import Newcomer, entrants_enter, entrants_lacking
-from tournaments.services.seating import draft_keep, draft_make
-from tournaments.services.tournaments import tournament_create
 
 
 def season_of(tournament: Tournament) -> Season | None:
@@ -181,15 +181,15 @@ def order_of_table(table: SeasonTable) -> list[int]:
 def preview_draw(*, tournament: Tournament, order: Sequence[int] | None) -> None:
     """By lot, or by an `order` of players' ids. Who is not in it sits at the last tables, by their lot."""
     wishes = Wishes(way=SeatingWay.LOT if order is None else SeatingWay.TYPED, seed=draw_seed())
-    hall, typed = Hall(tournament), []
-    if order is not None and hall.upcoming:
+    schedule, typed = Schedule(tournament), []
+    if order is not None and schedule.upcoming:
         places = {player: place for place, player in enumerate(order)}
         present = sorted(
-            hall.roster.present, key=lambda each: (places.get(each.player_id, len(order)), each.lot)
+            schedule.roster.present, key=lambda each: (places.get(each.player_id, len(order)), each.lot)
         )
         field = replace(
-            field_for(hall, hall.upcoming, wishes), players=[each.start_number for each in present]
+            field_for(schedule, schedule.upcoming, wishes), players=[each.start_number for each in present]
         )
         tables = seating.by_standing(field, wishes.seed)
-        typed = [[hall.roster.by_number[number] for number in table] for table in tables]
+        typed = [[schedule.roster.by_number[number] for number in table] for table in tables]
     draft_keep(tournament=tournament, draft=draft_make(tournament=tournament, wishes=wishes, typed=typed))

@@ -15,10 +15,10 @@ from scorekeeper.clubs.models import Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.web.live import Context
-from tournaments.models import Tournament
-from tournaments.people.records import Record
-from tournaments.people.views import record_context
-from tournaments.queries.standings import Standings
+from tournaments.events.models import Tournament
+from tournaments.events.queries.standings import Standings
+from tournaments.records.queries import Record
+from tournaments.records.views import record_context
 from tournaments.seasons.models import Season, SeasonTable
 from tournaments.seasons.pages import table_context, working_context
 from tournaments.seasons.standings import RankedTable, SeasonStandings

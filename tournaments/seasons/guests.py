@@ -11,9 +11,9 @@ from scorekeeper.audit.journal import Journal, journal, stamp_all_events
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Member, Player
 from scorekeeper.engines.phrases import gettext as _
-from tournaments.models import Entrant
+from tournaments.events.models import Entrant
+from tournaments.events.signals import guest_changing
 from tournaments.seasons.models import Season, Status
-from tournaments.signals import guest_changing
 
 
 def guests_of(season: Season) -> set[int]:

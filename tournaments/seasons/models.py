@@ -4,7 +4,7 @@ from django.db import models
 from django.urls import reverse
 
 from scorekeeper.clubs.models import NAME_LENGTH, Club, Deletable
-from tournaments.models import Entrant, Tournament
+from tournaments.events.models import Entrant, Tournament
 from tournaments.standings.season_rules import Rule
 
 MAX_EVENINGS = 400

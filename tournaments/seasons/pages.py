@@ -11,8 +11,8 @@ from django.utils.translation import ngettext
 from scorekeeper.clubs.models import Player
 from scorekeeper.web.live import Context
 from scorekeeper.web.wording import say
-from tournaments.models import Tournament
-from tournaments.people.charts import line_chart
+from tournaments.events.models import Tournament
+from tournaments.records.charts import line_chart
 from tournaments.seasons.models import Season, SeasonTable
 from tournaments.seasons.standings import RankedTable, SeasonLine, SeasonStandings
 from tournaments.standings.season_results import Source

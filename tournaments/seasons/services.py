@@ -10,14 +10,14 @@ from django.utils.translation import gettext
 
 from scorekeeper.audit.journal import Journal, journal
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.errors import Conflict
+from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Club, Member
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import ngettext
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
+from tournaments.events.services.tournaments import free_slug
 from tournaments.seasons.models import MAX_EVENINGS, MAX_TABLES, Evening, Season, SeasonTable
-from tournaments.services.tournaments import free_slug
 from tournaments.standings.season_rules import Rule
 
 

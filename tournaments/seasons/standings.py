@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from scorekeeper.clubs.models import Player
-from scorekeeper.clubs.privacy import mask
 from scorekeeper.engines import phrases
 from scorekeeper.engines.phrases import Text
-from tournaments.models import Entrant
-from tournaments.queries.results import Results, StoredRows, order_of
+from scorekeeper.people.privacy import mask
+from tournaments.events.models import Entrant
+from tournaments.events.queries.results import Results, StoredRows, order_of
 from tournaments.seasons.guests import guests_of
 from tournaments.seasons.models import Season, SeasonTable
 from tournaments.standings.ranking import BY_SHEETS_WON

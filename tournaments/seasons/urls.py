@@ -1,14 +1,14 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from scorekeeper.clubs.api import club_action_routes
-from scorekeeper.clubs.urls import club_action_pages
+from scorekeeper.organisations.api import club_action_routes
+from scorekeeper.organisations.urls import club_action_pages
 from scorekeeper.web.action_routes import action_route
-from tournaments.access import own_tournament
+from tournaments.events.access import own_tournament
+from tournaments.events.views.desk import tournament_action
 from tournaments.seasons import api, views
 from tournaments.seasons.access import own_season, own_table
 from tournaments.seasons.actions import evenings, reports, seasons, tables
 from tournaments.seasons.actions.base import SeasonAction
-from tournaments.views.desk import tournament_action
 
 _SEASON_ACTIONS: list[type[SeasonAction]] = [*seasons.ACTIONS, tables.AddSeasonTable, *reports.ACTIONS]
 _WORKING = "tables/<int:table>/players/<int:player>/"

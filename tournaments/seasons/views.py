@@ -12,7 +12,8 @@ from scorekeeper.clubs.access import signed_in
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.web.actions import Action, action_page
 from scorekeeper.web.live import Context, live_page
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
+from tournaments.events.views.reports import reports_page
 from tournaments.seasons.access import listed_seasons, own_season, own_table, readable_season
 from tournaments.seasons.actions.reports import ExportSeason, MakeSeasonReport
 from tournaments.seasons.models import Season
@@ -20,7 +21,6 @@ from tournaments.seasons.pages import SiteLinks, table_context, working_context
 from tournaments.seasons.reports import reports_of
 from tournaments.seasons.services import tournaments_in_no_season
 from tournaments.seasons.standings import SeasonStandings, season_stamp
-from tournaments.views.reports import reports_page
 
 _DESK_LAYOUT = "seasons/desk_layout.html"
 

@@ -6,7 +6,7 @@ numbers, and searches are limited by steps.
 
 from tournaments.seating.checks import check_seating
 from tournaments.seating.draws import by_lot, by_standing
-from tournaments.seating.field import Field, Seating, Table
+from tournaments.seating.field import Field, Seating, TablePlayers
 from tournaments.seating.plans import plan
 from tournaments.seating.reviews import Review, review
 from tournaments.seating.sizes import table_sizes
@@ -15,7 +15,7 @@ __all__ = [
     "Field",
     "Review",
     "Seating",
-    "Table",
+    "TablePlayers",
     "by_lot",
     "by_standing",
     "check_seating",

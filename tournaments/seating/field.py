@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
-Table = tuple[int, ...]
+TablePlayers = tuple[int, ...]
 """Player ids in seat order. A table of one is a bye."""
-Seating = tuple[Table, ...]
+Seating = tuple[TablePlayers, ...]
 """One series, table 1 first."""
 
 Tables = list[list[int]]

@@ -11,7 +11,7 @@ from math import prod
 from random import Random
 
 from scorekeeper.engines.cards import shuffled
-from tournaments.seating.field import Seating, Table
+from tournaments.seating.field import Seating, TablePlayers
 
 STEPS_A_TRY = 2_000
 
@@ -74,7 +74,7 @@ class Symmetry:
         return in_rings + [len(in_rings) + (still + step) % self.fixed for still in range(self.fixed)]
 
 
-Piece = tuple[int, tuple[Table, ...]]
+Piece = tuple[int, tuple[TablePlayers, ...]]
 """A table with its twisted images. The bits stand for their players and the kinds of pair they use."""
 
 
@@ -114,7 +114,7 @@ def _kinds_of_pair(symmetry: Symmetry) -> dict[tuple[int, int], int]:
     return kinds
 
 
-def _cover(unseated: int, pieces: list[Piece], steps: Iterator[int]) -> list[Table] | None:
+def _cover(unseated: int, pieces: list[Piece], steps: Iterator[int]) -> list[TablePlayers] | None:
     """Backtrack, always seating the last player who is left: the fixed ones have the least choice."""
     if not unseated:
         return []

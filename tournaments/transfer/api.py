@@ -12,15 +12,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from scorekeeper.base.names import tidy
 from scorekeeper.clubs.access import require
 from scorekeeper.clubs.models import NAME_LENGTH, Role
-from scorekeeper.clubs.names import tidy
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.games import GAMES
 from scorekeeper.web.action_routes import JSONObject, StepAnswer, step_json
 from scorekeeper.web.api import Serializer, documented
 from scorekeeper.web.wording import say
-from tournaments.access import own_tournament
+from tournaments.events.access import own_tournament
 from tournaments.transfer import downloads
 from tournaments.transfer.access import require_backups
 from tournaments.transfer.backups.kept import Occasion, kept_backups

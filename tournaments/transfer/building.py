@@ -7,8 +7,8 @@ from typing import Any
 from scorekeeper.clubs.models import Player
 from scorekeeper.recording.models import Recording
 from scorekeeper.sheets.models import Entry, Seat, Sheet
-from tournaments.models import Series, Table
-from tournaments.services.tables import sheet_for
+from tournaments.events.models import Series, Table
+from tournaments.events.services.tables import sheet_for
 
 
 @dataclass

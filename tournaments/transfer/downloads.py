@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import content_disposition_header
 
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 from tournaments.transfer.backups.files import backup_write, scratch_file
 from tournaments.transfer.backups.kept import KeptBackup, kept_backups
 from tournaments.transfer.exports.writing import tournament_export

@@ -11,8 +11,8 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from scorekeeper.base.names import tidy
 from scorekeeper.clubs.models import NAME_LENGTH
-from scorekeeper.clubs.names import tidy
 from scorekeeper.web.fields import DateField, NameField, NumberField
 from scorekeeper.web.forms import Form
 from scorekeeper.web.rules_field import GAME_CHOICES

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from scorekeeper.base.names import name_key, name_keys
 from scorekeeper.clubs.models import Player
-from scorekeeper.clubs.names import name_key, name_keys
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _

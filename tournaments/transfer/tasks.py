@@ -12,8 +12,8 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.sheets.models import Sheet
 from scorekeeper.web.storage import storage_fault
 from scorekeeper.web.wording import say
-from tournaments.models import Series
-from tournaments.queries.hall import Hall
+from tournaments.events.models import Series
+from tournaments.events.queries.schedule import Schedule
 from tournaments.reports.sending import task_send
 from tournaments.transfer.backups.kept import Occasion, backup_keep
 from tournaments.transfer.lists.uploads import import_of, progress_note, upload_store
@@ -57,7 +57,7 @@ def _series_ended_by(sheet_id: int) -> Series | None:
 @shared_task
 def back_up_after_series(sheet_id: int) -> None:
     series = _series_ended_by(sheet_id)
-    if series and not Hall(series.tournament).views([series])[0].awaits_seat_cards:
+    if series and not Schedule(series.tournament).views([series])[0].awaits_seat_cards:
         try:
             backup_keep(Occasion.SERIES)
         except RuleError as error:

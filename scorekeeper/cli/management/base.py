@@ -10,7 +10,7 @@ from django.db import Error
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.site.database import prepare_database
 from scorekeeper.web.storage import naming_storage_faults
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 
 _DJANGO_OPTIONS = {
     "--version",

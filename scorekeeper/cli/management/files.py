@@ -15,10 +15,10 @@ from django.core.management.base import CommandError, CommandParser
 from django.db import transaction
 
 from scorekeeper.cli.management import base
-from scorekeeper.clubs.services import first_club
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text
-from tournaments.models import Tournament
+from scorekeeper.organisations.services import first_club
+from tournaments.events.models import Tournament
 from tournaments.transfer.lists.importing import RESULTS, Choices, ListImport, read_pairs
 from tournaments.transfer.reading.grids import MAX_BYTES
 from tournaments.transfer.reading.values import DATE_ORDERS

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from scorekeeper.engines.cards import Card, CardName
 from scorekeeper.engines.casino.notation import Action, Verb
 from scorekeeper.engines.casino.rules import CasinoRules
-from scorekeeper.engines.casino.table import Table, value_of
+from scorekeeper.engines.casino.table import TablePieces, value_of
 from scorekeeper.engines.casino.turns import find_chance
 from scorekeeper.engines.phrases import Seat, Text
 from scorekeeper.engines.phrases import gettext as _
@@ -17,8 +17,8 @@ class Turn:
 
     number: int
     action: Action
-    before: Table
-    after: Table
+    before: TablePieces
+    after: TablePieces
     empties_hand: bool
 
 

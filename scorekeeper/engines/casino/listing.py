@@ -12,7 +12,7 @@ from scorekeeper.engines.cards import Card
 from scorekeeper.engines.casino.notation import Verb
 from scorekeeper.engines.casino.piles import SCORING_CARDS
 from scorekeeper.engines.casino.rules import CasinoRules
-from scorekeeper.engines.casino.table import HIGHEST_VALUE, Hand, Table, value_of
+from scorekeeper.engines.casino.table import HIGHEST_VALUE, Hand, TablePieces, value_of
 from scorekeeper.engines.casino.turns import find_chance, stranded_builds, trail_refusal
 from scorekeeper.engines.play import Move
 
@@ -23,7 +23,7 @@ _DIGITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
 _ONLY_THE_EMPTY_CHOICE = 1
 
 
-def list_turns(table: Table, hand: Hand, rules: CasinoRules) -> tuple[Move, ...]:
+def list_turns(table: TablePieces, hand: Hand, rules: CasinoRules) -> tuple[Move, ...]:
     """Card by card: its captures, its builds by value, then its trail; the fullest first in each."""
     choices = _Choices(_listed_pieces(table, hand))
     by_rank: dict[str, list[str]] = {}
@@ -37,7 +37,7 @@ def list_turns(table: Table, hand: Hand, rules: CasinoRules) -> tuple[Move, ...]
     return tuple(moves)
 
 
-def _listed_pieces(table: Table, hand: Hand) -> Table:
+def _listed_pieces(table: TablePieces, hand: Hand) -> TablePieces:
     """On an overfull table: the newest pieces, and always enough of the others to leave a move."""
     pieces = tuple(piece for piece in table if piece.value)
     if len(pieces) <= MOST_PIECES_LISTED:
@@ -48,7 +48,7 @@ def _listed_pieces(table: Table, hand: Hand) -> Table:
     return tuple(piece for piece in pieces if piece in ranked[-MOST_PIECES_LISTED:])
 
 
-def _court_ways(card: Card, table: Table) -> list[str]:
+def _court_ways(card: Card, table: TablePieces) -> list[str]:
     matching = [piece.cards[0] for piece in table if piece.cards[0][1] == card[1]]
     return [
         " ".join((Verb.TAKES, *taken))
@@ -73,7 +73,7 @@ def _merit(card: Card) -> int:
 
 
 class _Choices:
-    def __init__(self, pieces: Table) -> None:
+    def __init__(self, pieces: TablePieces) -> None:
         self.pieces = pieces
         self._names, self._merits = [""], [0]
         for piece in pieces:
@@ -118,7 +118,7 @@ class _Choices:
             family |= (self.making[value] & clear) << choice
         return family
 
-    def written(self, verb: str, family: int, must_use: Table) -> list[str]:
+    def written(self, verb: str, family: int, must_use: TablePieces) -> list[str]:
         family &= ~_ONLY_THE_EMPTY_CHOICE
         for piece in must_use:
             family &= ~self._without[self.pieces.index(piece)]

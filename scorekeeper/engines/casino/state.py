@@ -8,7 +8,7 @@ from scorekeeper.engines.casino.dealing import Hands, read_start
 from scorekeeper.engines.casino.hindsight import Breach, Doubt, Turn, look_back
 from scorekeeper.engines.casino.notation import Action, Verb
 from scorekeeper.engines.casino.rules import CasinoRules, Side
-from scorekeeper.engines.casino.table import HAND_SIZE, TURNED_UP, Hand, Piece, Table, cards_of
+from scorekeeper.engines.casino.table import HAND_SIZE, TURNED_UP, Hand, Piece, TablePieces, cards_of
 from scorekeeper.engines.casino.turns import table_after
 from scorekeeper.engines.deals import Position
 from scorekeeper.engines.errors import RuleError
@@ -35,7 +35,7 @@ class State:
     rules: CasinoRules
     position: Position
     dealt: tuple[Hands, ...] | None = None
-    table: Table = ()
+    table: TablePieces = ()
     played: tuple[Card, ...] = ()
     captures: tuple[Capture, ...] = ()
     doubts: tuple[Doubt, ...] = ()

@@ -39,7 +39,7 @@ class Piece:
         return sum(map(value_of, self.cards)) > self.value
 
 
-Table = tuple[Piece, ...]
+TablePieces = tuple[Piece, ...]
 
 
 def cards_of(pieces: Iterable[Piece]) -> tuple[Card, ...]:
@@ -62,9 +62,9 @@ class Hand:
         return {value_of(other) for other in self.cards if other != card} - {0}
 
 
-def loose_sum(table: Table, total: int) -> Table | None:
+def loose_sum(table: TablePieces, total: int) -> TablePieces | None:
     """Some loose cards that add up to `total`, if there are any."""
-    found: dict[int, Table] = {0: ()}
+    found: dict[int, TablePieces] = {0: ()}
     for piece in table:
         if piece.value and not piece.is_build:
             found = {

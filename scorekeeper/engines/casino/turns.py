@@ -10,7 +10,7 @@ from scorekeeper.engines.casino.table import (
     HIGHEST_VALUE,
     Hand,
     Piece,
-    Table,
+    TablePieces,
     cards_of,
     loose_sum,
     splits_into,
@@ -26,7 +26,7 @@ class Chance:
     """Something better than a trail: `card` takes the pieces, or builds on them toward `held`."""
 
     card: Card
-    pieces: Table
+    pieces: TablePieces
     held: Card | None = None
 
     def describe(self) -> Text:
@@ -41,7 +41,7 @@ class Chance:
         )
 
 
-def find_chance(table: Table, cards: Sequence[Card]) -> Chance | None:
+def find_chance(table: TablePieces, cards: Sequence[Card]) -> Chance | None:
     """A capture or a build that these cards allow, if there is any."""
     for card in cards:
         if pieces := _matching(table, card)[:1] or loose_sum(table, value_of(card)):
@@ -55,13 +55,13 @@ def find_chance(table: Table, cards: Sequence[Card]) -> Chance | None:
     return None
 
 
-def _matching(table: Table, card: Card) -> Table:
+def _matching(table: TablePieces, card: Card) -> TablePieces:
     if value := value_of(card):
         return tuple(piece for piece in table if piece.value == value)
     return tuple(piece for piece in table if piece.cards[0][1] == card[1])
 
 
-def table_after(action: Action, table: Table, hand: Hand, rules: CasinoRules) -> Table:
+def table_after(action: Action, table: TablePieces, hand: Hand, rules: CasinoRules) -> TablePieces:
     """The table after a card of this hand is played, or a RuleError."""
     if action.verb is Verb.TRAILS:
         if refusal := trail_refusal(action.card, table, hand, rules):
@@ -85,7 +85,7 @@ def table_after(action: Action, table: Table, hand: Hand, rules: CasinoRules) ->
     return left
 
 
-def stranded_builds(card: Card, table: Table, hand: Hand) -> Table:
+def stranded_builds(card: Card, table: TablePieces, hand: Hand) -> TablePieces:
     """The player's own builds that they are known to have no card for, once this one is played."""
     if not hand.known:
         return ()
@@ -93,7 +93,7 @@ def stranded_builds(card: Card, table: Table, hand: Hand) -> Table:
     return tuple(piece for piece in table if piece.owner == hand.seat and piece.value not in kept)
 
 
-def trail_refusal(card: Card, table: Table, hand: Hand, rules: CasinoRules) -> RuleError | None:
+def trail_refusal(card: Card, table: TablePieces, hand: Hand, rules: CasinoRules) -> RuleError | None:
     """An unknown hand is judged by this card alone; it may turn out to hold nothing else to play."""
     for piece in table:
         if piece.owner == hand.seat and (hand.known or piece.value == value_of(card)):
@@ -116,7 +116,7 @@ def trail_refusal(card: Card, table: Table, hand: Hand, rules: CasinoRules) -> R
     return None
 
 
-def _named_pieces(cards: Sequence[Card], table: Table) -> Table:
+def _named_pieces(cards: Sequence[Card], table: TablePieces) -> TablePieces:
     lying = cards_of(table)
     for card in cards:
         if card not in lying:
@@ -132,7 +132,7 @@ def _named_pieces(cards: Sequence[Card], table: Table) -> Table:
     return named
 
 
-def _check_capture(card: Card, used: Table) -> None:
+def _check_capture(card: Card, used: TablePieces) -> None:
     value, matching = value_of(card), _matching(used, card)
     others = [piece for piece in used if piece not in matching]
     for piece in others:
@@ -160,7 +160,7 @@ def _check_capture(card: Card, used: Table) -> None:
         raise RuleError("wrong-sum", text)
 
 
-def _check_build(action: Action, used: Table, hand: Hand) -> None:
+def _check_build(action: Action, used: TablePieces, hand: Hand) -> None:
     card, value = action.card, action.value
     for each in (card, *cards_of(used)):
         if not value_of(each):

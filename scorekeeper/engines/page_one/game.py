@@ -13,7 +13,7 @@ from scorekeeper.engines.game import Game
 from scorekeeper.engines.page_one.play import PageOnePlay
 from scorekeeper.engines.page_one.rules import FULL_PACK, FamilyRules, PageOneRules
 from scorekeeper.engines.page_one.scoring import HAND_LABELS, ORDER_LABELS, score_hands, score_order
-from scorekeeper.engines.page_one.table import Table, Variant
+from scorekeeper.engines.page_one.table import PageOneState, Variant
 from scorekeeper.engines.paper import PaperList, Tally
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.spread import Spread
@@ -54,7 +54,7 @@ class _Family(Game[FamilyRulesT]):
     def start_play(self, start: object, position: Position, rules: FamilyRulesT) -> PageOnePlay:
         hands, stock = read_start(start, position, FULL_PACK, rules.hand_size)
         return PageOnePlay(
-            Table(variant=self.variant(rules), seats=position.playing, hands=hands, stock=stock)
+            PageOneState(variant=self.variant(rules), seats=position.playing, hands=hands, stock=stock)
         )
 
 

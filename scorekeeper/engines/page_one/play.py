@@ -8,7 +8,7 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.hands import check_held, hand_zones, write_hands
 from scorekeeper.engines.notation import CARDS, deal_over, not_a_move, out_of_turn, split_move
 from scorekeeper.engines.page_one.prompts import CALLS, prompt
-from scorekeeper.engines.page_one.table import Step, Table
+from scorekeeper.engines.page_one.table import PageOneState, Step
 from scorekeeper.engines.phrases import Seat, Text, ngettext
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.play import Move, Offer, Play, Zone
@@ -16,7 +16,7 @@ from scorekeeper.engines.play import Move, Offer, Play, Zone
 
 @dataclass(frozen=True, slots=True)
 class PageOnePlay(Play):
-    table: Table
+    table: PageOneState
 
     @property
     def turn(self) -> int | None:
@@ -68,7 +68,7 @@ class PageOnePlay(Play):
         names_draw = self.table.step is Step.DRAW and not self.table.stock.ordered
         return f"{self.turn} draw {card}" if names_draw else f"{self.turn} {card}"
 
-    def _settle_leader(self, seat: int) -> Table:
+    def _settle_leader(self, seat: int) -> PageOneState:
         if self.table.step is not Step.LEADER:
             text = _("The first leader is settled already. %(prompt)s", prompt=self.prompt())
             raise RuleError("leader-settled", text)
@@ -80,7 +80,7 @@ class PageOnePlay(Play):
         if step is not self.table.step:
             raise RuleError("not-now", _("That cannot be done now. %(prompt)s", prompt=self.prompt()))
 
-    def _draw(self, seat: int, named: Card | None) -> Table:
+    def _draw(self, seat: int, named: Card | None) -> PageOneState:
         table = self.table
         if seat == table.seat and table.step is Step.PLAY:
             text = _(
@@ -93,7 +93,7 @@ class PageOnePlay(Play):
         table.stock.check_draw(named)
         return table.draw([named] if named else table.cards_due)
 
-    def _play(self, seat: int, card: Card, call: str | None) -> Table:
+    def _play(self, seat: int, card: Card, call: str | None) -> PageOneState:
         table = self.table
         if seat == table.seat and not table.penalty:
             check_held(table.hands, seat, card)

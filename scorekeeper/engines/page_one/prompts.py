@@ -1,7 +1,7 @@
 """What a Page One table is told to do next."""
 
 from scorekeeper.engines.cards import JOKER, SuitName
-from scorekeeper.engines.page_one.table import Step, Table
+from scorekeeper.engines.page_one.table import PageOneState, Step
 from scorekeeper.engines.phrases import Seat, Text, joined, ngettext, pgettext
 from scorekeeper.engines.phrases import gettext as _
 
@@ -12,7 +12,7 @@ CALLS = {
 }
 
 
-def prompt(table: Table) -> Text:
+def prompt(table: PageOneState) -> Text:
     match table.step:
         case Step.LEADER if table.stock.ordered:
             return _("Lay the cards out as shown, and settle by lot or janken who leads first.")
@@ -27,7 +27,7 @@ def prompt(table: Table) -> Text:
     return joined([_why_draw(table), *_how_to_draw(table)], " ")
 
 
-def _whose_card(table: Table) -> Text:
+def _whose_card(table: PageOneState) -> Text:
     player = Seat(table.seat)
     if table.suit:
         return _("%(player)s must follow %(suit)s.", player=player, suit=SuitName(table.suit))
@@ -36,11 +36,11 @@ def _whose_card(table: Table) -> Text:
     return _("%(player)s leads any card.", player=player)
 
 
-def _call_due(table: Table) -> list[Text]:
+def _call_due(table: PageOneState) -> list[Text]:
     return [_("This card needs the call “%(call)s”.", call=CALLS[table.call])] if table.call else []
 
 
-def _why_draw(table: Table) -> Text:
+def _why_draw(table: PageOneState) -> Text:
     player = Seat(table.seat)
     if table.penalty:
         return ngettext(
@@ -60,7 +60,7 @@ def _why_draw(table: Table) -> Text:
     return _("%(player)s has no %(suit)s and must draw.", player=player, suit=SuitName(table.suit))
 
 
-def _how_to_draw(table: Table) -> list[Text]:
+def _how_to_draw(table: PageOneState) -> list[Text]:
     if table.step is Step.SHUFFLE:
         return [_("The stock is empty: shuffle the finished tricks into a new one.")]
     if table.step is Step.PICK_UP:

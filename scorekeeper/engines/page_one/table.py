@@ -36,7 +36,7 @@ class Step(Enum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Table:
+class PageOneState:
     variant: Variant
     seats: tuple[int, ...]
     hands: Hands

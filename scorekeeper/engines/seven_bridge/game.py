@@ -11,7 +11,7 @@ from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.seven_bridge.play import SevenBridgePlay
 from scorekeeper.engines.seven_bridge.rules import HAND_SIZE, PRESETS, SevenBridgeRules
 from scorekeeper.engines.seven_bridge.scoring import DEAL_LABELS, score_deal
-from scorekeeper.engines.seven_bridge.table import Table
+from scorekeeper.engines.seven_bridge.table import SevenBridgeState
 from scorekeeper.engines.spread import Spread
 from scorekeeper.engines.stock import read_start
 from scorekeeper.engines.totals import (
@@ -46,7 +46,9 @@ class SevenBridge(Game[SevenBridgeRules]):
     def start_play(self, start: object, position: Position, rules: SevenBridgeRules) -> SevenBridgePlay:
         hands, stock = read_start(start, position, rules.pack, HAND_SIZE)
         seats = position.playing
-        return SevenBridgePlay(Table(rules=rules, seats=seats, hands=hands, stock=stock, seat=seats[0]))
+        return SevenBridgePlay(
+            SevenBridgeState(rules=rules, seats=seats, hands=hands, stock=stock, seat=seats[0])
+        )
 
     def read_paper(self, fields: Fields, paper: PaperList, rules: SevenBridgeRules) -> Sequence[Tally]:
         def check(totals: Sequence[int]) -> bool:

@@ -18,16 +18,16 @@ from scorekeeper.engines.seven_bridge.melds import (
     piece_name,
 )
 from scorekeeper.engines.seven_bridge.prompts import prompt
-from scorekeeper.engines.seven_bridge.table import Step, Table
+from scorekeeper.engines.seven_bridge.table import SevenBridgeState, Step
 
 
-def draw(table: Table, seat: int, named: Card | None) -> Table:
+def draw(table: SevenBridgeState, seat: int, named: Card | None) -> SevenBridgeState:
     _expect(table, seat, Step.TAKE)
     table.stock.check_draw(named)
     return table.draw(named or table.stock.cards[0])
 
 
-def claim(table: Table, seat: int, pieces: Meld) -> Table:
+def claim(table: SevenBridgeState, seat: int, pieces: Meld) -> SevenBridgeState:
     if table.step is Step.PLAY or table.discarder is None:
         text = _("A discard can be taken only straight after it is made, in place of a draw.")
         raise RuleError("no-discard", text)
@@ -55,14 +55,14 @@ def claim(table: Table, seat: int, pieces: Meld) -> Table:
     return table.claim(seat, pieces)
 
 
-def waive(table: Table, seat: int) -> Table:
+def waive(table: SevenBridgeState, seat: int) -> SevenBridgeState:
     if seat not in table.rivals:
         text = _("%(player)s has no claim to give up. %(prompt)s", player=Seat(seat), prompt=prompt(table))
         raise RuleError("not-now", text)
     return table.waive(seat)
 
 
-def meld(table: Table, seat: int, pieces: Meld) -> Table:
+def meld(table: SevenBridgeState, seat: int, pieces: Meld) -> SevenBridgeState:
     _expect(table, seat, Step.PLAY)
     for card in cards_of(pieces):
         check_held(table.hands, seat, card)
@@ -71,7 +71,7 @@ def meld(table: Table, seat: int, pieces: Meld) -> Table:
     return table.meld(pieces)
 
 
-def lay_off(table: Table, seat: int, piece: Piece, number: int) -> Table:
+def lay_off(table: SevenBridgeState, seat: int, piece: Piece, number: int) -> SevenBridgeState:
     _expect(table, seat, Step.PLAY)
     check_held(table.hands, seat, card_of(piece))
     if not table.has_melded:
@@ -96,13 +96,13 @@ def lay_off(table: Table, seat: int, piece: Piece, number: int) -> Table:
     return table.lay_off(piece, number - 1, longer)
 
 
-def discard(table: Table, seat: int, card: Card) -> Table:
+def discard(table: SevenBridgeState, seat: int, card: Card) -> SevenBridgeState:
     _expect(table, seat, Step.PLAY)
     check_held(table.hands, seat, card)
     return table.discard(card)
 
 
-def _expect(table: Table, seat: int, step: Step) -> None:
+def _expect(table: SevenBridgeState, seat: int, step: Step) -> None:
     if seat != table.seat or table.step is Step.CONTEST:
         raise out_of_turn(prompt(table))
     if table.step is step:
@@ -114,7 +114,7 @@ def _expect(table: Table, seat: int, step: Step) -> None:
     raise RuleError("drawn-already", _("%(player)s has already taken a card this turn.", player=Seat(seat)))
 
 
-def _check_card_kept(table: Table, pieces: Meld, held: int) -> None:
+def _check_card_kept(table: SevenBridgeState, pieces: Meld, held: int) -> None:
     if not table.may_lay_down(len(pieces), held):
         text = _(
             "Laying down %(cards)s would leave no card, and going out needs a discard.",

@@ -23,14 +23,14 @@ from scorekeeper.engines.seven_bridge.melds import (
     piece_name,
 )
 from scorekeeper.engines.seven_bridge.prompts import prompt
-from scorekeeper.engines.seven_bridge.table import Laid, Step, Table
+from scorekeeper.engines.seven_bridge.table import Laid, SevenBridgeState, Step
 
 _MELD_NUMBER = re.compile(r"[1-9][0-9]?")
 
 
 @dataclass(frozen=True, slots=True)
 class SevenBridgePlay(Play):
-    table: Table
+    table: SevenBridgeState
 
     @property
     def turn(self) -> int | None:

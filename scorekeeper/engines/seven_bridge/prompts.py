@@ -4,10 +4,10 @@ from scorekeeper.engines.cards import CardName
 from scorekeeper.engines.phrases import Seat, Text, joined
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.seven_bridge.melds import meld_name
-from scorekeeper.engines.seven_bridge.table import Step, Table
+from scorekeeper.engines.seven_bridge.table import SevenBridgeState, Step
 
 
-def prompt(table: Table) -> Text:
+def prompt(table: SevenBridgeState) -> Text:
     player = Seat(table.seat)
     match table.step:
         case Step.TAKE:
@@ -31,7 +31,7 @@ def prompt(table: Table) -> Text:
     return _("%(player)s is out in one and wins the deal.", player=player)
 
 
-def _ways_to_take(table: Table) -> list[Text]:
+def _ways_to_take(table: SevenBridgeState) -> list[Text]:
     player = Seat(table.seat)
     if not table.discards and table.stock.ordered:
         return [_("Lay the cards out as shown. Then %(player)s draws.", player=player)]

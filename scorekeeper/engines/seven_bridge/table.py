@@ -29,7 +29,7 @@ class Laid:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Table:
+class SevenBridgeState:
     rules: SevenBridgeRules
     seats: tuple[int, ...]
     hands: Hands

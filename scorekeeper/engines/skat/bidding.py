@@ -11,19 +11,19 @@ from scorekeeper.engines.skat.contracts import BIDS, no_such_bid
 from scorekeeper.engines.skat.declaring import AtTable, SkatOrHand
 from scorekeeper.engines.skat.ramsch import start_ramsch
 from scorekeeper.engines.skat.stages import Over, Stage, button
-from scorekeeper.engines.skat.table import Table
+from scorekeeper.engines.skat.table import SkatSetup
 
 _NUMBERS = {str(number): number for number in range(BIDS[0], BIDS[-1] + 1)}
 _BIDS_ABOVE = {bid: tuple(str(higher) for higher in BIDS if higher > bid) for bid in (0, *BIDS)}
 _HIGHEST_USUAL_BID = 48
 
 
-def start_bidding(table: Table) -> Stage:
+def start_bidding(table: SkatSetup) -> Stage:
     forehand, middlehand, _rearhand = table.playing
     return _Bidding(table, middlehand, forehand, 0) if table.hands else _WhoDeclares(table)
 
 
-def _passed(table: Table) -> Over:
+def _passed(table: SkatSetup) -> Over:
     return Over((("passed", True),), _("All three passed."), table.zones())
 
 
@@ -31,7 +31,7 @@ def _bid_refusal(what: str) -> RuleError | None:
     return no_such_bid(_NUMBERS[what]) if what in _NUMBERS and _NUMBERS[what] not in BIDS else None
 
 
-def _after_pass(table: Table, left: int, gone: int, bid: int) -> Stage:
+def _after_pass(table: SkatSetup, left: int, gone: int, bid: int) -> Stage:
     """Rearhand bids to whoever is left. If there was no bid at all, forehand has the last word."""
     rearhand = table.playing[-1]
     if rearhand not in (left, gone):
@@ -100,7 +100,7 @@ class _Listening(AtTable):
 
 @dataclass(frozen=True, slots=True)
 class _WhoDeclares(Stage):
-    table: Table
+    table: SkatSetup
 
     @property
     def turn(self) -> int:

@@ -11,7 +11,7 @@ from scorekeeper.engines.play import Zone
 from scorekeeper.engines.skat.contracts import Contract
 from scorekeeper.engines.skat.outcomes import ALL_TRICKS
 from scorekeeper.engines.skat.pack import HAND_SIZE, RANKINGS, SKAT_PACK, SKAT_SIZE, Ranking, count_points
-from scorekeeper.engines.skat.table import Cards, Table, hand_zone, skat_zone
+from scorekeeper.engines.skat.table import Cards, SkatSetup, hand_zone, skat_zone
 
 RAMSCH = Contract("ramsch")
 
@@ -20,7 +20,7 @@ RAMSCH = Contract("ramsch")
 class Terms:
     """What is played for. The contract has no matadors yet, and a ramsch has no declarer."""
 
-    table: Table
+    table: SkatSetup
     contract: Contract
     declarer: int | None = None
     pushes: int = 0

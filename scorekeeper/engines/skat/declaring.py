@@ -14,7 +14,7 @@ from scorekeeper.engines.skat.contracts import CONTRACTS, LEVELS, Contract, Leve
 from scorekeeper.engines.skat.course import Terms
 from scorekeeper.engines.skat.pack import CARD_POINTS, RANKINGS, SKAT_SIZE
 from scorekeeper.engines.skat.stages import Question, Stage, button, card_offer
-from scorekeeper.engines.skat.table import Table
+from scorekeeper.engines.skat.table import SkatSetup
 from scorekeeper.engines.skat.tricks import start_tricks
 
 _SKAT_CHOICES = {"take": _("takes the skat"), "hand": _("plays hand")}
@@ -30,7 +30,7 @@ _ANNOUNCEMENTS = {
 class AtTable(Question):
     """A question to one player before the first card."""
 
-    table: Table
+    table: SkatSetup
     seat: int
 
     @property
@@ -63,7 +63,7 @@ class SkatOrHand(AtTable):
 @dataclass(frozen=True, slots=True)
 class Discarding(AtTable):
     @abstractmethod
-    def then(self, table: Table) -> Stage:
+    def then(self, table: SkatSetup) -> Stage:
         """What follows once both cards are laid away."""
 
     def with_card(self, card: Card) -> str:
@@ -94,7 +94,7 @@ class Discarding(AtTable):
 class _DeclarerDiscarding(Discarding):
     bid: int | None
 
-    def then(self, table: Table) -> Stage:
+    def then(self, table: SkatSetup) -> Stage:
         return Declaring(table, self.seat, self.bid, hand=False)
 
 

@@ -14,7 +14,7 @@ from scorekeeper.engines.play import Move, Offer, Play, Zone
 from scorekeeper.engines.skat.bidding import start_bidding
 from scorekeeper.engines.skat.rules import SkatRules
 from scorekeeper.engines.skat.stages import Over, Stage
-from scorekeeper.engines.skat.table import Table, read_table
+from scorekeeper.engines.skat.table import SkatSetup, read_table
 
 
 def start_play(
@@ -28,7 +28,7 @@ def start_play(
 class SkatPlay(Play):
     """`dealt` is the table before the first move."""
 
-    dealt: Table
+    dealt: SkatSetup
     stage: Stage
 
     @property

@@ -10,7 +10,7 @@ from scorekeeper.engines.skat.course import RAMSCH, Terms
 from scorekeeper.engines.skat.declaring import AtTable, Discarding
 from scorekeeper.engines.skat.pub import MAX_PUSHES
 from scorekeeper.engines.skat.stages import Stage, button
-from scorekeeper.engines.skat.table import Table
+from scorekeeper.engines.skat.table import SkatSetup
 from scorekeeper.engines.skat.tricks import start_tricks
 
 _SKAT_CHOICES = {
@@ -21,12 +21,12 @@ _SKAT_CHOICES = {
 _PUSH_COUNTS = {f"pushes {count}": count for count in range(MAX_PUSHES + 1)}
 
 
-def start_ramsch(table: Table) -> Stage:
+def start_ramsch(table: SkatSetup) -> Stage:
     forehand = table.playing[0]
     return _Pushing(table, forehand, 0) if table.hands else _CountingPushes(table, forehand)
 
 
-def _pass_on(table: Table, seat: int, pushes: int) -> Stage:
+def _pass_on(table: SkatSetup, seat: int, pushes: int) -> Stage:
     if seat == table.playing[-1]:
         return start_tricks(Terms(table, RAMSCH, pushes=pushes))
     return _Pushing(table, table.clockwise(seat)[1], pushes)
@@ -57,7 +57,7 @@ class _Pushing(AtTable):
 class _Exchanging(Discarding):
     pushes: int
 
-    def then(self, table: Table) -> Stage:
+    def then(self, table: SkatSetup) -> Stage:
         return _pass_on(table, self.seat, self.pushes)
 
 

@@ -18,7 +18,7 @@ Cards = tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class SkatSetup:
     """`hands` follow `playing`, from forehand on. There are none in a deal recorded as the cards fall."""
 
     seats: int
@@ -35,13 +35,13 @@ class Table:
         index = self.playing.index(first)
         return self.playing[index:] + self.playing[:index]
 
-    def after_taking_skat(self, seat: int) -> "Table":
+    def after_taking_skat(self, seat: int) -> "SkatSetup":
         return self._with(seat, self.hand(seat) + self.skat, ())
 
-    def after_discard(self, seat: int, card: Card) -> "Table":
+    def after_discard(self, seat: int, card: Card) -> "SkatSetup":
         return self._with(seat, tuple(held for held in self.hand(seat) if held != card), (*self.skat, card))
 
-    def _with(self, seat: int, hand: Cards, skat: Cards) -> "Table":
+    def _with(self, seat: int, hand: Cards, skat: Cards) -> "SkatSetup":
         index = self.playing.index(seat)
         hands = (*self.hands[:index], hand, *self.hands[index + 1 :])
         return replace(self, hands=hands, skat=skat)
@@ -61,9 +61,9 @@ def skat_zone(cards: Cards, face_down: int = 0) -> Zone:
     return Zone(_START_LABELS["skat"], cards, face_down)
 
 
-def read_table(start: object, position: Position, *, pub: bool) -> Table:
+def read_table(start: object, position: Position, *, pub: bool) -> SkatSetup:
     if start is None:
-        return Table(position.seats, position.playing, pub)
+        return SkatSetup(position.seats, position.playing, pub)
     fields = Fields(start, _START_LABELS, "start")
     if "seed" in fields:
         cards = tuple(shuffled_by_seed(fields, SKAT_PACK))
@@ -78,7 +78,7 @@ def read_table(start: object, position: Position, *, pub: bool) -> Table:
         if len(set(cards)) < len(cards):
             read_cards(cards, CARD_POINTS, fields.labels["hands"], "start.hands")
     *dealt, skat = packets(cards)
-    return Table(position.seats, position.playing, pub, tuple(dealt), skat)
+    return SkatSetup(position.seats, position.playing, pub, tuple(dealt), skat)
 
 
 def packets(cards: Cards) -> list[Cards]:

@@ -1,6 +1,6 @@
 from django import template
 
-from scorekeeper.clubs.prepared import Prepared
+from scorekeeper.base.prepared import Prepared
 from scorekeeper.recording.models import Recording
 from scorekeeper.sheets.models import Sheet
 

@@ -33,7 +33,12 @@ def _stamp(visit: Visit, recording: Recording | None) -> str:
 
 def _context(request: HttpRequest, visit: Visit, recording: Recording | None) -> Context:
     sheet, listing = visit.sheet, listing_for(request, visit)
-    context: Context = {"sheet": sheet, "host": visit.host, "words": listing.words, "recording": recording}
+    context: Context = {
+        "sheet": sheet,
+        "event_table": visit.event_table,
+        "words": listing.words,
+        "recording": recording,
+    }
     asked = number_in(request.GET, "deal")
     try:
         if recording is None:

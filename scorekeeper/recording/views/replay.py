@@ -39,7 +39,7 @@ def deal_replay(request: HttpRequest, key: str, number: int) -> HttpResponse:
     context = _replay_context(request, listing.result, number, listing.words) | {
         "sheet": sheet,
         "all_faces": {key: name for key, name in FACES.items() if faces_for(sheet, key) == key},
-        "host": visit.host,
+        "event_table": visit.event_table,
         "editable": is_editable(visit),
     }
     return render(request, "recording/deal_replay.html", context)

@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 
 from scorekeeper.engines.cards import FACES
 from scorekeeper.sheets.access import Visit
+from scorekeeper.sheets.coming_deals import horizon
 from scorekeeper.sheets.entry import DEAL_FORMS
 from scorekeeper.sheets.late import late_deals
 from scorekeeper.sheets.listing import Listing, names_shown
 from scorekeeper.sheets.models import Sheet, Verdict, new_key
-from scorekeeper.sheets.outlook import horizon
 from scorekeeper.web.live import Context, etag_for
 from scorekeeper.web.wording import faces_of
 
@@ -28,7 +28,7 @@ def is_editable(visit: Visit) -> bool:
     return visit.may_write and not (event and event.finished)
 
 
-def _outlook_stamp(visit: Visit) -> str:
+def _coming_stamp(visit: Visit) -> str:
     """Of all that the forms to come depend on."""
     sheet = visit.sheet
     names = names_shown(sheet, internal=visit.sees_names)
@@ -54,7 +54,7 @@ def sheet_stamp(visit: Visit) -> str:
     sheet = visit.sheet
     access = [is_editable(visit), visit.may_direct, visit.why_not, _late_numbers(sheet)]
     return fingerprint(
-        [_outlook_stamp(visit), sheet.contents, sheet.version, sheet.confirmed, sheet.acceptance, access]
+        [_coming_stamp(visit), sheet.contents, sheet.version, sheet.confirmed, sheet.acceptance, access]
     )
 
 
@@ -72,7 +72,7 @@ def sheet_context(request: HttpRequest, visit: Visit, listing: Listing | None = 
     return {
         "visit": visit,
         "sheet": visit.sheet,
-        "host": visit.host,
+        "event_table": visit.event_table,
         "listing": listing,
         "words": listing.words,
         "editable": is_editable(visit),
@@ -81,7 +81,7 @@ def sheet_context(request: HttpRequest, visit: Visit, listing: Listing | None = 
         "request_key": request.POST.get("request_key") or new_key(),
         "live_part": LIVE_PART,
         "live_etag": etag_for(sheet_stamp(visit)),
-        "outlook_stamp": _outlook_stamp(visit),
+        "coming_stamp": _coming_stamp(visit),
         "tools_stamp": _tools_stamp(visit),
     }
 

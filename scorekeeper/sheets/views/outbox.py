@@ -13,10 +13,10 @@ from django.views.decorators.http import require_POST, require_safe
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.sheets import late, services
 from scorekeeper.sheets.access import Visit, visit_even_if_removed, visit_to_write
+from scorekeeper.sheets.coming_deals import positions_ahead, takes_deals
 from scorekeeper.sheets.entry import DEAL_FORMS
 from scorekeeper.sheets.listing import Listing
 from scorekeeper.sheets.models import Verdict
-from scorekeeper.sheets.outlook import positions_ahead, takes_deals
 from scorekeeper.sheets.views import deals
 from scorekeeper.sheets.views.context import (
     LIVE_PART,
@@ -33,7 +33,7 @@ def _state(request: HttpRequest, visit: Visit) -> dict[str, object]:
     context = entry_context(request, visit)
     return {
         "stamp": context["live_etag"],
-        "outlook": context["outlook_stamp"],
+        "comingStamp": context["coming_stamp"],
         "token": get_token(request),
         "last": render_to_string("sheets/last_deal.html", context, request),
         "tools": {
@@ -53,7 +53,7 @@ def state(request: HttpRequest, key: str) -> JsonResponse:
 
 @require_safe
 @never_cache
-def outlook(request: HttpRequest, key: str) -> JsonResponse:
+def coming_deals(request: HttpRequest, key: str) -> JsonResponse:
     """Each deal's title, and which of the few different `forms` follows which dealer."""
     visit = visit_to_write(request, key)
     listing = listing_for(request, visit)
@@ -71,7 +71,7 @@ def outlook(request: HttpRequest, key: str) -> JsonResponse:
                 page = context | {"form": form, "dealer": listing.name(position.dealer)}
                 forms[name] = render_to_string("sheets/next_deal.html", page, request)
         coming.append({"title": deal_title(visit.sheet, number), "after": after})
-    return JsonResponse({"stamp": context["outlook_stamp"], "deals": coming, "forms": forms})
+    return JsonResponse({"stamp": context["coming_stamp"], "deals": coming, "forms": forms})
 
 
 @require_POST

@@ -9,8 +9,9 @@ from django.views.decorators.http import require_http_methods
 from scorekeeper.clubs.access import signed_in
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.web.live import Context
-from tournaments.access import at_the_desk
-from tournaments.models import Tournament
+from tournaments.events.access import at_the_desk
+from tournaments.events.models import Tournament
+from tournaments.events.views.reports import reports_page
 from tournaments.money.accounts import Accounts
 from tournaments.money.cash_reports import FORMATS, CashReportForm, cash_report_request, cash_reports
 from tournaments.money.cash_sheets import evening_sheet, season_sheet
@@ -19,7 +20,6 @@ from tournaments.money.views.desk import desk_context
 from tournaments.reports.documents import Document
 from tournaments.seasons.access import own_season
 from tournaments.seasons.models import Season
-from tournaments.views.reports import reports_page
 
 
 def _page(

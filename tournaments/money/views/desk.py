@@ -9,8 +9,8 @@ from django.views.decorators.http import require_safe
 
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.web.live import Context, live_page
-from tournaments.access import at_the_desk
-from tournaments.models import MAX_SERIES, Tournament
+from tournaments.events.access import at_the_desk
+from tournaments.events.models import MAX_SERIES, Tournament
 from tournaments.money.accounts import Accounts, Bill, Item
 from tournaments.money.cash_sheets import warnings
 from tournaments.money.currency import club_currency

@@ -2,11 +2,11 @@ from collections import defaultdict
 
 from django import template
 
-from tournaments.models import Entrant, Membership, Tournament
+from tournaments.events.models import Entrant, Membership, Tournament
+from tournaments.events.queries.public_texts import PublicTexts
+from tournaments.events.queries.standings import Standings
 from tournaments.people.doubles import alike_pairs
-from tournaments.people.drawings import places_chart
-from tournaments.queries.public_texts import PublicTexts
-from tournaments.queries.standings import Standings
+from tournaments.records.drawings import places_chart
 
 _DOUBLES_SHOWN = 50
 

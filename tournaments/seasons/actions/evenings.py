@@ -12,18 +12,18 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from scorekeeper.clubs.names import player_sort_key
+from scorekeeper.base.names import player_sort_key
 from scorekeeper.web.fields import DateField, LinesField, NameField, PlayerNameField, RowField
 from scorekeeper.web.wording import say
-from tournaments.actions.base import TournamentAction
-from tournaments.actions.entering import namesakes_notice
-from tournaments.api.shapes import PreviewAnswer, TournamentAnswer
-from tournaments.models import Attendance, Tournament
-from tournaments.queries.seating_json import preview_json, tournament_json
+from tournaments.events.actions.base import TournamentAction
+from tournaments.events.actions.entering import namesakes_notice
+from tournaments.events.api.shapes import PreviewAnswer, TournamentAnswer
+from tournaments.events.models import Attendance, Tournament
+from tournaments.events.queries.seating_json import preview_json, tournament_json
+from tournaments.events.services.seating import current_preview
 from tournaments.seasons import evenings
 from tournaments.seasons.actions.base import TicksField, offer_ticks, player_label
 from tournaments.seasons.models import SeasonTable
-from tournaments.services.seating import current_preview
 
 LOT, LAST_WEEK, SEASON, LATER = "lot", "last-week", "season", "later"
 _WAYS = {

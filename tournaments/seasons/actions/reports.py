@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.web.fields import RowField
-from tournaments.api.reports import ReportAnswer
+from tournaments.events.api.reports import ReportAnswer
 from tournaments.reports.kinds import DocumentOptions, usual_separator
 from tournaments.reports.models import DOCUMENT_FORMATS, Format, Report
 from tournaments.seasons.actions.base import SeasonAction

@@ -10,11 +10,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.actions import ClubAction
-from scorekeeper.clubs.names import player_sort_key
+from scorekeeper.base.names import player_sort_key
+from scorekeeper.organisations.actions import ClubAction
 from scorekeeper.web.fields import NameField, RowField
-from tournaments.actions.course import PUBLIC_LABEL
-from tournaments.models import Tournament
+from tournaments.events.actions.course import PUBLIC_LABEL
+from tournaments.events.models import Tournament
 from tournaments.seasons import services
 from tournaments.seasons.actions.base import SeasonAction, TicksField, offer_ticks, player_label
 from tournaments.seasons.guests import guests_of, guests_set

@@ -14,7 +14,7 @@ from scorekeeper.audit.models import Step
 from scorekeeper.web.actions import Action
 from scorekeeper.web.fields import NameField, NumberField, NumbersField
 from scorekeeper.web.forms import Form
-from tournaments.models import MAX_SERIES
+from tournaments.events.models import MAX_SERIES
 from tournaments.seasons import services
 from tournaments.seasons.actions.base import SeasonAction, TicksField, offer_ticks
 from tournaments.seasons.models import MAX_EVENINGS, Season, SeasonTable

@@ -8,8 +8,8 @@ from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Player
 from scorekeeper.recording.models import Recording
 from scorekeeper.sheets.models import Entry, Sheet
+from tournaments.events.models import Adjustment, Bye, Entrant, Membership, Series, Team, Tournament
 from tournaments.hall.models import Clock, PhoneSettings
-from tournaments.models import Adjustment, Bye, Entrant, Membership, Series, Team, Tournament
 from tournaments.money.models import Concession, Payment, Terms
 from tournaments.seasons.models import Season, SeasonTable, Status
 

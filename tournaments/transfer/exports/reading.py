@@ -8,7 +8,7 @@ from django.db import connection, models
 
 from scorekeeper.audit.journal import journal
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.errors import Conflict
+from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Club, Member, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import Fields, read_choice
@@ -19,9 +19,9 @@ from scorekeeper.engines.records import score_record
 from scorekeeper.engines.rotation import MAX_DEALS
 from scorekeeper.engines.skat.format_1 import with_forfeits_marked
 from scorekeeper.sheets.changes import Change
-from tournaments.models import MAX_SERIES, Entrant, Membership, Series, Team, Tournament
+from tournaments.events.models import MAX_SERIES, Entrant, Membership, Series, Team, Tournament
+from tournaments.events.services.players import details_filled
 from tournaments.seasons.models import MAX_TABLES, Season, SeasonTable
-from tournaments.services.players import details_filled
 from tournaments.transfer.building import BuiltTable, table_build, tables_store
 from tournaments.transfer.exports import parts
 from tournaments.transfer.exports.checks import at, check_storable, fault, read_value, wrong

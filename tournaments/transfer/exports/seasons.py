@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 from tournaments.seasons.models import Season, SeasonTable
 from tournaments.seasons.services import evenings_add, season_create
 

@@ -1,6 +1,6 @@
 """What an older format does not say, filled in as the migrations do it for a database."""
 
-from tournaments.models import TeamKind, Tournament
+from tournaments.events.models import TeamKind, Tournament
 
 
 def format_1_upgrade(tournament: Tournament) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from django.db import connection, models, transaction
 
 from scorekeeper.sheets.models import Entry, Seat
-from tournaments.models import Entrant, Series, Table, Tournament
+from tournaments.events.models import Entrant, Series, Table, Tournament
 from tournaments.transfer.exports import parts
 from tournaments.transfer.exports.parts import Part
 

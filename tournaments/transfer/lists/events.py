@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from scorekeeper.clubs.models import NAME_LENGTH
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
-from tournaments.models import MAX_SERIES
+from tournaments.events.models import MAX_SERIES
 from tournaments.transfer.reading.people import placed
 from tournaments.transfer.reading.results import PastResult
 

@@ -7,14 +7,14 @@ from functools import cached_property
 
 from scorekeeper.audit.journal import Journal, journal, stamp_all_events
 from scorekeeper.audit.models import Step
+from scorekeeper.base.names import fold, name_key
 from scorekeeper.clubs.models import Club, Member, Player
-from scorekeeper.clubs.names import fold, name_key
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import quoted
 from scorekeeper.engines.phrases import Text, joined, ngettext
 from scorekeeper.engines.phrases import gettext as _
-from tournaments.models import Attendance, Tournament
-from tournaments.services.entrants import entrants_lacking
+from tournaments.events.models import Attendance, Tournament
+from tournaments.events.services.entrants import entrants_lacking
 from tournaments.transfer.lists.events import PastEvent, events_of
 from tournaments.transfer.lists.known import KnownResults
 from tournaments.transfer.lists.plans import ResultPlan

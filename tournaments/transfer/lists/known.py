@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from scorekeeper.clubs.models import Club
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.models import Seat
-from tournaments.models import Tournament
+from tournaments.events.models import Tournament
 from tournaments.transfer.lists.events import PastEvent
 from tournaments.transfer.reading.people import placed
 from tournaments.transfer.reading.results import PastResult

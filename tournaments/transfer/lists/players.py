@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from scorekeeper.audit.journal import Journal
-from scorekeeper.clubs.categories import category_names
 from scorekeeper.clubs.models import Club, Player
-from tournaments.services.players import details_filled
+from scorekeeper.people.categories import category_names
+from tournaments.events.services.players import details_filled
 from tournaments.transfer.matching import Match
 
 

@@ -9,16 +9,16 @@ from itertools import count
 from django.utils import timezone
 
 from scorekeeper.audit.journal import Journal
-from scorekeeper.clubs.errors import Conflict
+from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Club, Event, Member, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.games import GAMES
 from scorekeeper.engines.phrases import Phrase, ngettext
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.models import Entry, EntryKind
-from tournaments.models import Entrant, SeatingWay, Series, Tournament
-from tournaments.services.entrants import entrants_lacking
-from tournaments.services.tournaments import tournament_create
+from tournaments.events.models import Entrant, SeatingWay, Series, Tournament
+from tournaments.events.services.entrants import entrants_lacking
+from tournaments.events.services.tournaments import tournament_create
 from tournaments.transfer.building import BuiltTable, table_build, tables_store
 from tournaments.transfer.lists.known import Placement
 from tournaments.transfer.reading.people import placed

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
-from scorekeeper.clubs.names import fold
+from scorekeeper.base.names import fold
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.transfer.reading import values

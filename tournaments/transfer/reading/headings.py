@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from scorekeeper.clubs.names import fold
+from scorekeeper.base.names import fold
 from scorekeeper.engines.phrases import gettext as _
 
 

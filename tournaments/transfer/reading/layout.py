@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
-from scorekeeper.clubs.names import fold
+from scorekeeper.base.names import fold
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import read_choice
 from scorekeeper.engines.phrases import gettext as _

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
+from scorekeeper.base.names import is_marked_list, tidy, without_list_mark
 from scorekeeper.clubs.models import NAME_LENGTH
-from scorekeeper.clubs.names import is_marked_list, tidy, without_list_mark
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import quoted
 from scorekeeper.engines.phrases import Text, joined

@@ -4,7 +4,7 @@ import datetime
 from collections import Counter
 from dataclasses import dataclass
 
-from scorekeeper.clubs.names import fold, name_key
+from scorekeeper.base.names import fold, name_key
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.paper import MAX_TOTAL
 from scorekeeper.engines.phrases import gettext as _

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from decimal import Decimal
 
-from scorekeeper.clubs.names import fold, tidy
+from scorekeeper.base.names import fold, tidy
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import quoted
 from scorekeeper.engines.phrases import gettext as _

@@ -15,8 +15,8 @@ from scorekeeper.clubs.models import Member, Role
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.web.actions import announce
 from scorekeeper.web.wording import say
-from tournaments.access import at_the_desk
-from tournaments.models import Tournament
+from tournaments.events.access import at_the_desk
+from tournaments.events.models import Tournament
 from tournaments.transfer import downloads
 from tournaments.transfer.access import keeps_backups, require_backups
 from tournaments.transfer.backups.kept import HOW_MANY, Occasion, kept_backups

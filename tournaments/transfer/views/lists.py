@@ -10,14 +10,14 @@ from django.utils.translation import get_language, gettext
 from django.views.decorators.http import require_http_methods
 
 from scorekeeper.clubs.access import signed_in
-from scorekeeper.clubs.categories import category_names
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.engines.errors import RuleError
+from scorekeeper.people.categories import category_names
 from scorekeeper.web.actions import announce
 from scorekeeper.web.live import live_page
 from scorekeeper.web.wording import say
-from tournaments.access import at_the_desk
-from tournaments.models import Tournament
+from tournaments.events.access import at_the_desk
+from tournaments.events.models import Tournament
 from tournaments.reports.sending import task_send
 from tournaments.transfer.forms import ListForm, PreviewForm
 from tournaments.transfer.lists.importing import PLAYERS, RESULTS
@@ -46,7 +46,7 @@ def _frame(tournament: Tournament | None) -> dict[str, object]:
         return {"layout": "base.html", "back_url": reverse("files")}
     back_url = reverse("players", args=[tournament.slug])
     return {
-        "layout": "desk/layout.html",
+        "layout": "events/desk/layout.html",
         "tournament": tournament,
         "section": "players",
         "back_url": back_url,

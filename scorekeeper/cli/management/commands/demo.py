@@ -5,10 +5,10 @@ from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError, CommandParser
 
 from scorekeeper.cli.management import base
-from scorekeeper.clubs.services import first_club
 from scorekeeper.engines.games import GAMES
+from scorekeeper.organisations.services import first_club
 from tournaments.demo.making import demo_make
-from tournaments.models import MAX_ENTRANTS, MAX_SERIES
+from tournaments.events.models import MAX_ENTRANTS, MAX_SERIES
 
 
 class Command(base.Command):

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
+from scorekeeper.base.names import tidy
 from scorekeeper.cli.management import base, files
-from scorekeeper.clubs.names import tidy
 from scorekeeper.engines.games import GAMES
 from tournaments.transfer.lists.importing import RESULTS
 from tournaments.transfer.reading.evenings import FIRST_YEAR, LAST_YEAR

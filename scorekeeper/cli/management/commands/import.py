@@ -3,9 +3,9 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 from django.db import transaction
 
+from scorekeeper.base.errors import Conflict
 from scorekeeper.cli.management import base, files
-from scorekeeper.clubs.errors import Conflict
-from scorekeeper.clubs.services import first_club
+from scorekeeper.organisations.services import first_club
 from tournaments.transfer.exports.parsing import MAX_EXPORT_BYTES
 from tournaments.transfer.exports.reading import tournament_import
 

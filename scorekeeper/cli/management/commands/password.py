@@ -5,10 +5,10 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError, CommandParser
 
+from scorekeeper.accounts.forms import new_password_field
 from scorekeeper.cli.management import base
-from scorekeeper.clubs.forms import new_password_field
 from scorekeeper.clubs.models import Member
-from scorekeeper.clubs.services import member_set_password
+from scorekeeper.organisations.services import member_set_password
 
 
 class Command(base.Command):

@@ -16,7 +16,7 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 
 from scorekeeper.cli.management import base
-from scorekeeper.clubs.services import setup_key
+from scorekeeper.organisations.services import setup_key
 from scorekeeper.site.stalls import WAITING_THREADS
 from scorekeeper.web.addresses import hall_addresses
 from tournaments.transfer.backups.embedded import wal_empty

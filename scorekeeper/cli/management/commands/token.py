@@ -4,7 +4,7 @@ from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError, CommandParser
 
 from scorekeeper.cli.management import base
-from scorekeeper.clubs.services import organiser_find_or_make, token_create
+from scorekeeper.organisations.services import organiser_find_or_make, token_create
 from scorekeeper.web.fields import NameField
 
 

@@ -22,12 +22,12 @@ const setAside = new Outbox(`set aside ${pane.dataset.outbox}`);
 
 let state = {
   stamp: pane.dataset.stamp,
-  outlook: pane.dataset.outlook,
+  comingStamp: pane.dataset.comingStamp,
   token: document.querySelector("[name=csrfmiddlewaretoken]")?.value,
   last: part("last").innerHTML,
   next: part("form").innerHTML,
 };
-let outlook = null;
+let comingDeals = null;
 // Names what the form is showing, so that it is replaced only by something else.
 let shown = state.stamp;
 // A refused deal that the player must decide on: its key, the server's HTML, and the form that it pushed aside.
@@ -77,17 +77,17 @@ function renumber(piece, number) {
   if (!form) return;
   form.dataset.deal = number;
   form.querySelector("[hx-post]").setAttribute("hx-post", `${sheet}deals/${number}/preview/`);
-  piece.querySelector(".deal-title b").textContent = outlook?.deals[number - 1]?.title ?? number;
+  piece.querySelector(".deal-title b").textContent = comingDeals?.deals[number - 1]?.title ?? number;
 }
 
 function formAfter({ number, dealer }) {
-  const piece = build(outlook?.forms[outlook.deals[number]?.after[dealer]] ?? "");
+  const piece = build(comingDeals?.forms[comingDeals.deals[number]?.after[dealer]] ?? "");
   renumber(piece, number + 1);
   return piece;
 }
 
 function showNextForm(last) {
-  const name = last ? `after ${last.key} ${last.number} ${outlook?.stamp}` : state.stamp;
+  const name = last ? `after ${last.key} ${last.number} ${comingDeals?.stamp}` : state.stamp;
   if (name !== shown) put(name, last ? formAfter(last) : build(state.next));
 }
 
@@ -192,9 +192,9 @@ async function sendWaiting() {
 }
 
 async function lookAhead() {
-  if (looking || !state.next.trim() || outlook?.stamp === state.outlook) return;
+  if (looking || !state.next.trim() || comingDeals?.stamp === state.comingStamp) return;
   looking = true;
-  outlook = await fetchJson("outlook/").catch(() => outlook);
+  comingDeals = await fetchJson("coming-deals/").catch(() => comingDeals);
   looking = false;
   show();
 }

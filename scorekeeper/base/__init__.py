@@ -1,0 +1,1 @@
+"""What every package may use: names, numbers and refusals."""

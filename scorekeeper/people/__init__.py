@@ -1,0 +1,1 @@
+"""The register: who is who, and what the public may know of them."""

@@ -1,0 +1,59 @@
+"""Players as the public may see them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from django.utils.translation import gettext as _
+
+from scorekeeper.base.names import JAPANESE, surname_first
+from scorekeeper.clubs.models import Club, Player
+from scorekeeper.people.facts import PlayerFacts
+from scorekeeper.people.mentions import Mention, mentions
+
+
+@lru_cache(maxsize=8192)
+def shortened(name: str) -> str:
+    """
+    >>> [shortened(name) for name in ("Käthe Öztürk", "Müller, Anna", "Jan von Ott jun.", "Kalle")]
+    ['Käthe Ö.', 'Anna M.', 'Jan O.', 'Kalle']
+    >>> shortened("山田 花子"), shortened("山田花子")
+    ('山田 花.', '山田…')
+    """
+    if re.fullmatch(f"[{JAPANESE}]{{3,}}", name):
+        return f"{name[:2]}…"
+    parts = [part for part in surname_first(name) if part]
+    if len(parts) < 2:
+        return name
+    surname, rest = parts
+    given = next((word for word in rest.split() if not word.endswith(".")), rest)
+    return f"{given} {surname[0]}."
+
+
+def public_name(player: Player | PlayerFacts, club: Club) -> str:
+    if player.hidden:
+        return _("Anonymous")
+    return shortened(player.name) if club.short_names else player.name
+
+
+def mask(players: Iterable[Player | PlayerFacts], club: Club) -> None:
+    """Change these objects, which must not be saved afterwards, to what the public may read."""
+    for player in players:
+        player.name = public_name(player, club)
+        if player.hidden:
+            player.home_club, player.reading = "", ""
+        elif club.short_names:
+            # The first word is still shown, and Japanese lists are sorted by its reading.
+            player.reading = player.reading.partition(" ")[0] if " " in player.reading else ""
+
+
+def revealing_mentions(text: str, player: Player, club: Club, present: Mapping[int, str]) -> list[Mention]:
+    """What a text tells of a name beyond its public form. `present` has the names in its event, by id."""
+    # A namesake's name is theirs alone only where this player is absent.
+    others = (name for name in present.values() if name != player.name or player.pk not in present)
+    if not player.hidden:
+        return mentions(text, [player.name], others=others, shown=shortened(player.name))
+    if player.is_erased:
+        # The number would tell which record it was.
+        return mentions(text, [player.name], shown=player.name.rpartition(" ")[0])
+    return mentions(text, player.all_names, others=others)

@@ -1,0 +1,1 @@
+"""One tournament: entrants, series, seating and standings."""

@@ -1,0 +1,98 @@
+"""Entering players into a tournament."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from scorekeeper.audit.models import Step
+from scorekeeper.base.names import is_marked_list, without_list_mark
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.web.fields import LinesField, NameField, PlayerNameField
+from tournaments.events.actions.base import TournamentAction
+from tournaments.events.models import Entrant, Tournament
+from tournaments.events.services import entrants
+from tournaments.transfer.lists.uploads import upload_create
+from tournaments.transfer.models import Upload
+
+_COLUMNS = re.compile(r"\S *\t[\t ]*\S|;[^;\n]*;")
+
+
+class NewcomersField(LinesField):
+    def to_python(self, value: Any) -> list[Any]:
+        if isinstance(value, str) and _COLUMNS.search(value):
+            return [value]
+        lines = self.split(value) if isinstance(value, str) else list(map(str, value or []))
+        marked = is_marked_list(lines)
+        return super().to_python([without_list_mark(line, marked) for line in lines])
+
+    def clean_line(self, line: Any) -> entrants.Newcomer:
+        name, _semicolon, home_club = str(line).partition(";")
+        return entrants.Newcomer(
+            PlayerNameField().clean(name), NameField(required=False).clean(home_club.strip("; "))
+        )
+
+
+def namesakes_notice(tournament: Tournament, entered: Iterable[Entrant]) -> str:
+    shared = entrants.names_in_doubt(tournament, entered)
+    message = gettext(
+        "More than one player is now called %(names)s. If that is a slip, undo it or merge them."
+    )
+    return message % {"names": ", ".join(shared[:10])} if shared else ""
+
+
+class EnterPlayers(TournamentAction):
+    key = "enter-players"
+    section = "players"
+    title = _("Enter players")
+    button = _("Enter")
+    creates = True
+
+    names = NewcomersField(
+        label=_("Names"),
+        help_text=_("One a line, typed or pasted. A home club can follow after a semicolon."),
+        error_messages={"required": _("Type at least one name.")},
+    )
+    namesake = forms.BooleanField(
+        label=_("This is another person of the same name"),
+        help_text=_("If it is the same person, take the name out above."),
+        required=False,
+    )
+    expected = forms.BooleanField(label=_("They are not here yet: check them in at the door"), required=False)
+
+    upload: Upload | None = None
+    entered: Sequence[Entrant] = ()
+
+    def prepare(self) -> None:
+        if not self.data.get("namesake"):
+            self.fields["namesake"].widget = forms.HiddenInput()
+
+    def refuse(self, error: RuleError) -> None:
+        if isinstance(error, entrants.EnteredAlready):
+            self.fields["namesake"].widget = forms.CheckboxInput()
+            error.field = "names"
+        super().refuse(error)
+
+    def perform(self, **values: Any) -> Step | None:
+        pasted = self.data["names"]
+        if isinstance(pasted, str) and _COLUMNS.search(pasted):
+            # Only the import's preview can ask which column is which.
+            self.upload = upload_create(
+                club=self.actor.club, kind="players", content=pasted, tournament=self.subject.slug
+            )
+            return None
+        newcomers = [replace(each, namesake=values["namesake"]) for each in values["names"]]
+        step, self.entered = entrants.entrants_enter(
+            **self.context, newcomers=newcomers, present=not values["expected"]
+        )
+        return step
+
+    def done_url(self) -> str:
+        return self.upload.get_absolute_url() if self.upload else super().done_url()
+
+    def notice(self) -> str:
+        return namesakes_notice(self.subject, self.entered)

@@ -1,0 +1,191 @@
+"""The routes that read a tournament, and those whose shape is fixed for outside programs."""
+
+from typing import Any
+
+import orjson
+from django.http import HttpResponseBase
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiParameter, PolymorphicProxySerializer
+from rest_framework import exceptions, serializers
+from rest_framework.permissions import AllowAny, IsAuthenticatedOrReadOnly
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from scorekeeper.clubs.access import is_member, member_of, require
+from scorekeeper.clubs.models import Player, Role
+from scorekeeper.web.action_routes import request_serializer, run_action
+from scorekeeper.web.api import IDEMPOTENCY_KEY, Serializer, documented
+from scorekeeper.web.fields import NameField, PlayerNameField
+from tournaments.events.access import own_tournament, readable_tournament
+from tournaments.events.actions.club import NewTournament
+from tournaments.events.actions.seating import SeatSeries
+from tournaments.events.api import shapes
+from tournaments.events.models import MAX_ENTRANTS, Entrant, Tournament
+from tournaments.events.queries.roster import Roster
+from tournaments.events.queries.schedule import Schedule
+from tournaments.events.queries.seating_json import preview_json, series_json, tournament_json
+from tournaments.events.queries.snapshots import Snapshot, snapshot_of
+from tournaments.events.queries.standings import Standings
+from tournaments.events.queries.standings_json import standings_json
+from tournaments.events.responses import shared_response
+from tournaments.events.services.entrants import Newcomer, entrants_enter
+from tournaments.events.services.seating import current_preview
+
+NewTournamentRequest = request_serializer(NewTournament)
+SeatSeriesRequest = request_serializer(SeatSeries)
+
+
+class TournamentsRoute(APIView):
+    @documented("tournaments", "The club's tournaments", shapes.TournamentAnswer(many=True))
+    def get(self, request: Request) -> Response:
+        tournaments = Tournament.objects.filter(club=require(request, Role.DESK).club_id).order_by(
+            "-date", "-pk"
+        )
+        return Response([tournament_json(each) for each in tournaments.prefetch_related("series")])
+
+    @documented(
+        "tournaments", "Make a tournament", shapes.TournamentAnswer, 201, request=NewTournamentRequest
+    )
+    def post(self, request: Request) -> Response:
+        member = require(request, Role.ORGANISER)
+        return run_action(NewTournament, member.club, member, NewTournamentRequest.read(request.data))
+
+
+class TournamentRoute(APIView):
+    permission_classes = [AllowAny]
+
+    @documented("tournaments", "A tournament", shapes.TournamentAnswer)
+    def get(self, request: Request, slug: str) -> Response:
+        return Response(tournament_json(readable_tournament(request, slug)))
+
+
+class NewEntrant(Serializer):
+    name = serializers.CharField()
+    club = serializers.CharField(default="", allow_blank=True, allow_null=True, help_text="The home club.")
+    namesake = serializers.BooleanField(
+        default=False,
+        help_text="Another person than the entrant of this name, whom a 409 gives as `error.player`.",
+    )
+
+    def validate_name(self, name: str) -> str:
+        return str(PlayerNameField().clean(name))
+
+    def validate_club(self, club: str | None) -> str:
+        return str(NameField(required=False).clean(club))
+
+
+class PlayerAnswer(serializers.ModelSerializer[Player]):
+    club = serializers.CharField(source="home_club")
+    other_names = serializers.ListField(child=serializers.CharField())
+
+    class Meta:
+        model = Player
+        fields = ["id", "name", "other_names", "reading", "club", "born", "categories", "guest", "hidden"]
+
+
+class EntrantAnswer(serializers.ModelSerializer[Entrant]):
+    name = serializers.CharField()
+    player = PlayerAnswer()
+
+    class Meta:
+        model = Entrant
+        fields = ["start_number", "name", "attendance", "tied_table", "player"]
+
+
+def _one_or_many(name: str, shape: Any) -> PolymorphicProxySerializer:
+    return PolymorphicProxySerializer(
+        name, [shape, shape(many=True)], resource_type_field_name=None, many=False
+    )
+
+
+class EntrantsRoute(APIView):
+    @documented("tournaments", "The entrants", EntrantAnswer(many=True))
+    def get(self, request: Request, slug: str) -> Response:
+        roster = Roster(own_tournament(require(request, Role.ORGANISER), slug))
+        return Response(EntrantAnswer(roster.entrants, many=True).data)
+
+    @documented(
+        "tournaments",
+        "Enter one player, or a list of them",
+        _one_or_many("Entered", EntrantAnswer),
+        201,
+        request=_one_or_many("NewEntrants", NewEntrant),
+        parameters=[IDEMPOTENCY_KEY],
+    )
+    def post(self, request: Request, slug: str) -> Response:
+        member = require(request, Role.ORGANISER)
+        tournament = own_tournament(member, slug)
+        given: Any = request.data
+        many = isinstance(given, list)
+        rows = serializers.ListSerializer[Any](
+            data=given if many else [given], child=NewEntrant(), allow_empty=False, max_length=MAX_ENTRANTS
+        )
+        if not rows.is_valid():
+            raise exceptions.ValidationError(rows.errors if many else rows.errors[0])
+        newcomers = [Newcomer(row["name"], row["club"], row["namesake"]) for row in rows.validated_data]
+        _step, entered = entrants_enter(tournament=tournament, actor=member, newcomers=newcomers)
+        return Response(EntrantAnswer(entered if many else entered[0], many=many).data, 201)
+
+
+class PlayersRoute(APIView):
+    @documented("club", "The club's players", PlayerAnswer(many=True))
+    def get(self, request: Request) -> Response:
+        return Response(
+            PlayerAnswer(require(request, Role.ORGANISER).club.players.order_by("pk"), many=True).data
+        )
+
+
+class SeriesRoute(APIView):
+    permission_classes = [IsAuthenticatedOrReadOnly]
+
+    @documented("tournaments", "All series, with their tables", shapes.SeriesAnswer(many=True))
+    def get(self, request: Request, slug: str) -> Response:
+        tournament = readable_tournament(request, slug)
+        schedule = Schedule(tournament, public=not is_member(member_of(request), tournament.club_id))
+        return Response([series_json(view) for view in schedule.views(schedule.all_series)])
+
+    @documented("tournaments", "Seat the next series", shapes.SeriesAnswer, 201, request=SeatSeriesRequest)
+    def post(self, request: Request, slug: str) -> Response:
+        member = require(request, Role.ORGANISER)
+        return run_action(
+            SeatSeries, own_tournament(member, slug), member, SeatSeriesRequest.read(request.data)
+        )
+
+
+class PreviewRoute(APIView):
+    @documented("tournaments", "The preview of the next seating", shapes.PreviewAnswer)
+    def get(self, request: Request, slug: str) -> Response:
+        return Response(preview_json(current_preview(own_tournament(require(request, Role.ORGANISER), slug))))
+
+
+class StandingsRoute(APIView):
+    permission_classes = [AllowAny]
+
+    @documented(
+        "tournaments",
+        "The standings, open sheets included",
+        shapes.StandingsAnswer,
+        parameters=[
+            OpenApiParameter(
+                "internal", bool, description="With held-back series and hidden names. Needs a token."
+            )
+        ],
+    )
+    def get(self, request: Request, slug: str) -> HttpResponseBase:
+        if request.query_params.get("internal") in ("true", "1"):
+            if not request.auth:
+                raise exceptions.NotAuthenticated(_("Internal standings need a token."))
+            tournament = own_tournament(require(request, Role.DESK), slug)
+            # One of its own, which nobody else is ever given.
+            snapshot, internal = Snapshot(tournament), True
+        else:
+            tournament = readable_tournament(request, slug)
+            snapshot = snapshot_of(tournament, current=is_member(member_of(request), tournament.club_id))
+            internal = False
+
+        def make() -> bytes:
+            standings = Standings(tournament, internal=True) if internal else snapshot.standings
+            return orjson.dumps(standings_json(standings))
+
+        return shared_response(request, snapshot, "json", "application/json", make)

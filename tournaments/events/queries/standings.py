@@ -1,0 +1,316 @@
+"""The standings: each series' results, added up and ranked."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+
+from scorekeeper.people.categories import categories_of, category_names
+from scorekeeper.web.wording import say
+from tournaments.events.models import Attendance, Entrant, Series, Team, TeamKind, Tournament
+from tournaments.events.queries.columns import SEAT, Cell, Column
+from tournaments.events.queries.outstanding import Outstanding
+from tournaments.events.queries.results import Results, StoredRows, order_of
+from tournaments.events.queries.roster import Roster, Starter
+from tournaments.events.queries.teams import Squad, TeamResults
+from tournaments.standings.ranking import BY_SHEETS_WON, Order, Score, TieBreak, rank, without_unknown_games
+
+# How many of each series a summary names.
+BEST_OF_SERIES = 3
+
+
+@dataclass(slots=True)
+class Line:
+    """`key` is its entrant's id, or its team's. `adjustment` belongs to no one series.
+
+    `rank` is None for someone who has not played yet.
+    """
+
+    key: int
+    name: str
+    detail: str
+    score: Score
+    lot: int
+    adjustment: int
+    columns: Sequence[Column]
+    roster: Roster
+    starter: Starter | None = None
+    squad: Squad | None = None
+    members: Sequence[Starter] = ()
+    rank: int | None = None
+    tie_break: TieBreak | None = None
+
+    @property
+    def cells(self) -> list[Cell | None]:
+        return [column.cells.get(self.key) for column in self.columns]
+
+    @property
+    def has_results(self) -> bool:
+        return any(cell and cell.has_results for cell in (each.cell(self.key) for each in self.columns))
+
+    @property
+    def conversion(self) -> int:
+        """What converting between sizes of table has added to a player's game points."""
+        cells = (column.marked.get(self.key) for column in self.columns if column.converted_to)
+        return sum(cell.conversion for cell in cells if cell)
+
+    @property
+    def team(self) -> Team | None:
+        return self.squad.team if self.squad else None
+
+    def counting(self, series_number: int) -> list[Starter]:
+        """The members whose results make up a team's series."""
+        keys = self.squad.counting.get(series_number, []) if self.squad else []
+        return [self.roster.starter_by_id[key] for key in keys]
+
+    @property
+    def entrant(self) -> Entrant | None:
+        return self.roster.by_id[self.key] if self.starter else None
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """`series` are the columns that the lines have cells for. `notes` say how the figures come about."""
+
+    key: str
+    title: str
+    lines: list[Line]
+    series: list[Series]
+    order: Order
+    counts_games: bool
+    notes: list[str]
+
+    @property
+    def by_sheets_won(self) -> bool:
+        return self.order is BY_SHEETS_WON
+
+    @property
+    def columns(self) -> Sequence[Column]:
+        return self.lines[0].columns if self.lines and self.series else []
+
+    @cached_property
+    def has_adjustments(self) -> bool:
+        return any(line.adjustment for line in self.lines)
+
+
+class Standings(Results):
+    """As the public may see them. Only `internal` ones have held-back series, and all names in full."""
+
+    def __init__(self, tournament: Tournament, *, internal: bool = False) -> None:
+        super().__init__(tournament, StoredRows([tournament]), internal=internal)
+        self.roster = Roster(tournament, public=not internal)
+        for adjustment in self.adjustments:
+            adjustment.reason = self.roster.reason(adjustment.reason)
+        self.players = self._rank_players()
+
+    def _rank_players(self) -> Ranking:
+        lines, waiting, columns = [], [], list(self.columns.values())
+        counted = [column.counted for column in columns]
+        for starter in self.roster.starters:
+            adjustment = self.free_adjustments.get(starter.id, 0)
+            total = _total(counted, starter.id, adjustment)
+            if total:
+                lines.append(self._line(starter, total, columns, adjustment))
+            elif starter.attendance == Attendance.PRESENT:
+                waiting.append(self._line(starter, Score(), columns))
+        ranking = self._ranking("players", _("Standings"), lines)
+        ranking.lines.extend(waiting)
+        return ranking
+
+    def _line(self, who: Starter, score: Score, columns: Sequence[Column], adjustment: int = 0) -> Line:
+        return Line(who.id, who.name, who.home_club, score, who.lot, adjustment, columns, self.roster, who)
+
+    def _ranking(self, key: str, title: str, lines: list[Line]) -> Ranking:
+        ranked = _ranked(lines, self.order)
+        notes = [_("The series count as place points.")] if self.mixed else []
+        notes += _conversion_notes(zip(self.series, self.columns.values(), strict=True))
+        return Ranking(key, title, ranked, self.series, self.order, self.counts_games, notes)
+
+    @cached_property
+    def team_results(self) -> TeamResults:
+        return TeamResults(self)
+
+    @cached_property
+    def teams(self) -> list[Ranking]:
+        """Teams, then pairs, where there are any."""
+        lines = defaultdict(list)
+        for squad in self.team_results.squads:
+            lines[squad.team.kind].append(self._team_line(squad))
+        titles = {TeamKind.TEAM: ("teams", _("Teams")), TeamKind.PAIR: ("pairs", _("Pairs"))}
+        rankings = [self._ranking(*titles[kind], lines[kind]) for kind in titles if lines[kind]]
+        for ranking in rankings:
+            ranking.notes.extend(_team_notes(ranking.lines))
+        return rankings
+
+    def _team_line(self, squad: Squad) -> Line:
+        team, columns = squad.team, self.team_results.columns
+        members = [self.roster.starter_by_id[each] for each in squad.member_ids]
+        adjustment = self.team_results.adjustment(squad)
+        return Line(
+            key=team.pk,
+            name=self.roster.team_name(team, members),
+            detail=", ".join(member.name for member in members),
+            score=_total([column.counted for column in columns], team.pk, adjustment) or Score(),
+            lot=team.lot,
+            adjustment=adjustment,
+            columns=columns,
+            roster=self.roster,
+            squad=squad,
+            members=members,
+        )
+
+    @cached_property
+    def _categories(self) -> dict[str, tuple[str, list[Line]]]:
+        """By the key of its ranking: a category's name, and the players' lines that belong to it."""
+        lines, year = defaultdict(list), self.tournament.date.year
+        for line in self.players.lines:
+            if line.rank and line.starter:
+                for category in categories_of(line.starter, year):
+                    lines[category].append(line)
+        names = category_names(self.tournament.club)
+        # A category that the club has since struck off still stands in its old events.
+        names |= {category: category for category in sorted(lines) if category not in names}
+        return {f"category-{key}": (name, lines[key]) for key, name in names.items() if lines[key]}
+
+    def _of_category(self, key: str) -> Ranking:
+        name, lines = self._categories[key]
+        own = [
+            self._line(each.starter, each.score, each.columns, each.adjustment)
+            for each in lines
+            if each.starter
+        ]
+        return self._ranking(key, name, own)
+
+    @property
+    def categories(self) -> list[Ranking]:
+        return [self._of_category(key) for key in self._categories]
+
+    @cached_property
+    def titles(self) -> dict[str, str]:
+        """Of all rankings, by key, without working each one out."""
+        titles = {each.key: each.title for each in (self.players, *self.teams)}
+        titles |= {key: name for key, (name, _lines) in self._categories.items()}
+        return titles | dict(map(_series_title, self.series))
+
+    def ranking(self, key: str | None) -> Ranking:
+        """The players', unless the key is another's."""
+        if key in self._categories:
+            return self._of_category(str(key))
+        of_series = (self.of_series(each) for each in self.series if _series_title(each)[0] == key)
+        return next((each for each in (*self.teams, *of_series) if each.key == key), self.players)
+
+    def of_series(self, series: Series, best: int | None = None) -> Ranking:
+        """In the game's own points, also in a mixed event. With `best`, only so many."""
+        order = order_of([series])
+        column, starters = self.columns[series.pk], self.roster.starter_by_id
+        lines = [
+            self._line(starters[key], Score(*column.scores[key][:SEAT]), [column])
+            for key in (order.contenders(column.scores, best) if best else column.scores)
+            if key in starters
+        ]
+        return Ranking(
+            *_series_title(series),
+            _ranked(lines, order)[:best],
+            [],
+            order,
+            series.engine.counts_games,
+            _conversion_notes([(series, column)]),
+        )
+
+    def own_notes(self, ranking: Ranking) -> list[str]:
+        """For a ranking that follows the players' on one page."""
+        return [note for note in ranking.notes if note not in self.players.notes]
+
+    @property
+    def latest_seated(self) -> Series | None:
+        return next((series for series in reversed(self.planned) if series.seating), None)
+
+    @property
+    def shows_held_back(self) -> bool:
+        return any(series.held_back for series in self.series)
+
+    @cached_property
+    def outstanding(self) -> Outstanding:
+        return Outstanding(self.tournament, self.series)
+
+    @property
+    def is_final(self) -> bool:
+        """Whether the places stand: the event is finished, nothing is held back, and no list is out."""
+        return self.tournament.finished and not self.hidden and not self.outstanding.awaits_results
+
+    @property
+    def caveats(self) -> list[str]:
+        """What a finished event still lacks. One that is under way says so in its status."""
+        return [say(sentence) for sentence in self.outstanding.sentences] if self.tournament.finished else []
+
+    @property
+    def status(self) -> str:
+        """How far the event has got, in a few words."""
+        if not self.series and not self.hidden:
+            return _("Not yet begun")
+        if self.hidden:
+            numbers = ", ".join(str(series.number) for series in self.hidden)
+            return _("Series %(numbers)s held back until the prize-giving") % {"numbers": numbers}
+        if self.tournament.finished:
+            return _("Final standings") if self.is_final else _("Provisional: lists are still out")
+        counts = {"number": len(self.series), "all": len(self.planned)}
+        if self.open_tables:
+            return _("During series %(number)s of %(all)s") % counts
+        return _("After series %(number)s of %(all)s") % counts
+
+
+def _series_title(series: Series) -> tuple[str, str]:
+    return f"series-{series.number}", _("Series %(number)s") % {"number": series.number}
+
+
+def _total(columns: Iterable[Mapping[int, Sequence[int]]], key: int, adjustment: int) -> Score | None:
+    """None for someone who is in no column, and has no adjustment."""
+    points, won, lost, sheets_won, counts = adjustment, 0, 0, 0, adjustment != 0
+    for column in columns:
+        if figures := column.get(key):
+            points, won, lost = points + figures[0], won + figures[1], lost + figures[2]
+            sheets_won, counts = sheets_won + figures[3], True
+    return Score(points, won, lost, sheets_won) if counts else None
+
+
+def _conversion_notes(columns: Iterable[tuple[Series, Column]]) -> list[str]:
+    numbers = defaultdict(list)
+    for series, column in columns:
+        if column.converted_to:
+            numbers[column.converted_to].append(str(series.number))
+    text = _(
+        "Series %(numbers)s: points from tables of other sizes are converted to a table of %(size)s. "
+        "Winning every deal, the average and losing every deal then count the same at every table."
+    )
+    return [text % {"numbers": ", ".join(each), "size": size} for size, each in numbers.items()]
+
+
+def _team_notes(lines: Iterable[Line]) -> list[str]:
+    """Who counts, where not all of a team do."""
+    text = _("%(team)s, series %(number)s: the best %(size)s count, who are %(players)s.")
+    notes = []
+    for line in lines:
+        for number in line.squad.surplus if line.squad else ():
+            names = [member.name for member in line.counting(number)]
+            values = {"team": line.name, "number": number, "size": len(names), "players": ", ".join(names)}
+            notes.append(text % values)
+    return notes
+
+
+def _ranked(lines: list[Line], order: Order) -> list[Line]:
+    """Gives these lines their ranks, and sorts them."""
+    scores = {index: line.score for index, line in enumerate(lines)}
+    if lines and (keys := set().union(*(column.games_unknown for column in lines[0].columns))):
+        unknown = {index for index, line in enumerate(lines) if line.key in keys}
+        scores = without_unknown_games(scores, unknown, order)
+    lots = {index: line.lot for index, line in enumerate(lines)}
+    ranked = []
+    for place in rank(scores, lots, order):
+        line = lines[place.key]
+        # Those whose first list is still out are level, but nothing has been decided between them.
+        decided = place.tie_break and line.has_results
+        line.rank, line.tie_break = place.rank, place.tie_break if decided else None
+        ranked.append(line)
+    return ranked

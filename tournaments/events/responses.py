@@ -1,0 +1,62 @@
+"""Answers that are the same for every reader, made and compressed once."""
+
+import gzip
+from collections.abc import Callable, Hashable
+from functools import wraps
+
+from django.db import connection
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotModified
+from django.utils.cache import get_conditional_response
+from django.utils.encoding import force_bytes
+from rest_framework.request import Request
+
+from scorekeeper.clubs.access import View
+from scorekeeper.clubs.models import Event
+from scorekeeper.web.live import etag_for
+from tournaments.events.models import Tournament
+from tournaments.events.queries.snapshots import Snapshot
+
+_PUBLIC_STAMP = f"""
+    SELECT event.stamp FROM {Tournament._meta.db_table} tournament
+    JOIN {Event._meta.db_table} event ON event.id = tournament.event_ptr_id
+    WHERE tournament.slug = %s AND event.public AND event.deleted IS NULL
+"""
+_HEADERS = {"Cache-Control": "private, no-cache", "Vary": "Accept-Encoding, X-Live"}
+
+
+def answers_polls(view: View) -> View:
+    """Most requests only ask whether public standings have changed. That takes one query, and no model."""
+
+    @wraps(view)
+    def answering(request: HttpRequest, slug: str) -> HttpResponseBase:
+        held = request.META.get("HTTP_IF_NONE_MATCH")
+        if held and request.method == "GET" and "internal" not in request.META.get("QUERY_STRING", ""):
+            with connection.cursor() as cursor:
+                cursor.execute(_PUBLIC_STAMP, [slug])
+                found = cursor.fetchone()
+            if found and held.removeprefix("W/") == etag_for(found[0]):
+                return HttpResponseNotModified(headers={"ETag": held, **_HEADERS})
+        return view(request, slug=slug)
+
+    return answering
+
+
+def shared_response(
+    request: HttpRequest | Request,
+    snapshot: Snapshot,
+    key: Hashable,
+    content_type: str,
+    make: Callable[[], str | bytes],
+) -> HttpResponse:
+    etag = etag_for(snapshot.stamp)
+    response = get_conditional_response(request, etag)
+    if response is None:
+        content = snapshot.once((key, "plain"), lambda: force_bytes(make()))
+        response = HttpResponse(content, content_type)
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            response.content = snapshot.once((key, "gzip"), lambda: gzip.compress(content, compresslevel=1))
+            response["Content-Encoding"] = "gzip"
+    response["ETag"] = f"W/{etag}" if response.has_header("Content-Encoding") else etag
+    for name, value in _HEADERS.items():
+        response[name] = value
+    return response

@@ -1,0 +1,198 @@
+"""Who takes part."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from django.db.models import Max
+
+from scorekeeper.audit.journal import Journal, journal
+from scorekeeper.audit.models import Step
+from scorekeeper.base.errors import Conflict
+from scorekeeper.base.names import name_key, name_keys
+from scorekeeper.clubs.models import Member, Player
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.phrases import ENGLISH, Text, Wording, joined, ngettext
+from scorekeeper.engines.phrases import gettext as _
+from tournaments.events.models import MAX_ENTRANTS, Attendance, Entrant, Tournament
+from tournaments.events.services.players import players_made_by, players_only_named
+from tournaments.events.services.rows import fresh
+from tournaments.events.signals import entrant_removing
+
+_NAMES_IN_LOG = 5
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    name: str
+    home_club: str = ""
+    # Another person than the entrant who has this name.
+    namesake: bool = False
+
+
+class EnteredAlready(Conflict):
+    """The API's answer names the player who is meant: none, if the name only stands twice in the request."""
+
+    def __init__(self, text: Text, entrant: Entrant | None) -> None:
+        super().__init__("entered-already", text, "namesake")
+        self.entrant = entrant
+
+    def as_json(self, wording: Wording = ENGLISH) -> dict[str, object]:
+        player = self.entrant and {
+            "id": self.entrant.player_id,
+            "name": self.entrant.name,
+            "club": self.entrant.player.home_club,
+            "start_number": self.entrant.start_number,
+        }
+        return super().as_json(wording) | {"player": player}
+
+
+def entrants_enter(
+    *,
+    tournament: Tournament,
+    actor: Member | None,
+    newcomers: Sequence[Newcomer],
+    present: bool = True,
+    match_known: bool = True,
+) -> tuple[Step, Sequence[Entrant]]:
+    """A name that just one of the club's players has is that player. Any other is a new one."""
+    with journal(tournament, actor) as log:
+        _refuse_entered_names(tournament, newcomers)
+        known = Player.objects.filter(club=tournament.club_id).exclude(entrants__tournament=tournament)
+        players = _players_for(newcomers, list(known) if match_known else [], log)
+        attendance = Attendance.PRESENT if present else Attendance.EXPECTED
+        entrants = log.create_all(entrants_lacking(tournament, players, attendance))
+        first = entrants[0].start_number
+        if len(entrants) == 1:
+            text = _("%(name)s is entered with start number %(number)s.", name=entrants[0].name, number=first)
+        else:
+            text = _(
+                "%(count)s players are entered, with start numbers %(first)s to %(last)s.",
+                count=len(entrants),
+                first=first,
+                last=entrants[-1].start_number,
+            )
+        return log.step(text), entrants
+
+
+def _refuse_entered_names(tournament: Tournament, newcomers: Sequence[Newcomer]) -> None:
+    entrants = tournament.entrants.select_related("player").reverse()
+    entered = {key: entrant for entrant in entrants for key in name_keys(entrant.player)}
+    meant: dict[Entrant, None] = {}
+    listed, repeated = set(), []
+    for newcomer in newcomers:
+        key = name_key(newcomer.name)
+        if not newcomer.namesake:
+            if key in entered:
+                meant[entered[key]] = None
+            elif key in listed:
+                repeated.append(newcomer.name)
+        listed.add(key)
+    faults = []
+    if meant:
+        labels = joined(entrant.label for entrant in meant)
+        faults.append(
+            ngettext(
+                "%(names)s is entered already.", "%(names)s are entered already.", len(meant), names=labels
+            )
+        )
+    if repeated:
+        faults.append(_("More than once in this list: %(names)s.", names=joined(repeated, "; ")))
+    if faults:
+        raise EnteredAlready(joined(faults, " "), next(iter(meant), None))
+
+
+def entrants_lacking(
+    tournament: Tournament,
+    players: Iterable[Player],
+    attendance: Attendance = Attendance.PRESENT,
+    *,
+    limit: int = MAX_ENTRANTS,
+    field: str | None = None,
+) -> Sequence[Entrant]:
+    """Unsaved rows for those not entered yet, with the next start numbers. A refusal names `field`."""
+    entered = set(tournament.entrants.values_list("player", flat=True))
+    newcomers = [player for player in dict.fromkeys(players) if player.pk not in entered]
+    if newcomers and len(entered) + len(newcomers) > limit:
+        raise RuleError("too-many-players", _("A tournament can have %(limit)s players.", limit=limit), field)
+    last = tournament.entrants.aggregate(last=Max("start_number"))["last"] or 0
+    return [
+        Entrant(tournament=tournament, player=player, start_number=number, attendance=attendance)
+        for number, player in enumerate(newcomers, last + 1)
+    ]
+
+
+def names_in_doubt(tournament: Tournament, entered: Iterable[Entrant]) -> list[str]:
+    """Those that another entrant has too, or that got a new record though the club knew the name."""
+    here = Counter(map(name_key, tournament.entrants.values_list("player__name", flat=True)))
+    in_club = Counter(map(name_key, tournament.club.players.values_list("name", flat=True)))
+    made = players_made_by(tournament)
+    doubtful = {
+        name_key(each.name): each.name
+        for each in entered
+        if (in_club if each.player_id in made else here)[name_key(each.name)] > 1
+    }
+    return list(doubtful.values())
+
+
+def _players_for(newcomers: Sequence[Newcomer], known: list[Player], log: Journal) -> list[Player]:
+    by_name = defaultdict(list)
+    for player in known:
+        for key in name_keys(player):
+            by_name[key].append(player)
+    players = []
+    for newcomer in newcomers:
+        matches = [
+            player
+            for player in by_name[name_key(newcomer.name)]
+            if not newcomer.home_club or name_key(player.home_club) in ("", name_key(newcomer.home_club))
+        ]
+        if len(matches) == 1:
+            for key in name_keys(matches[0]):
+                by_name[key].remove(matches[0])
+            log.update(matches[0], home_club=matches[0].home_club or newcomer.home_club)
+            players.append(matches[0])
+        else:
+            players.append(Player(club_id=log.club_id, name=newcomer.name, home_club=newcomer.home_club))
+    log.create_all([player for player in players if player.pk is None])
+    return players
+
+
+def entrants_check_in(*, tournament: Tournament, actor: Member, entrants: Sequence[Entrant]) -> Step | None:
+    """Also for a leaver who is back."""
+    with journal(tournament, actor) as log:
+        arrivals = [entrant for entrant in map(fresh, entrants) if not entrant.present]
+        for entrant in arrivals:
+            log.update(entrant, attendance=Attendance.PRESENT)
+        if len(arrivals) > _NAMES_IN_LOG:
+            return log.step(_("%(count)s players are checked in.", count=len(arrivals)))
+        names = joined(entrant.label for entrant in arrivals)
+        text = ngettext("%(names)s is checked in.", "%(names)s are checked in.", len(arrivals), names=names)
+        return log.step(text) if arrivals else None
+
+
+def entrant_remove(*, tournament: Tournament, actor: Member, entrant: Entrant) -> Step:
+    """For a name that was entered by mistake."""
+    with journal(tournament, actor) as log:
+        entrant = fresh(entrant)
+        if entrant.seats.exists() or entrant.byes.exists():
+            text = _(
+                "%(player)s has been seated. Let them leave, or merge them with their double.",
+                player=entrant.label,
+            )
+            raise Conflict("seated", text, "player")
+        entrant_removing.send(Entrant, log=log, entrant=entrant)
+        for membership in entrant.memberships.all():
+            log.mention(_("“%(team)s” has one player fewer.", team=membership.team.name))
+        for adjustment in entrant.adjustments.all():
+            log.mention(
+                _("Lifted for %(player)s: %(reason)s", player=entrant.label, reason=adjustment.reason)
+            )
+        for row in (*entrant.memberships.all(), *entrant.adjustments.all(), entrant):
+            log.delete(row)
+        player = entrant.player
+        if not (player.entrants.exists() or player.seats.exists()) and player.pk in players_only_named(
+            tournament
+        ):
+            log.delete(player)
+        return log.step(_("%(player)s is removed.", player=entrant.label))

@@ -1,0 +1,98 @@
+"""The rows of a ranking. They are made here, because a template is too slow for 1,000 players."""
+
+import re
+from html import escape
+
+from django import template
+from django.urls import reverse
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+
+from scorekeeper.sheets.models import Check
+from scorekeeper.web.templatetags.scorekeeper import points
+from scorekeeper.web.wording import say
+from tournaments.events.models import Attendance, Tournament
+from tournaments.events.queries.columns import Cell, Column
+from tournaments.events.queries.standings import Ranking
+from tournaments.standings.ranking import TIE_BREAKS
+
+register = template.Library()
+
+_CHECK_MARKS: dict[str, str] = {
+    Check.CHECKED.value: "",
+    Check.TO_CHECK.value: "?",
+    Check.UNCHECKED.value: "°",
+}
+_LEFT = Attendance.LEFT.value
+
+
+def _series_figures(column: Column, keys: list[int]) -> list[str]:
+    figures = [str(found[0]) if found else "–" for found in map(column.counted.get, keys)]
+    if column.marked:
+        for index, cell in enumerate(map(column.marked.get, keys)):
+            if cell:
+                figures[index] = _marked_figure(cell)
+    return figures
+
+
+def _marked_figure(cell: Cell) -> str:
+    if not (cell.has_results or cell.adjusted):
+        return "…"
+    marks = _CHECK_MARKS[cell.checking] + "…" * cell.open + "*" * cell.adjusted + "†" * cell.bye
+    marks += "‡" * bool(cell.conversion)
+    return f"{cell.counted.points}<sup>{marks}</sup>" if marks else str(cell.counted.points)
+
+
+@register.filter
+def marks_used(rows: str) -> list[tuple[str, str]]:
+    """The legend for the rows that `ranking_rows` made."""
+    meanings = {
+        "…": _("still playing"),
+        "?": _("to check"),
+        "°": _("a total from paper that could not be checked"),
+        "*": _("with a penalty or a bonus"),
+        "†": _("a bye"),
+        "‡": _("converted from another size of table"),
+    }
+    used = set("".join(re.findall("<sup>(.*?)</sup>", rows)))
+    return [(mark, meaning) for mark, meaning in meanings.items() if mark in used]
+
+
+@register.simple_tag
+def ranking_rows(tournament: Tournament, ranking: Ranking) -> SafeString:
+    players_url = reverse("entrant", args=[tournament.slug, 0]).removesuffix("0/")
+    tags = {each.key: _tag(_("tie-break: %(what)s") % {"what": say(each.label)}) for each in TIE_BREAKS}
+    left = _tag(str(Attendance.LEFT.label))
+    rows = []
+    for line, figures in zip(ranking.lines, zip(*_figures(ranking), strict=True), strict=True):
+        name, detail, starter = escape(line.name), escape(line.detail), line.starter
+        findable = f"{name} {detail}"
+        for each in [starter] if starter else line.members:
+            findable += f" {each.start_number} {each.reading and escape(each.reading)}"
+        if starter:
+            name = f'<a href="{players_url}{starter.start_number}/">{name}</a>'
+            detail = f"({starter.start_number}) {detail}{left if starter.attendance == _LEFT else ''}"
+        rows.append(
+            f'<tr data-find="{findable}"><td class="place">{line.rank or "–"}</td>'
+            f'<th scope="row" class="name">{name} '
+            f"<small>{detail}{tags[line.tie_break.key] if line.tie_break else ''}</small></th>"
+            f"<td>{points('</td><td>'.join(figures))}</td></tr>\n"
+        )
+    return mark_safe("".join(rows))
+
+
+def _tag(text: str) -> str:
+    return f' <span class="tag">{escape(text)}</span>'
+
+
+def _figures(ranking: Ranking) -> list[list[str]]:
+    """Column by column."""
+    lines, keys = ranking.lines, [line.key for line in ranking.lines]
+    figures = [[f"<b>{line.score.sheets_won}</b>" for line in lines]] if ranking.by_sheets_won else []
+    figures.append([f"<b>{line.score.points}</b>" if line.rank else "" for line in lines])
+    figures += (_series_figures(column, keys) for column in ranking.columns)
+    if ranking.has_adjustments:
+        figures.append([str(line.adjustment or "") for line in lines])
+    if ranking.counts_games:
+        figures += [str(line.score.won) for line in lines], [str(line.score.lost) for line in lines]
+    return figures

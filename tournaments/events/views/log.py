@@ -1,0 +1,50 @@
+"""The log, and undoing its steps."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from scorekeeper.audit.models import Step
+from scorekeeper.clubs.access import signed_in
+from scorekeeper.clubs.models import Member, Role
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.web.actions import announce
+from scorekeeper.web.views import next_url
+from scorekeeper.web.wording import say
+from tournaments.events.access import at_the_desk
+from tournaments.events.models import Tournament
+from tournaments.events.services.undo import step_undo
+
+_STEPS_A_PAGE = 100
+
+
+def _log_page(request: HttpRequest, steps: QuerySet[Step], context: dict[str, object]) -> HttpResponse:
+    steps = steps.select_related("undone_by").defer("changes", "undone_by__changes")
+    page = Paginator(steps, _STEPS_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "events/desk/log.html", {**context, "page": page})
+
+
+@require_safe
+@at_the_desk(Role.DESK)
+def tournament_log(request: HttpRequest, member: Member, tournament: Tournament) -> HttpResponse:
+    context = {"tournament": tournament, "layout": "events/desk/layout.html", "section": "log"}
+    return _log_page(request, tournament.steps.all(), context)
+
+
+@require_safe
+@signed_in(Role.ORGANISER)
+def club_log(request: HttpRequest, member: Member) -> HttpResponse:
+    return _log_page(request, member.club.steps.filter(event=None), {"layout": "base.html"})
+
+
+@require_POST
+@signed_in(Role.DESK)
+def undo(request: HttpRequest, member: Member, step: int) -> HttpResponse:
+    try:
+        announce(request, step_undo(actor=member, step=get_object_or_404(member.club.steps, pk=step)))
+    except RuleError as error:
+        messages.error(request, say(error.text))
+    return redirect(next_url(request) or "home")

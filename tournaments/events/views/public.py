@@ -1,0 +1,99 @@
+"""What players see: the standings, a series' tables, and one player's day."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_safe
+
+from scorekeeper.clubs.access import is_member, member_of
+from scorekeeper.web.live import Context, live_page
+from tournaments.events.access import readable_tournament
+from tournaments.events.models import Tournament
+from tournaments.events.queries.schedule import Schedule, days_of
+from tournaments.events.queries.snapshots import Snapshot, snapshot_of
+from tournaments.events.queries.standings import Standings
+from tournaments.events.responses import answers_polls, shared_response
+
+STANDINGS_PART = "events/ranking.html"
+
+
+def ranking_context(standings: Standings, wanted: str | None) -> Context:
+    return {"tournament": standings.tournament, "standings": standings, "ranking": standings.ranking(wanted)}
+
+
+def _snapshot(request: HttpRequest, tournament: Tournament) -> Snapshot:
+    """The club's own people see what they have just entered."""
+    return snapshot_of(tournament, current=is_member(member_of(request), tournament.club_id))
+
+
+def _shared_page(
+    request: HttpRequest,
+    snapshot: Snapshot,
+    key: Hashable,
+    part: Callable[[], str],
+    page: str,
+    context: Context,
+) -> HttpResponse:
+    """A live page whose part is the same for every reader, and so is made once."""
+    made = partial(snapshot.once, key, part)
+    if "X-Live" in request.headers:
+        return shared_response(request, snapshot, key, "text/html; charset=utf-8", made)
+    return live_page(
+        request, snapshot.stamp, page, "events/made_part.html", lambda: {**context, "part": made()}
+    )
+
+
+@answers_polls
+@require_safe
+def standings(request: HttpRequest, slug: str) -> HttpResponse:
+    tournament = readable_tournament(request, slug)
+    snapshot = _snapshot(request, tournament)
+    wanted = request.GET.get("ranking")
+    if wanted and wanted not in snapshot.standings.titles:
+        wanted = None
+
+    def part() -> str:
+        return render_to_string(STANDINGS_PART, ranking_context(snapshot.standings, wanted))
+
+    return _shared_page(request, snapshot, wanted, part, "events/standings.html", {"tournament": tournament})
+
+
+@require_safe
+def series(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+    tournament = readable_tournament(request, slug)
+    snapshot = _snapshot(request, tournament)
+
+    def part() -> str:
+        schedule = Schedule(tournament, public=True)
+        (view,) = schedule.views([each for each in schedule.all_series if each.number == number])
+        context = {"tournament": tournament, "view": view, "all_series": schedule.all_series}
+        return render_to_string("events/series_tables.html", context)
+
+    found = get_object_or_404(tournament.series.defer("draft"), number=number)
+    context: Context = {"tournament": tournament, "series": found}
+    return _shared_page(request, snapshot, ("series", number), part, "events/series.html", context)
+
+
+@require_safe
+def player(request: HttpRequest, slug: str, start_number: int) -> HttpResponse:
+    tournament = readable_tournament(request, slug)
+    snapshot = _snapshot(request, tournament)
+
+    def context() -> Context:
+        standings = snapshot.standings
+        entrant = standings.roster.by_number.get(start_number)
+        if entrant is None:
+            raise Http404
+        return {
+            "tournament": tournament,
+            "entrant": entrant,
+            "line": next((line for line in standings.players.lines if line.key == entrant.pk), None),
+            "standings": standings,
+            "days": days_of(entrant, standings.roster),
+            "adjustments": [each for each in standings.adjustments if each.entrant_id == entrant.pk],
+        }
+
+    return live_page(request, snapshot.stamp, "events/player.html", "events/player_day.html", context)

@@ -1,0 +1,1 @@
+"""Pure: amounts, fees and prizes."""

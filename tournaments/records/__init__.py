@@ -1,0 +1,1 @@
+"""A player's record over the years, and the charts of a list and a day."""

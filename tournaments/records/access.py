@@ -1,0 +1,17 @@
+"""Whose record there is to see."""
+
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+from rest_framework.request import Request
+
+from scorekeeper.clubs.access import is_member, member_of
+from scorekeeper.clubs.models import Player
+from tournaments.records.queries import Record
+
+
+def readable_record(request: HttpRequest | Request, player_id: int) -> Record:
+    """Someone who has no public result is known to the club alone."""
+    record = Record(get_object_or_404(Player.objects.select_related("club"), pk=player_id, hidden=False))
+    if not (record.outings or is_member(member_of(request), record.club.pk)):
+        raise Http404
+    return record

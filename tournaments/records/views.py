@@ -1,0 +1,37 @@
+"""A player's page, and a list's chart."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from scorekeeper.clubs.access import is_member, member_of
+from scorekeeper.sheets.access import visit_to_read
+from scorekeeper.sheets.listing import Listing
+from scorekeeper.web.live import Context
+from scorekeeper.web.wording import faces_of
+from tournaments.records.access import readable_record
+from tournaments.records.drawings import form_chart, running_totals_chart
+from tournaments.records.queries import Record
+
+
+def record_context(record: Record) -> Context:
+    """For records/record.html, which leaves its links out where the context has `exported`."""
+    return {"record": record, "form_charts": [form_chart(game) for game in record.games]}
+
+
+@require_safe
+def person(request: HttpRequest, player: int) -> HttpResponse:
+    record, member = readable_record(request, player), member_of(request)
+    may_edit = member and member.is_organiser and is_member(member, record.club.pk)
+    return render(request, "records/person.html", record_context(record) | {"may_edit": may_edit})
+
+
+@require_safe
+@never_cache
+def sheet_chart(request: HttpRequest, key: str) -> HttpResponse:
+    """Fetched only when it is unfolded, which keeps the entry page small."""
+    visit = visit_to_read(request, key)
+    listing = Listing(visit.sheet, faces_of(request), internal=visit.sees_names)
+    chart = running_totals_chart(listing) if listing.result.rows else ""
+    return render(request, "records/running_totals.html", {"chart": chart})
