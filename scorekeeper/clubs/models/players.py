@@ -1,0 +1,31 @@
+from django.db import models
+
+from scorekeeper.clubs.models.clubs import NAME_LENGTH, Club
+
+
+class Player(models.Model):
+    """A person who plays. They need no account, and two may share a name."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="players")
+    name = models.CharField(max_length=NAME_LENGTH)
+    home_club = models.CharField(max_length=NAME_LENGTH, blank=True)
+    # How the name is read (ふりがな), since kanji cannot be sorted without it.
+    reading = models.CharField(max_length=NAME_LENGTH, blank=True)
+    born = models.DateField(null=True, blank=True)
+    # A hidden player's results are public, but not who they are.
+    hidden = models.BooleanField(default=False)
+    guest = models.BooleanField(default=False)
+    categories = models.JSONField(default=list)
+    # Nicknames and other spellings, as the organiser lists them. Never public.
+    other_names = models.JSONField(default=list)
+    # Typed texts that look as if they named this player, and that the organiser lets the public read.
+    approved_texts = models.JSONField(default=list)
+
+    @property
+    def all_names(self) -> list[str]:
+        return [name for name in (self.name, self.reading, *self.other_names) if name]
+
+    @property
+    def is_erased(self) -> bool:
+        """By the stand-in's number, since its word is in the language of whoever erased them."""
+        return self.hidden and self.name.endswith(f" {self.pk}")
