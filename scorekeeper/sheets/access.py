@@ -5,11 +5,11 @@ from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
-from scorekeeper.base.prepared import Prepared
 from scorekeeper.clubs.access import is_member, member_of
 from scorekeeper.clubs.models import Member
 from scorekeeper.sheets.event_tables import EventTable, event_table_of
@@ -17,8 +17,6 @@ from scorekeeper.sheets.models import Acceptance, Sheet
 from scorekeeper.sheets.removed import removal_of
 
 LINK_COOKIE = "table"
-_SHEETS = Prepared(Sheet.objects.filter(event__deleted=None).select_related("event", "club"), "key")
-_CASUAL_SHEETS = Prepared(Sheet.objects.filter(event=None), "link_key")
 
 
 @dataclass(frozen=True)
@@ -85,14 +83,14 @@ def _actor(request: HttpRequest | Request, sheet: Sheet) -> Member | None:
 
 
 def _visit_of_a_reader(link_key: str) -> Visit:
-    sheet = _CASUAL_SHEETS.get_or_404(link_key=link_key)
+    sheet = get_object_or_404(Sheet, event=None, link_key=link_key)
     # So every address on the pages is made from the key for reading, and none gives the other away.
     sheet.key = sheet.first_key = link_key
     return Visit(sheet, None, only_reads=True)
 
 
 def visit_to_read(request: HttpRequest | Request, key: str) -> Visit:
-    sheet = _SHEETS.first(key=key)
+    sheet = Sheet.objects.select_related("event", "club").filter(key=key, event__deleted=None).first()
     if sheet is None:
         return _visit_of_a_reader(key)
     visit = Visit(sheet, _actor(request, sheet), _has_link(request, sheet))

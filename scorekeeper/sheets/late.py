@@ -6,7 +6,6 @@ from typing import Any
 
 from scorekeeper.audit.journal import Journal, journal
 from scorekeeper.base.errors import Conflict
-from scorekeeper.base.prepared import Prepared
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.records import score_record
 from scorekeeper.sheets.changes import Change
@@ -16,11 +15,10 @@ from scorekeeper.sheets.services import NO_TOTALS, check_number, check_unchanged
 
 # Far more than a table plays, and few enough that a code gone astray cannot fill the disk.
 _MOST_KEPT = 500
-_OF_A_SHEET = Prepared(LateDeal.objects.all(), "sheet_key")
 
 
 def late_deals(sheet: Sheet, verdict: Verdict | None = None) -> list[LateDeal]:
-    deals = _OF_A_SHEET.all(sheet_key=sheet.key) if sheet.event_id else []
+    deals = LateDeal.objects.filter(sheet_key=sheet.key) if sheet.event_id else []
     return [deal for deal in deals if verdict in (None, deal.verdict)]
 
 

@@ -9,7 +9,6 @@ from django.utils import timezone
 from scorekeeper.audit.journal import Journal
 from scorekeeper.audit.models import Step
 from scorekeeper.base.errors import Conflict
-from scorekeeper.base.prepared import Prepared
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text, joined
@@ -22,7 +21,6 @@ from scorekeeper.sheets.models import Entry, EntryKind, Sheet
 
 NO_TOTALS: dict[str, Any] = {"totals": None, "passed": None, "to_check": None, "as_written": None}
 _TWIN_TIME = timedelta(minutes=1)
-_REQUESTS = Prepared(Entry.objects.all(), "sheet", "request_key")
 
 
 class DealTaken(Conflict):
@@ -208,7 +206,7 @@ def table_change(sheet: Sheet, actor: Member | None, log: Journal | None, **fiel
 
 
 def stored_request(sheet: Sheet, request_key: str) -> Entry | None:
-    return _REQUESTS.first(sheet=sheet.pk, request_key=request_key) if request_key else None
+    return Entry.objects.filter(sheet=sheet, request_key=request_key).first() if request_key else None
 
 
 def _deal_at(sheet: Sheet, number: int) -> object:

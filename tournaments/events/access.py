@@ -9,16 +9,13 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
 from rest_framework.request import Request
 
-from scorekeeper.base.prepared import Prepared
 from scorekeeper.clubs.access import View, is_member, member_of, signed_in
 from scorekeeper.clubs.models import Member, Role
 from tournaments.events.models import Tournament
 
-_TOURNAMENTS = Prepared(Tournament.objects.defer("plan"), "slug")
-
 
 def readable_tournament(request: HttpRequest | Request, slug: str) -> Tournament:
-    tournament = _TOURNAMENTS.get_or_404(slug=slug)
+    tournament = get_object_or_404(Tournament.objects.defer("plan"), slug=slug)
     if not (tournament.public or is_member(member_of(request), tournament.club_id)):
         raise Http404
     return tournament

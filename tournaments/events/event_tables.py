@@ -3,7 +3,6 @@
 from django.db.models import Q
 from django.urls import reverse
 
-from scorekeeper.base.prepared import Prepared
 from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.event_tables import EventTable
@@ -12,11 +11,8 @@ from tournaments.events.models import Table
 from tournaments.hall.models import PhoneSettings
 
 # Every poll of a list reads this, and a plan or a draft for 1,000 players is long.
-_TABLES = Prepared(
-    Table.objects.select_related("series__tournament__phone_settings").defer(
-        "series__draft", "series__tournament__plan"
-    ),
-    "sheet",
+_TABLES = Table.objects.select_related("series__tournament__phone_settings").defer(
+    "series__draft", "series__tournament__plan"
 )
 
 
