@@ -56,7 +56,9 @@ def test_a_huge_request_is_refused_before_its_body_has_come(day):
 
 
 def test_json_has_a_limit_of_size_even_from_an_organiser(day):
-    assert refusal(day, "tournaments/", b" " * 2_500_001) == (413, "A request can have 2.5 MB at most.")
+    # No body: the server hangs up after its answer, which would break the sending of one.
+    large = {"Content-Length": "2500001"}
+    assert refusal(day, "tournaments/", b"", **large) == (413, "A request can have 2.5 MB at most.")
 
 
 @pytest.mark.parametrize("depth", [21, 1_000_000])
