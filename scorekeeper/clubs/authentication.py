@@ -6,15 +6,12 @@ from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 from rest_framework import authentication, exceptions
 
-from scorekeeper.base.prepared import Prepared
 from scorekeeper.clubs.models import ApiToken
-
-_TOKENS = Prepared(ApiToken.objects.select_related("member__user"), "digest")
 
 
 class TokenAuthentication(authentication.TokenAuthentication):
     def authenticate_credentials(self, key: str) -> tuple[User, ApiToken]:
-        token = _TOKENS.first(digest=token_digest(key))
+        token = ApiToken.objects.select_related("member__user").filter(digest=token_digest(key)).first()
         if token is None:
             raise exceptions.AuthenticationFailed(_("This token is not known, or was revoked."))
         return token.member.user, token
