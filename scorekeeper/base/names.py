@@ -4,11 +4,10 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import Protocol
 
 from django.utils.translation import get_language
 from pyuca import Collator
-
-from scorekeeper.clubs.models import Player
 
 # For use inside a character class.
 JAPANESE = "\u2e80-\u9fff\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff"
@@ -94,11 +93,6 @@ def name_key(name: str) -> str:
     return _COMMA.sub("", fold(given_name_first(tidy(name)))).replace(" ", "")
 
 
-def name_keys(player: Player) -> set[str]:
-    """Of the name, and of the nicknames and spellings that the organiser lists."""
-    return {name_key(name) for name in (player.name, *player.other_names)}
-
-
 @lru_cache(maxsize=8192)
 def plain(text: str) -> str:
     """Folded, and as a keyboard without umlauts and accents has it.
@@ -133,7 +127,14 @@ def surname_first(name: str) -> list[str]:
     return [surname, rest] if rest and not surname.endswith(".") else [name]
 
 
-def player_sort_key(player: Player) -> tuple[tuple[int, ...], ...]:
+class Sortable(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def reading(self) -> str: ...
+
+
+def player_sort_key(player: Sortable) -> tuple[tuple[int, ...], ...]:
     """As the current language lists people: German by surname, Japanese by reading, English as written."""
     language = (get_language() or "")[:2]
     if language == "de":

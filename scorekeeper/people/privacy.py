@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import NamedTuple, Protocol
 
 from django.utils.translation import gettext as _
 
@@ -10,6 +11,46 @@ from scorekeeper.base.names import JAPANESE, surname_first
 from scorekeeper.clubs.models import Club, Player
 from scorekeeper.people.facts import PlayerFacts
 from scorekeeper.people.mentions import Mention, mentions
+
+
+class Named(Protocol):
+    """A `Player`, or a plain row with these of its columns."""
+
+    @property
+    def pk(self) -> int: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def home_club(self) -> str: ...
+    @property
+    def reading(self) -> str: ...
+    @property
+    def hidden(self) -> bool: ...
+
+
+class ShownPlayer(NamedTuple):
+    """All that a page for the public gets of a player. What is not here cannot slip out."""
+
+    pk: int
+    name: str
+    home_club: str
+    reading: str
+    hidden: bool
+
+
+def full_view(player: Named) -> ShownPlayer:
+    """For the desk's copy of a public page."""
+    return ShownPlayer(player.pk, player.name, player.home_club, player.reading, player.hidden)
+
+
+def public_view(player: Named, club: Club) -> ShownPlayer:
+    name, reading = public_name(player, club), player.reading
+    if player.hidden:
+        return ShownPlayer(player.pk, name, home_club="", reading="", hidden=True)
+    if club.short_names:
+        # The first word is still shown, and Japanese lists are sorted by its reading.
+        reading = reading.partition(" ")[0] if " " in reading else ""
+    return ShownPlayer(player.pk, name, player.home_club, reading, hidden=False)
 
 
 @lru_cache(maxsize=8192)
@@ -30,7 +71,7 @@ def shortened(name: str) -> str:
     return f"{given} {surname[0]}."
 
 
-def public_name(player: Player | PlayerFacts, club: Club) -> str:
+def public_name(player: Named | PlayerFacts, club: Club) -> str:
     if player.hidden:
         return _("Anonymous")
     return shortened(player.name) if club.short_names else player.name

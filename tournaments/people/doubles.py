@@ -3,8 +3,9 @@
 import re
 from collections.abc import Hashable, Iterator, Sequence
 
-from scorekeeper.base.names import given_name_first, name_key, name_keys, plain
+from scorekeeper.base.names import given_name_first, name_key, plain
 from scorekeeper.clubs.models import Player
+from scorekeeper.people.matching import name_keys
 
 # Shorter names, such as Uta and Ute, are one letter apart by chance.
 _LETTERS_FOR_A_SLIP = 4

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from scorekeeper.base.names import name_key, name_keys
+from scorekeeper.base.names import name_key
 from scorekeeper.clubs.models import Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.people.matching import name_keys
 from tournaments.transfer.reading.people import Person
 
 NEW, SAME = "new", "same"

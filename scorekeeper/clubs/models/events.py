@@ -1,5 +1,6 @@
 import secrets
 from typing import Any, ClassVar, Self
+from uuid import uuid4
 
 from django.db import models
 
@@ -31,6 +32,8 @@ class Event(Deletable):
     """An occasion with sheets and a log, as far as a single table needs to know it. Tournaments extend it."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="events")
+    # Travels in files, so the copies that two organisations made from one file share it.
+    uuid = models.UUIDField(default=uuid4)
     name = models.CharField(max_length=NAME_LENGTH)
     date = models.DateField()
     public = models.BooleanField(default=True)
@@ -39,3 +42,6 @@ class Event(Deletable):
     withheld_texts = models.JSONField(default=list)
     # Changes with every write, for ETags. Random, so that it never repeats, even after a restore.
     stamp = models.CharField(max_length=24, default=new_stamp)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "uuid"], name="event_known_once")]

@@ -9,11 +9,12 @@ from django.db.models import Max
 from scorekeeper.audit.journal import Journal, journal
 from scorekeeper.audit.models import Step
 from scorekeeper.base.errors import Conflict
-from scorekeeper.base.names import name_key, name_keys
+from scorekeeper.base.names import name_key
 from scorekeeper.clubs.models import Member, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import ENGLISH, Text, Wording, joined, ngettext
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.people.matching import name_keys
 from tournaments.events.models import MAX_ENTRANTS, Attendance, Entrant, Tournament
 from tournaments.events.services.players import players_made_by, players_only_named
 from tournaments.events.services.rows import fresh
