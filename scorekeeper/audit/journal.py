@@ -13,7 +13,6 @@ from django.db.models.functions import Concat, Left
 from scorekeeper.audit.models import Step
 from scorekeeper.audit.stored_text import dump_text
 from scorekeeper.base.errors import Conflict
-from scorekeeper.base.prepared import refresh
 from scorekeeper.clubs.models import Club, Event, Member, new_stamp
 from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
@@ -149,7 +148,7 @@ def journal(
         stamp = new_stamp()
         same_head = Concat(Left("stamp", STAMP_HEAD), models.Value(stamp[STAMP_HEAD:]))
         Event.objects.filter(pk=scope.pk).update(stamp=same_head if results_only else stamp)
-        refresh(scope)
+        scope.refresh_from_db()
         if scope.deleted:
             raise Conflict("deleted", _("The tournament is deleted. An organiser can bring it back."))
         if scope.finished and not even_if_finished:

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from scorekeeper.audit.journal import Journal, journal
-from scorekeeper.base.prepared import refresh
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.records import score_record
 from scorekeeper.engines.results import Result
@@ -34,8 +33,10 @@ def sheet_locked(sheet: Sheet, actor: Member | None) -> Iterator[Journal | None]
 
 
 def reload(sheet: Sheet) -> None:
-    # The journal has just read the event, and the club is not written here.
-    refresh(sheet, lock=True, keep=("event", "club"))
+    # The journal has just read the event.
+    event = sheet.event
+    sheet.refresh_from_db(from_queryset=Sheet.objects.select_for_update())
+    sheet.event = event
     vars(sheet).pop("seat_list", None)
 
 

@@ -7,7 +7,6 @@ from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 
 from scorekeeper.base.errors import Conflict
-from scorekeeper.base.prepared import Prepared
 from scorekeeper.clubs.models import NAME_LENGTH, Club, Event, Player
 from scorekeeper.engines.game import Game
 from scorekeeper.engines.games import GAMES
@@ -104,10 +103,7 @@ class Sheet(models.Model):
 
     @cached_property
     def seat_list(self) -> list["Seat"]:
-        seats = _SEATS.all(sheet=self.pk)
-        for seat in seats:
-            seat.sheet = self
-        return seats
+        return list(self.seats.select_related("player"))
 
     @property
     def names(self) -> list[str]:
@@ -164,9 +160,6 @@ class Seat(models.Model):
     @property
     def name(self) -> str:
         return self.player.name if self.player else self.guest
-
-
-_SEATS = Prepared(Seat.objects.select_related("player"), "sheet")
 
 
 class EntryKind(models.TextChoices):
