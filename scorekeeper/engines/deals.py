@@ -21,6 +21,11 @@ class ScoredDeal:
         """The points without any tournament bonus."""
         return self.points
 
+    @property
+    def declared(self) -> str | None:
+        """Which of its game's `contracts` was won or lost, if any."""
+        return None
+
     def details(self) -> dict[str, object]:
         """What this game adds to a deal's JSON."""
         return {}

@@ -36,6 +36,8 @@ class Game(ABC, Generic[RulesT]):
     ending_fields: ClassVar[frozenset[str]] = frozenset()
     # Whether the list counts each player's games won and lost.
     counts_games: ClassVar[bool] = False
+    # What a declarer can play, by key, in the order that a player's record lists it.
+    contracts: Mapping[str, Text] = {}
 
     @cached_property
     def options(self) -> dict[str, Option]:

@@ -9,6 +9,7 @@ from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.game import Game
 from scorekeeper.engines.paper import PaperList, Tally
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.skat.contracts import CONTRACTS, contract_name
 from scorekeeper.engines.skat.outcomes import PLAIN_FORFEIT
 from scorekeeper.engines.skat.pack import HAND_SIZE, SKAT_PACK, SKAT_SIZE
 from scorekeeper.engines.skat.paper import read_paper
@@ -26,6 +27,7 @@ class Skat(Game[SkatRules]):
     deal_fields = DEAL_LABELS
     tournament_rounds = 12
     counts_games = True
+    contracts = {contract: contract_name(contract) for contract in CONTRACTS}
     records_as_cards_fall = True
     ending_fields = frozenset({PLAIN_FORFEIT})
 

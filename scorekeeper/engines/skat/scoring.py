@@ -59,6 +59,10 @@ class SkatDeal(ScoredDeal):
     def game_points(self) -> tuple[int, ...]:
         return self.entries
 
+    @property
+    def declared(self) -> str | None:
+        return self.contract.kind if self.contract else None
+
     def details(self) -> dict[str, object]:
         return {"value": self.value}
 
