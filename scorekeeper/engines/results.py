@@ -48,6 +48,14 @@ class Result:
         merits = [(tally.total, tally.won, -tally.lost) for tally in self.tallies]
         return [seat for seat, merit in enumerate(merits, 1) if merit == max(merits)]
 
+    def contracts_of(self, seat: int) -> dict[str, list[int]]:
+        """By contract: how many games the seat has won and lost."""
+        games: dict[str, list[int]] = {}
+        for deal in (row.scored for row in self.rows):
+            if deal.declared and seat in (*deal.won, *deal.lost):
+                games.setdefault(deal.declared, [0, 0])[seat in deal.lost] += 1
+        return games
+
     @property
     def check(self) -> str:
         """`checked`, `unchecked` for final totals alone, or `to-check` where the table's sums differ."""
