@@ -3,7 +3,7 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tournaments.standings.ranking import Score
+from tournaments.standings.scores import Score
 from tournaments.standings.season_results import Contest, PlayedEvening
 from tournaments.standings.season_rules import BelowMinimum, Credit, Keep, Method, Rule, Unit
 from tournaments.standings.season_tables import SeasonRanking

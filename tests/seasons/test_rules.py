@@ -11,7 +11,8 @@ from fractions import Fraction
 
 import pytest
 
-from tournaments.standings.ranking import BY_SHEETS_WON, Score
+from tournaments.standings.ranking import BY_SHEETS_WON
+from tournaments.standings.scores import Score
 from tournaments.standings.season_results import Contest, PlayedEvening
 from tournaments.standings.season_rules import Rule
 from tournaments.standings.season_tables import SeasonRanking

@@ -1,123 +1,111 @@
-"""The one ranking, for every page, file and seating."""
+"""The one ranking, for every page, file, season and seating. It knows results only through metrics."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
+from collections.abc import Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from heapq import nlargest
 from itertools import pairwise
-from operator import itemgetter
-from typing import Any, Generic, NamedTuple, TypeVar
+from operator import attrgetter, itemgetter
+from typing import Generic, NamedTuple, TypeVar
 
-from scorekeeper.engines.phrases import Text
-from scorekeeper.engines.phrases import gettext as _
+from tournaments.standings.metrics import GAMES_LOST, GAMES_WON, LOT, POINTS, SHEETS_WON, Metric
+from tournaments.standings.scores import Score as Score
 
 Key = TypeVar("Key", bound=Hashable)
-
-
-class Score(NamedTuple):
-    points: int = 0
-    won: int = 0
-    lost: int = 0
-    sheets_won: int = 0
-
-    @classmethod
-    def sum(cls, scores: Iterable["Score"]) -> "Score":
-        return cls(*map(sum, zip(*scores, strict=True)))
-
-
-@dataclass(frozen=True)
-class TieBreak:
-    key: str
-    label: Text
+# A figure for each metric of an order. The higher tuple ranks first.
+Merit = tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Order:
-    """`main` picks the figures that the standings are about; only a tie in all of them needs breaking."""
+    """The standings are about the `main` metrics. Only a tie in all of those needs the `tie_breaks`."""
 
-    main: Callable[[Sequence[int]], Any]
+    main: tuple[Metric, ...]
+    tie_breaks: tuple[Metric, ...] = (GAMES_WON, GAMES_LOST)
 
-    def merit(self, score: Score) -> tuple[Any, int, int]:
-        return self.main(score), score.won, -score.lost
+    def merits(self, scores: Mapping[Key, object], games_unknown: Set[Key] = frozenset()) -> dict[Key, Merit]:
+        """A metric that counts games parts nobody from someone whose games are unknown.
 
-    def contenders(self, scores: Mapping[Key, Sequence[int]], places: int) -> list[Key]:
-        """Who can be among the first so many. Those level with the last stay in, for the tie-breaks to part.
+        >>> from tournaments.standings.scores import Score
+        >>> BY_POINTS.merits({"A": Score(900, 9, 1), "B": Score(900), "C": Score(950, 8, 2)}, {"B"})
+        {'A': (900, 0, 0), 'B': (900, 0, 0), 'C': (950, 8, -2)}
+        """
+        columns: list[list[int]] = []
+        for metric in self.main + self.tie_breaks:
+            column = metric.merits(map(attrgetter(metric.key), scores.values()))
+            if metric.counts_games and games_unknown:
+                so_far = {key: tuple(merit) for key, *merit in zip(scores, *columns, strict=True)}
+                level = {so_far[key] for key in games_unknown if key in so_far}
+                column = [0 if so_far[key] in level else own for key, own in zip(scores, column, strict=True)]
+            columns.append(column)
+        return dict(zip(scores, zip(*columns, strict=True), strict=True))
 
-        >>> BY_POINTS.contenders({"A": Score(5), "B": Score(9), "C": Score(5), "D": Score(1)}, 2)
+    def contenders(self, rows: Mapping[Key, Sequence[int]], names: Sequence[str], places: int) -> list[Key]:
+        """Who can be among the first so many, from plain rows whose columns have these `names`.
+
+        Those level with the last stay in, for the tie-breaks to part.
+
+        >>> BY_POINTS.contenders({"A": [5], "B": [9], "C": [5], "D": [1]}, ["points"], 2)
         ['A', 'B', 'C']
         """
-        mains = list(map(self.main, scores.values()))
-        least = min(nlargest(places, mains), default=None)
-        return [key for key, main in zip(scores, mains, strict=True) if main >= least]
+        columns = (each.merits(map(itemgetter(names.index(each.key)), rows.values())) for each in self.main)
+        merits = list(zip(*columns, strict=True))
+        least = min(nlargest(places, merits), default=())
+        return [key for key, merit in zip(rows, merits, strict=True) if merit >= least]
 
 
-_POINTS, _SHEETS_WON = Score._fields.index("points"), Score._fields.index("sheets_won")
-BY_POINTS = Order(itemgetter(_POINTS))
-BY_SHEETS_WON = Order(itemgetter(_SHEETS_WON, _POINTS))
-
-# In the order of `Order.merit`, after the main figures.
-TIE_BREAKS = (
-    TieBreak("won", _("games won")),
-    TieBreak("lost", _("games lost")),
-    TieBreak("lot", _("lot")),
-)
-_DECIDED_BY = (None, *TIE_BREAKS)
+BY_POINTS = Order((POINTS,))
+BY_SHEETS_WON = Order((SHEETS_WON, POINTS))
 
 
 class Place(NamedTuple, Generic[Key]):
     rank: int
     key: Key
-    score: Score
-    tie_break: TieBreak | None
+    tie_break: Metric | None
 
 
-def rank(scores: Mapping[Key, Score], lots: Mapping[Key, int], order: Order) -> list[Place[Key]]:
-    """Best first, each with a rank of their own; the lower lot goes ahead.
+def rank(
+    scores: Mapping[Key, object], lots: Mapping[Key, int], order: Order, games_unknown: Set[Key] = frozenset()
+) -> list[Place[Key]]:
+    """Best first, each with a rank of their own. A score has an attribute for each metric of the order.
 
     A place that is level with a neighbour names the furthest tie-break that it needed.
 
+    >>> from tournaments.standings.scores import Score
     >>> scores = {"A": Score(900, 9, 1), "B": Score(900, 10, 4), "C": Score(950, 8, 0)}
     >>> places = rank(scores, {"A": 1, "B": 2, "C": 3}, BY_POINTS)
     >>> [(place.key, place.tie_break and place.tie_break.key) for place in places]
     [('C', None), ('B', 'won'), ('A', 'won')]
     """
-    merits = {key: (*order.merit(score), -lots[key]) for key, score in scores.items()}
-    ranked = sorted(scores, key=merits.__getitem__, reverse=True)
+    merits = order.merits(scores, games_unknown)
+    # The sort is stable, so the lots part those who stay level.
+    ranked = sorted(sorted(scores, key=lots.__getitem__), key=merits.__getitem__, reverse=True)
     # How many figures each place shares with the one before it, and so with the one after.
     shared = [0, *(_figures_shared(merits[one], merits[other]) for one, other in pairwise(ranked)), 0]
+    decided_by = (*[None] * len(order.main), *order.tie_breaks, LOT)
     return [
-        Place(index + 1, key, scores[key], _DECIDED_BY[max(shared[index], shared[index + 1])])
+        Place(index + 1, key, decided_by[max(shared[index], shared[index + 1])])
         for index, key in enumerate(ranked)
     ]
 
 
-def without_unknown_games(scores: Mapping[Key, Score], unknown: Set[Key], order: Order) -> dict[Key, Score]:
-    """For ranking. Games won and lost part nobody from someone whose games are `unknown`.
-
-    >>> scores = {"A": Score(900, 9, 1), "B": Score(900), "C": Score(950, 8, 0)}
-    >>> [score.won for score in without_unknown_games(scores, {"B"}, BY_POINTS).values()]
-    [0, 0, 8]
-    """
-    level = {order.main(scores[key]) for key in unknown if key in scores}
-    return {
-        key: score._replace(won=0, lost=0) if level and order.main(score) in level else score
-        for key, score in scores.items()
-    }
-
-
-def _figures_shared(one: Sequence[object], other: Sequence[object]) -> int:
-    for index in range(len(TIE_BREAKS)):
-        if one[index] != other[index]:
+def _figures_shared(one: Merit, other: Merit) -> int:
+    for index, figure in enumerate(one):
+        if figure != other[index]:
             return index
-    return len(TIE_BREAKS)
+    return len(one)
 
 
-def place_points(scores: Mapping[Key, Score], order: Order, table: Sequence[int]) -> dict[Key, int]:
+def place_points(
+    scores: Mapping[Key, object], order: Order, table: Sequence[int], games_unknown: Set[Key] = frozenset()
+) -> dict[Key, int]:
     """What each place in one series is worth. Level players share the better place; past the table it is 0.
 
+    >>> from tournaments.standings.scores import Score
     >>> place_points({"A": Score(5), "B": Score(9), "C": Score(5), "D": Score(1)}, BY_POINTS, [10, 6, 3])
     {'A': 6, 'B': 10, 'C': 6, 'D': 0}
     """
-    worth: dict[object, int] = {}
-    for merit, points in zip(sorted(map(order.merit, scores.values()), reverse=True), table, strict=False):
+    merits = order.merits(scores, games_unknown)
+    worth: dict[Merit, int] = {}
+    for merit, points in zip(sorted(merits.values(), reverse=True), table, strict=False):
         worth.setdefault(merit, points)
-    return {key: worth.get(order.merit(score), 0) for key, score in scores.items()}
+    return {key: worth.get(merit, 0) for key, merit in merits.items()}

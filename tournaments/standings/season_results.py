@@ -4,14 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from tournaments.standings.ranking import (
-    BY_POINTS,
-    BY_SHEETS_WON,
-    Order,
-    Score,
-    place_points,
-    without_unknown_games,
-)
+from tournaments.standings.ranking import BY_POINTS, BY_SHEETS_WON, Order, place_points
+from tournaments.standings.scores import Score
 from tournaments.standings.season_rules import Credit, Method, Rule, Unit
 
 
@@ -33,7 +27,7 @@ class Contest:
     def worth(self, players: Set[int], table: Sequence[int]) -> dict[int, int]:
         """What their places among each other are worth."""
         placed = {player: self.scores[player] for player in players - self.zeroed}
-        return place_points(without_unknown_games(placed, self.games_unknown, self.order), self.order, table)
+        return place_points(placed, self.order, table, self.games_unknown)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,9 @@ from itertools import groupby
 from math import lcm
 from operator import attrgetter
 
-from tournaments.standings.ranking import Order, Score, TieBreak, rank, without_unknown_games
+from tournaments.standings.metrics import Metric
+from tournaments.standings.ranking import Order, rank
+from tournaments.standings.scores import Score
 from tournaments.standings.season_results import PlayedEvening, Result, Source, results_by_player
 from tournaments.standings.season_rules import BelowMinimum, Method, Rule
 
@@ -44,7 +46,7 @@ class Standing:
     player: int
     figure: Figure
     rank: int | None
-    tie_break: TieBreak | None
+    tie_break: Metric | None
 
 
 class _Tally:
@@ -92,9 +94,10 @@ class _Tally:
         kept = rule.kept_of(held)
         counted, struck = self.total, []
         if kept < len(strikable):
-            strikable.sort(key=lambda index: self.order.merit(results[index].worth), reverse=True)
+            merits = self.order.merits({index: results[index].worth for index in strikable})
+            strikable.sort(key=merits.__getitem__, reverse=True)
             struck = strikable[kept:]
-            counted = _less(counted, Score.sum(results[index].worth for index in struck))
+            counted = counted.less(Score.sum(results[index].worth for index in struck))
         return Figure(
             results=results,
             struck=frozenset(struck),
@@ -106,15 +109,6 @@ class _Tally:
             short=short,
             games_unknown=not self.without_games.issubset(struck),
         )
-
-
-def _less(whole: Score, part: Score) -> Score:
-    return Score(
-        whole.points - part.points,
-        whole.won - part.won,
-        whole.lost - part.lost,
-        whole.sheets_won - part.sheets_won,
-    )
 
 
 class SeasonRanking:
@@ -167,14 +161,13 @@ class SeasonRanking:
             score = Score(points, counted.won, counted.lost, counted.sheets_won * scale)
             (unranked if figure.short else ranked)[player] = score
         unknown = {player for player, figure in figures.items() if figure.games_unknown}
-        ranked, unranked = (without_unknown_games(each, unknown, self.order) for each in (ranked, unranked))
         return [
             *(
                 Standing(place.key, figures[place.key], place.rank, place.tie_break)
-                for place in rank(ranked, self._lots, self.order)
+                for place in rank(ranked, self._lots, self.order, unknown)
             ),
             *(
                 Standing(place.key, figures[place.key], None, None)
-                for place in rank(unranked, self._lots, self.order)
+                for place in rank(unranked, self._lots, self.order, unknown)
             ),
         ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from scorekeeper.sheets.models import Check
-from tournaments.standings.ranking import Score
+from tournaments.standings.scores import Score
 
 # A stored seat: the four figures of a `Score`, and then these.
 SeatRow = Sequence[int]

@@ -7,7 +7,7 @@ from itertools import chain, groupby
 from operator import itemgetter
 from statistics import mean
 
-from django.db.models import IntegerField
+from django.db.models import F, IntegerField
 from django.db.models.functions import Cast
 
 from scorekeeper.sheets.models import Check, Seat, Sheet
@@ -15,14 +15,8 @@ from tournaments.events.models import Adjustment, Bye, Entrant, Series, Table, T
 from tournaments.events.queries.columns import PLAYER, SERIES, SHEET, Cell, Column, SeatRow
 from tournaments.events.queries.quick import plain_rows
 from tournaments.events.queries.table_sizes import conversion_of, courses_of
-from tournaments.standings.ranking import (
-    BY_POINTS,
-    BY_SHEETS_WON,
-    Order,
-    Score,
-    place_points,
-    without_unknown_games,
-)
+from tournaments.standings.ranking import BY_POINTS, BY_SHEETS_WON, Order, place_points
+from tournaments.standings.scores import Score
 
 # Makes a `SeatRow`. An index of `Seat` holds all of these, so that its rows need not be looked up.
 _SEAT_ROW = (
@@ -70,7 +64,7 @@ class StoredRows:
         for adjustment in Adjustment.objects.filter(tournament__in=ids).select_related("series"):
             self.adjustments[adjustment.tournament_id].append(adjustment)
         seated = [series.pk for each in self.series.values() for series in each if series.seating]
-        seats = Seat.objects.filter(sitting__in=seated).order_by("sitting").values_list(*_SEAT_ROW)
+        seats = Seat.objects.filter(sitting__in=seated).order_by(F("sitting")).values_list(*_SEAT_ROW)
         self.seats.update((key, list(rows)) for key, rows in groupby(plain_rows(seats), itemgetter(SERIES)))
         self.states = _unusual_states(ids)
         self.courses = courses_of(
@@ -177,9 +171,7 @@ class Results:
         cells = {key: column.mark(key) for key in (*column.seats, *column.marked)}
         # A series that is set to zero earns nothing, however the others did.
         scores = {key: cell.score for key, cell in cells.items() if cell.has_results and not cell.zeroed}
-        order = order_of([series])
-        scores = without_unknown_games(scores, column.games_unknown, order)
-        worth = place_points(scores, order, self.tournament.place_points)
+        worth = place_points(scores, order_of([series]), self.tournament.place_points, column.games_unknown)
         for key, cell in cells.items():
             cell.counted = cell.score._replace(points=worth.get(key, 0))
 

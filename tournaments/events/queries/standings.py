@@ -15,7 +15,9 @@ from tournaments.events.queries.outstanding import Outstanding
 from tournaments.events.queries.results import Results, StoredRows, order_of
 from tournaments.events.queries.roster import Roster, Starter
 from tournaments.events.queries.teams import Squad, TeamResults
-from tournaments.standings.ranking import BY_SHEETS_WON, Order, Score, TieBreak, rank, without_unknown_games
+from tournaments.standings.metrics import Metric
+from tournaments.standings.ranking import BY_SHEETS_WON, Order, rank
+from tournaments.standings.scores import Score
 
 # How many of each series a summary names.
 BEST_OF_SERIES = 3
@@ -40,7 +42,7 @@ class Line:
     squad: Squad | None = None
     members: Sequence[Starter] = ()
     rank: int | None = None
-    tie_break: TieBreak | None = None
+    tie_break: Metric | None = None
 
     @property
     def cells(self) -> list[Cell | None]:
@@ -207,7 +209,7 @@ class Standings(Results):
         column, starters = self.columns[series.pk], self.roster.starter_by_id
         lines = [
             self._line(starters[key], Score(*column.scores[key][:SEAT]), [column])
-            for key in (order.contenders(column.scores, best) if best else column.scores)
+            for key in (order.contenders(column.scores, Score._fields, best) if best else column.scores)
             if key in starters
         ]
         return Ranking(
@@ -301,14 +303,13 @@ def _team_notes(lines: Iterable[Line]) -> list[str]:
 
 def _ranked(lines: list[Line], order: Order) -> list[Line]:
     """Gives these lines their ranks, and sorts them."""
-    scores = {index: line.score for index, line in enumerate(lines)}
-    if lines and (keys := set().union(*(column.games_unknown for column in lines[0].columns))):
-        unknown = {index for index, line in enumerate(lines) if line.key in keys}
-        scores = without_unknown_games(scores, unknown, order)
-    lots = {index: line.lot for index, line in enumerate(lines)}
+    by_key = {line.key: line for line in lines}
+    scores = {line.key: line.score for line in lines}
+    lots = {line.key: line.lot for line in lines}
+    unknown = {key for line in lines[:1] for column in line.columns for key in column.games_unknown}
     ranked = []
-    for place in rank(scores, lots, order):
-        line = lines[place.key]
+    for place in rank(scores, lots, order, unknown):
+        line = by_key[place.key]
         # Those whose first list is still out are level, but nothing has been decided between them.
         decided = place.tie_break and line.has_results
         line.rank, line.tie_break = place.rank, place.tie_break if decided else None

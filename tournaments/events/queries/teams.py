@@ -7,7 +7,7 @@ from statistics import multimode
 from tournaments.events.models import Membership, Series, Team, TeamKind
 from tournaments.events.queries.columns import Cell, Column
 from tournaments.events.queries.results import Results
-from tournaments.standings.ranking import Score
+from tournaments.standings.scores import Score
 
 
 @dataclass
@@ -54,14 +54,13 @@ class TeamResults:
         return None if self.results.tournament.plain_sums else min(multimode(sizes), default=None)
 
     def _column(self, series: Series) -> Column:
-        column, of_players, merit = Column({}, {}), self.results.columns[series.pk], self.results.order.merit
+        column, of_players = Column({}, {}), self.results.columns[series.pk]
         for squad in self.squads:
             cells = {key: cell for key in squad.playing(series.number) if (cell := of_players.cell(key))}
             if not cells:
                 continue
-            ranked = sorted(
-                cells, key=lambda key: (cells[key].has_results, merit(cells[key].counted)), reverse=True
-            )
+            merits = self.results.order.merits({key: cell.counted for key, cell in cells.items()})
+            ranked = sorted(cells, key=lambda key: (cells[key].has_results, merits[key]), reverse=True)
             counting = ranked[: self.team_size] if squad.team.kind == TeamKind.TEAM else ranked
             squad.counting[series.number] = [key for key in cells if key in counting]
             joint = column.marked[squad.team.pk] = _joint_cell([cells[key] for key in counting])

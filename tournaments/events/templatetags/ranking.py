@@ -1,6 +1,5 @@
 """The rows of a ranking. They are made here, because a template is too slow for 1,000 players."""
 
-import re
 from html import escape
 
 from django import template
@@ -14,7 +13,7 @@ from scorekeeper.web.wording import say
 from tournaments.events.models import Attendance, Tournament
 from tournaments.events.queries.columns import Cell, Column
 from tournaments.events.queries.standings import Ranking
-from tournaments.standings.ranking import TIE_BREAKS
+from tournaments.standings.metrics import LOT
 
 register = template.Library()
 
@@ -35,17 +34,25 @@ def _series_figures(column: Column, keys: list[int]) -> list[str]:
     return figures
 
 
-def _marked_figure(cell: Cell) -> str:
-    if not (cell.has_results or cell.adjusted):
-        return "…"
+def _has_figure(cell: Cell) -> bool:
+    return cell.has_results or cell.adjusted
+
+
+def _marks(cell: Cell) -> str:
     marks = _CHECK_MARKS[cell.checking] + "…" * cell.open + "*" * cell.adjusted + "†" * cell.bye
-    marks += "‡" * bool(cell.conversion)
+    return marks + "‡" * bool(cell.conversion)
+
+
+def _marked_figure(cell: Cell) -> str:
+    if not _has_figure(cell):
+        return "…"
+    marks = _marks(cell)
     return f"{cell.counted.points}<sup>{marks}</sup>" if marks else str(cell.counted.points)
 
 
 @register.filter
-def marks_used(rows: str) -> list[tuple[str, str]]:
-    """The legend for the rows that `ranking_rows` made."""
+def marks_used(ranking: Ranking) -> list[tuple[str, str]]:
+    """The legend for the rows of `ranking_rows`."""
     meanings = {
         "…": _("still playing"),
         "?": _("to check"),
@@ -54,14 +61,17 @@ def marks_used(rows: str) -> list[tuple[str, str]]:
         "†": _("a bye"),
         "‡": _("converted from another size of table"),
     }
-    used = set("".join(re.findall("<sup>(.*?)</sup>", rows)))
+    shown = {line.key for line in ranking.lines}
+    cells = (cell for column in ranking.columns for key, cell in column.marked.items() if key in shown)
+    used = {mark for cell in cells if _has_figure(cell) for mark in _marks(cell)}
     return [(mark, meaning) for mark, meaning in meanings.items() if mark in used]
 
 
 @register.simple_tag
 def ranking_rows(tournament: Tournament, ranking: Ranking) -> SafeString:
     players_url = reverse("entrant", args=[tournament.slug, 0]).removesuffix("0/")
-    tags = {each.key: _tag(_("tie-break: %(what)s") % {"what": say(each.label)}) for each in TIE_BREAKS}
+    tie_breaks = (*ranking.order.tie_breaks, LOT)
+    tags = {each.key: _tag(_("tie-break: %(what)s") % {"what": say(each.label)}) for each in tie_breaks}
     left = _tag(str(Attendance.LEFT.label))
     rows = []
     for line, figures in zip(ranking.lines, zip(*_figures(ranking), strict=True), strict=True):
