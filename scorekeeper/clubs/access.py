@@ -16,8 +16,29 @@ from scorekeeper.clubs.models import Member, Role
 View = Callable[..., HttpResponseBase]
 
 
+def roles_of(request: HttpRequest | Request) -> list[Member]:
+    """The account's roles, the oldest first. A token has only the one that it was made for."""
+    user: Any = getattr(request, "user", None)
+    if user is None or not user.is_authenticated:
+        return []
+    if token := getattr(request, "auth", None):
+        return [token.member]
+    if not hasattr(user, "known_roles"):
+        user.known_roles = list(user.roles.select_related("club").order_by("pk"))
+    return list(user.known_roles)
+
+
 def member_of(request: HttpRequest | Request) -> Member | None:
-    return getattr(getattr(request, "user", None), "member", None)
+    return next(iter(roles_of(request)), None)
+
+
+def is_operator(request: HttpRequest | Request) -> bool:
+    return hasattr(getattr(request, "user", None), "operator")
+
+
+def require_operator(request: HttpRequest | Request) -> None:
+    if not is_operator(request):
+        raise PermissionDenied(_("Only the operator of this installation can do this."))
 
 
 def is_member(member: Member | None, club_id: int | None) -> bool:
@@ -44,3 +65,16 @@ def signed_in(role: Role) -> Callable[[View], View]:
         return checked
 
     return decorate
+
+
+def for_operators(view: View) -> View:
+    """For a page of the installation as a whole. An operator need not have a role anywhere."""
+
+    @wraps(view)
+    def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if not request.user.is_authenticated:
+            return redirect_to_login(request.get_full_path())
+        require_operator(request)
+        return view(request, *args, **kwargs)
+
+    return checked

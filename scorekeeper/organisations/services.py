@@ -1,25 +1,27 @@
 """Setting a club up, and who may sign in to it."""
 
 import secrets
+from itertools import chain, count
 
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils.crypto import salted_hmac
+from django.utils.text import slugify
 from django.utils.translation import gettext
 
 from scorekeeper.audit.journal import journal
 from scorekeeper.audit.models import Step
 from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.authentication import token_digest
-from scorekeeper.clubs.models import ApiToken, Club, HouseRules, Member, Role
+from scorekeeper.clubs.models import ApiToken, Club, HouseRules, Kind, Member, Operator, Role
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 
 
 def setup_key() -> str | None:
     """The secret of the set-up link, which works until somebody has a password."""
-    if Member.objects.exclude(user__password__startswith=UNUSABLE_PASSWORD_PREFIX).exists():
+    if User.objects.exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX).exists():
         return None
     return salted_hmac("scorekeeper.setup", "", algorithm="sha256").hexdigest()[:24]
 
@@ -27,7 +29,38 @@ def setup_key() -> str | None:
 @transaction.atomic
 def first_club() -> Club:
     """The club that commands work on; they can run before the set-up page has named one."""
-    return Club.objects.order_by("pk").first() or Club.objects.create(name=gettext("My club"))
+    return Club.objects.order_by("pk").first() or organisation_create(name=gettext("My club"))
+
+
+@transaction.atomic
+def organisation_create(
+    *, name: str, slug: str = "", kind: Kind = Kind.CLUB, association: Club | None = None
+) -> Club:
+    """Without a slug, it gets a free one from its name."""
+    if Club.objects.filter(slug=slug).exists():
+        raise Conflict("slug-taken", _("Another club has the address “%(slug)s”.", slug=slug), "slug")
+    return Club.objects.create(name=name, slug=slug or _free_slug(name), kind=kind, association=association)
+
+
+def _free_slug(name: str) -> str:
+    stem = slugify(name.casefold().replace("/", "-"))[:50].strip("-") or "club"
+    taken = set(Club.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+    return next(slug for slug in chain([stem], (f"{stem}-{n}" for n in count(2))) if slug not in taken)
+
+
+def account_create(*, name: str, password: str | None, email: str = "") -> User:
+    if User.objects.filter(username__iexact=User.normalize_username(name)).exists():
+        raise RuleError("name-taken", _("Somebody signs in as %(name)s already.", name=name), "name")
+    return User.objects.create_user(name, email, password)
+
+
+def role_give(*, user: User, club: Club, role: Role) -> Member:
+    """An account that has a role there keeps it, unless the new one is higher."""
+    member, _made = Member.objects.get_or_create(user=user, club=club, defaults={"role": role})
+    if not member.has_role(role):
+        member.role = role
+        member.save()
+    return member
 
 
 @transaction.atomic
@@ -37,7 +70,9 @@ def club_set_up(*, club_name: str, name: str, password: str) -> Member:
     member = organiser_find_or_make(name=name)
     member.user.set_password(password)
     member.user.save()
-    member.club.name = club_name
+    Operator.objects.get_or_create(user=member.user)
+    if member.club.name != club_name:
+        member.club.name, member.club.slug = club_name, _free_slug(club_name)
     member.club.save()
     return member
 
@@ -45,18 +80,16 @@ def club_set_up(*, club_name: str, name: str, password: str) -> Member:
 @transaction.atomic
 def organiser_find_or_make(*, name: str) -> Member:
     known = Member.objects.filter(user__username__iexact=name).first()
-    return known or _member_create(first_club(), name, None, Role.ORGANISER)
-
-
-def _member_create(club: Club, name: str, password: str | None, role: Role) -> Member:
-    if User.objects.filter(username__iexact=User.normalize_username(name)).exists():
-        raise RuleError("name-taken", _("Somebody signs in as %(name)s already.", name=name), "name")
-    return Member.objects.create(user=User.objects.create_user(name, password=password), club=club, role=role)
+    if known:
+        return known
+    user = account_create(name=name, password=None)
+    Operator.objects.create(user=user)
+    return role_give(user=user, club=first_club(), role=Role.ORGANISER)
 
 
 def member_add(*, actor: Member, name: str, password: str, role: Role) -> Step:
     with journal(actor.club, actor) as log:
-        _member_create(actor.club, name, password, role)
+        role_give(user=account_create(name=name, password=password), club=actor.club, role=role)
         return log.step(_("%(name)s can now sign in.", name=name))
 
 

@@ -1,19 +1,49 @@
+import secrets
+
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 NAME_LENGTH = 100
+SLUG_LENGTH = 60
 
 
 def default_place_points() -> list[int]:
     return [40, 35, 31, 28, *range(26, 0, -1)]
 
 
+def random_slug() -> str:
+    return f"club-{secrets.token_hex(4)}"
+
+
+class Kind(models.TextChoices):
+    CLUB = "club", _("Club")
+    ASSOCIATION = "association", _("Association")
+
+
 class Club(models.Model):
+    """An organisation: a club, or an association of clubs. All private data belongs to exactly one."""
+
     name = models.CharField(max_length=NAME_LENGTH)
+    slug = models.SlugField(max_length=SLUG_LENGTH, unique=True, default=random_slug)
+    kind = models.CharField(max_length=20, choices=Kind, default=Kind.CLUB)
+    # Belonging gives the association no access.
+    association = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="clubs")
     # Names of the club's own categories, beside women, juniors and seniors.
     categories = models.JSONField(default=list)
     place_points = models.JSONField(default=default_place_points)
     # In public, "Käthe Öztürk" reads "Käthe Ö.".
     short_names = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(kind="club") | models.Q(association=None), name="only_clubs_belong"
+            )
+        ]
+
+    @property
+    def is_association(self) -> bool:
+        return self.kind == Kind.ASSOCIATION
 
 
 class HouseRules(models.Model):

@@ -11,11 +11,14 @@ class Role(models.TextChoices):
 
 
 class Member(models.Model):
-    """Someone who signs in. A desk helper can only enter results."""
+    """An account's role in one organisation. A desk helper can only enter results."""
 
-    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="member")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="roles")
     club = models.ForeignKey(Club, models.CASCADE, related_name="members")
     role = models.CharField(max_length=20, choices=Role)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "club"], name="one_role_in_an_organisation")]
 
     @property
     def name(self) -> str:
@@ -29,8 +32,14 @@ class Member(models.Model):
         return self.is_organiser or role == Role.DESK
 
 
+class Operator(models.Model):
+    """An account that runs the installation. That gives it no role in any organisation."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="operator")
+
+
 class ApiToken(models.Model):
-    """Only the token's SHA-256 is kept, so a stolen database signs nobody in."""
+    """Acts for one organisation. Only the token's SHA-256 is kept, so a stolen database signs nobody in."""
 
     member = models.ForeignKey(Member, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True)
