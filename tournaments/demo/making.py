@@ -43,6 +43,7 @@ def demo_make(
         rules=engine.tournament_rules({"preset": next(iter(engine.presets))}),
         series=series,
         public=True,
+        demo=True,
     )
     _enter_players(tournament, players, random)
     for _series in range(series):

@@ -33,6 +33,8 @@ class Tournament(Event):
     team_size = models.PositiveSmallIntegerField(null=True, blank=True)
     # An event that was finished in format 1 keeps its places: every list and every team is simply added up.
     plain_sums = models.BooleanField(default=False)
+    # Made with invented players, who go when it is deleted for good.
+    demo = models.BooleanField(default=False)
 
     def get_absolute_url(self) -> str:
         return reverse("standings", args=[self.slug])

@@ -31,6 +31,7 @@ def tournament_create(
     series: int,
     public: bool,
     slug: str = "",
+    demo: bool = False,
 ) -> Tournament:
     with journal(club, actor) as log:
         if Tournament.objects.filter(slug=slug).exists():
@@ -45,6 +46,7 @@ def tournament_create(
             game=game,
             rules=rules,
             public=public,
+            demo=demo,
             place_points=club.place_points,
         )
         Series.objects.bulk_create(
