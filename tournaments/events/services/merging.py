@@ -38,7 +38,8 @@ def players_merge(*, scope: Tournament | Club, actor: Member, keep: Player, doub
 
 
 def _places(player: Player) -> dict[int | None, Seat | Bye]:
-    seats = {seat.sitting: seat for seat in player.seats.exclude(sitting=None)}
+    seated = player.seats.exclude(sitting=None).select_related("sheet__table").defer("sheet__contents")
+    seats = {seat.sheet.table.series_id: seat for seat in seated}
     return {**seats, **{bye.series_id: bye for bye in Bye.objects.filter(entrant__player=player)}}
 
 
