@@ -14,7 +14,7 @@ from scorekeeper.sheets.models import EntryKind, LateDeal, Sheet, Verdict
 from scorekeeper.sheets.services import NO_TOTALS, check_number, check_unchanged, table_change
 
 # Far more than a table plays, and few enough that a code gone astray cannot fill the disk.
-_MOST_KEPT = 500
+MOST_KEPT = 500
 
 
 def late_deals(sheet: Sheet, verdict: Verdict | None = None) -> list[LateDeal]:
@@ -60,7 +60,7 @@ def late_deal_keep(
         kept = late_deals(sheet)
         if request_key and any(each.request_key == request_key for each in kept):
             return
-        if len(kept) >= _MOST_KEPT:
+        if len(kept) >= MOST_KEPT:
             raise Conflict("too-many", _("The desk holds too many deals from this table. Ask there."))
         waiting = [each for each in kept if each.verdict == Verdict.WAITING]
         draft = as_if_taken(sheet, waiting)

@@ -1,60 +1,80 @@
-"""Whatever hangs on a tournament is either exported, or left out on purpose."""
+"""Whatever is stored is either carried in a club's file, or left behind on purpose."""
 
 from django.apps import apps
 
-from scorekeeper.clubs.models import Event, Player
 from tournaments.transfer.exports import parts
 
 # Carried by the file's structure, or worked out again from the record.
 IMPLIED = {
     "clubs.Event": "club",
     "clubs.Player": "club",
+    "clubs.HouseRules": "club",
+    "money.Treasury": "club",
+    "money.PrizeTable": "club",
     "tournaments.Entrant": "player",
     "tournaments.Table": "series number sheet",
     "tournaments.Membership": "team",
+    "seasons.Season": "club",
+    "seasons.SeasonTable": "season",
     "seasons.Evening": "season",
     "sheets.Sheet": "club event game rules contents version deals_played length finished from_paper checking",
-    "sheets.Seat": "sheet number player guest sitting total won lost won_sheet",
+    "sheets.Seat": "sheet number player guest sitting total won lost won_sheet contracts",
     "sheets.Entry": "sheet sequence",
+    "sheets.LateDeal": "event sheet_key verdict",
     "recording.Recording": "sheet",
     "audit.Step": "club event undoes",
 }
-LEFT_OUT_FIELDS = {
-    "clubs.Event": "stamp deleted",
+LEFT_BEHIND_FIELDS = {
+    # What the club is in an installation is settled there.
+    "clubs.Club": "slug kind association in_transit",
+    "clubs.Event": "stamp",
     "tournaments.Series": "draft",
+    # Secrets, and what only a request that comes again needs.
     "sheets.Sheet": "key link_key starter first_key",
     "sheets.Entry": "request_key device",
+    "sheets.LateDeal": "request_key",
     "recording.Recording": "version last_request",
     # They hold database ids, so imported steps cannot be undone.
     "audit.Step": "changes can_undo even_if_finished",
 }
-LEFT_OUT_MODELS = {"reports.Report", "sheets.LateDeal"}
+LEFT_BEHIND_MODELS = {
+    # Accounts and their secrets.
+    *("clubs.Member", "clubs.Operator", "clubs.ApiToken"),
+    # Made again from what is carried.
+    *("reports.Report", "records.Finish"),
+    # Of a request that is under way.
+    *("transfer.Upload", "web.Receipt"),
+}
 
 
-def models_of_a_tournament():
-    found = {Event, Player}
-    while more := {
-        model
-        for model in set(apps.get_models()) - found
-        if any(field.related_model in found for field in model._meta.concrete_fields)
-    }:
-        found |= more
-    return [model for model in found if model._meta.label not in LEFT_OUT_MODELS]
-
-
-def test_every_field_is_exported_or_left_out_on_purpose():
-    named = [*vars(parts).values(), *parts.LISTS.values(), *parts.SINGLES.values()]
-    exported = {
-        part.model._meta.get_field(name)
-        for part in named
-        if isinstance(part, parts.Part)
-        for name in part.fields
-    }
+def forgotten_fields(every_part):
+    carried = {part.model._meta.get_field(name) for part in every_part for name in part.fields}
     forgotten = []
-    for model in models_of_a_tournament():
+    for model in apps.get_models():
         label = model._meta.label
-        excused = f"tournament {IMPLIED.get(label, '')} {LEFT_OUT_FIELDS.get(label, '')}".split()
-        for field in model._meta.local_concrete_fields:
-            if not (field.auto_created or field in exported or field.name in excused):
+        if label in LEFT_BEHIND_MODELS or model.__module__.startswith("django."):
+            continue
+        excused = f"tournament {IMPLIED.get(label, '')} {LEFT_BEHIND_FIELDS.get(label, '')}".split()
+        for field in [*model._meta.local_concrete_fields, *model._meta.local_many_to_many]:
+            if not (field.auto_created or field in carried or field.name in excused):
                 forgotten.append(f"{label}.{field.name}")
-    assert forgotten == []
+    return forgotten
+
+
+def all_parts():
+    named = [
+        *vars(parts).values(),
+        *parts.LISTS.values(),
+        *parts.SINGLES.values(),
+        *parts.CLUB_LISTS.values(),
+    ]
+    return [part for part in named if isinstance(part, parts.Part)]
+
+
+def test_every_field_is_carried_or_left_behind_on_purpose():
+    assert forgotten_fields(all_parts()) == []
+
+
+def test_a_model_that_no_part_names_is_noticed():
+    others = [part for part in all_parts() if part != parts.TREASURY]
+    assert forgotten_fields(others) == ["money.Treasury.currency"]

@@ -72,10 +72,14 @@ def _tournament_destroy(log: Journal, tournament: Tournament) -> None:
     """The club keeps its players, but for invented ones and mere names that are nowhere else."""
     players = players_invented(tournament) | players_only_named(tournament)
     tournament_deleting.send(Tournament, log=log, tournament=tournament)
+    tournament_rows_delete(tournament)
+    Player.objects.filter(pk__in=players, entrants=None, seats=None).delete()
+
+
+def tournament_rows_delete(tournament: Tournament) -> None:
     # A bye holds on to its series and its entrant, and nothing else would delete it.
     Bye.objects.filter(series__tournament=tournament).delete()
     tournament.delete()
-    Player.objects.filter(pk__in=players, entrants=None, seats=None).delete()
 
 
 def overdue_delete() -> None:

@@ -1,4 +1,5 @@
 import secrets
+from typing import Any, ClassVar, Self
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -20,6 +21,11 @@ class Kind(models.TextChoices):
     ASSOCIATION = "association", _("Association")
 
 
+class NotInTransit(models.Manager[Any]):
+    def get_queryset(self) -> models.QuerySet[Any]:
+        return super().get_queryset().filter(in_transit=None)
+
+
 class Club(models.Model):
     """An organisation: a club, or an association of clubs. All private data belongs to exactly one."""
 
@@ -33,6 +39,11 @@ class Club(models.Model):
     place_points = models.JSONField(default=default_place_points)
     # In public, "Käthe Öztürk" reads "Käthe Ö.".
     short_names = models.BooleanField(default=False)
+    # While it holds the rows of a file that is being read, or is being deleted: when it was last worked on.
+    in_transit = models.DateTimeField(null=True, blank=True)
+
+    objects: ClassVar[models.Manager[Self]] = NotInTransit()
+    with_in_transit: ClassVar[models.Manager[Self]] = models.Manager()
 
     class Meta:
         constraints = [

@@ -3,10 +3,11 @@
 import datetime
 import re
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from enum import StrEnum
 from typing import Any
+from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -130,7 +131,7 @@ def _is_season_rule(value: object) -> bool:
 
 # The JSON fields that their models do not check.
 _SHAPES: dict[str, Callable[[Any], bool]] = {
-    **dict.fromkeys(("rules", "given", "replaces"), lambda value: isinstance(value, dict)),
+    **dict.fromkeys(("rules", "given", "replaces", "deal"), lambda value: isinstance(value, dict)),
     "place_points": lambda value: is_list_of(value, is_count),
     "plan": lambda value: is_list_of(
         value, lambda tables: is_list_of(tables, lambda table: is_list_of(table, is_count))
@@ -155,6 +156,8 @@ def read_value(field: "models.Field[Any, Any]", value: Any) -> object:
             fits = type(value) is int and low <= value <= high
         case models.JSONField():
             fits = _SHAPES[field.name](value) if field.name in _SHAPES else True
+        case models.UUIDField():
+            return _read_uuid(value)
         case models.DateField():
             return _read_moment(value, with_time=isinstance(field, models.DateTimeField))
         case _:
@@ -170,6 +173,13 @@ def read_value(field: "models.Field[Any, Any]", value: Any) -> object:
     except ValidationError as error:
         raise fault(joined([error.messages[0][:200]])) from None
     return value
+
+
+def _read_uuid(value: object) -> UUID:
+    with suppress(ValueError):
+        if isinstance(value, str):
+            return UUID(value)
+    raise wrong(value)
 
 
 def _read_moment(value: Any, *, with_time: bool) -> datetime.date:

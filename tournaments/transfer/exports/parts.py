@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from django.db import models
 
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.models import Player
+from scorekeeper.clubs.models import Club, HouseRules, Player
 from scorekeeper.recording.models import Recording
-from scorekeeper.sheets.models import Entry, Sheet
+from scorekeeper.sheets.models import Entry, LateDeal, Sheet
 from tournaments.events.models import Adjustment, Bye, Entrant, Membership, Series, Team, Tournament
 from tournaments.hall.models import Clock, PhoneSettings
-from tournaments.money.models import Concession, Payment, Terms
+from tournaments.money.models import Concession, Payment, PrizeTable, Terms, Treasury
 from tournaments.seasons.models import Season, SeasonTable, Status
 
 FORMAT = 2
@@ -35,14 +35,18 @@ def _part(model: type[models.Model], fields: str, owner: str = "tournament", uni
 
 TOURNAMENT = _part(
     Tournament,
-    "slug name date public finished game rules place_points plan team_size plain_sums withheld_texts",
+    """uuid slug name date public finished game rules place_points plan team_size plain_sums demo
+    withheld_texts""",
 )
-PLAYER = _part(Player, "name home_club reading born hidden guest categories other_names approved_texts")
+PLAYER = _part(
+    Player, "uuid name pass_number home_club reading born hidden guest categories other_names approved_texts"
+)
 ENTRANT = _part(Entrant, "start_number attendance lot tied_table", unique="start_number")
 SERIES = _part(Series, "number game rules seating seed best held_back dropped", unique="number")
 SHEET = _part(Sheet, "created confirmed acceptance")
 ENTRY = _part(Entry, "kind deal_number change author created")
 RECORDING = _part(Recording, "number dealer given typed moves undone replaces", "sheet__event")
+LATE_DEAL = _part(LateDeal, "number deal", "event")
 TEAM = _part(Team, "kind name lot", unique="kind name")
 MEMBERSHIP = _part(Membership, "entrant first_series last_series", "team__tournament")
 STEP = _part(Step, "created author words", "event")
@@ -67,3 +71,13 @@ SINGLES = {
     ),
     "phones": _part(PhoneSettings, "phone_entry desk_accepts"),
 }
+
+# What only a club's own file holds.
+CLUB = _part(Club, "name categories place_points short_names")
+TREASURY = _part(Treasury, "currency")
+CLUB_LISTS = {
+    "house_rules": _part(HouseRules, "name game rules", unique="name"),
+    "prize_tables": _part(PrizeTable, "name currency rows", unique="name"),
+}
+LISTED_TOURNAMENT = _part(Tournament, "slug uuid deleted", unique="slug")
+LISTED_SEASON = _part(Season, "slug deleted", unique="slug")

@@ -1,32 +1,38 @@
 """Reading an export in: whole, or not at all."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from typing import Any
-
-from django.db import connection, models
+from uuid import uuid4
 
 from scorekeeper.audit.journal import journal
 from scorekeeper.audit.models import Step
 from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Club, Member, Player
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.engines.fields import Fields, read_choice
-from scorekeeper.engines.games import GAMES
+from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.engines.records import score_record
 from scorekeeper.engines.rotation import MAX_DEALS
 from scorekeeper.engines.skat.format_1 import with_forfeits_marked
-from scorekeeper.sheets.changes import Change
+from scorekeeper.sheets.late import MOST_KEPT
+from scorekeeper.sheets.models import LateDeal, Sheet
 from tournaments.events.models import MAX_SERIES, Entrant, Membership, Series, Team, Tournament
 from tournaments.events.services.players import details_filled
-from tournaments.seasons.models import MAX_TABLES, Season, SeasonTable
+from tournaments.seasons.models import Season, SeasonTable
 from tournaments.transfer.building import BuiltTable, table_build, tables_store
 from tournaments.transfer.exports import parts
-from tournaments.transfer.exports.checks import at, check_storable, fault, read_value, wrong
+from tournaments.transfer.exports.checks import at, check_storable, fault, wrong
 from tournaments.transfer.exports.parsing import parse
-from tournaments.transfer.exports.parts import Part
+from tournaments.transfer.exports.rows import (
+    SEASON_KEYS,
+    SHEET_KEYS,
+    RowReader,
+    check_game,
+    contents_of,
+    fields_of,
+    items_of,
+    keeping_times,
+    naming_the_place,
+)
 from tournaments.transfer.exports.seasons import season_rejoin
 from tournaments.transfer.exports.upgrading import format_1_upgrade
 from tournaments.transfer.lists.results import MAX_PAST_ENTRANTS
@@ -34,18 +40,9 @@ from tournaments.transfer.matching import match_people
 from tournaments.transfer.reading.people import Person
 from tournaments.transfer.reading.results import MAX_TABLE
 
-_KEYS = ["format", "tournament", "season", "players", "series", "sheets", "teams", "log"]
+_KEYS = ["format", "organisation", "tournament", "season", "players", "series", "sheets", "teams", "log"]
 _KEYS += [*parts.LISTS, *parts.SINGLES]
-_SHEET_KEYS = [
-    "series",
-    "table",
-    "record",
-    "start_numbers",
-    "closes_after",
-    "entries",
-    "recording",
-    *parts.SHEET.fields,
-]
+_TABLE_KEYS = ["series", "table", "start_numbers", "late_deals", *SHEET_KEYS]
 
 
 def tournament_import(
@@ -54,156 +51,71 @@ def tournament_import(
     """`slug` is another address than the file's."""
     whole = parse(data)
     with journal(club, actor) as log:
-        try:
-            check_storable(whole)
-            if whole["format"] == 1:
-                whole = with_forfeits_marked(whole)
-            reader = _Reader(club, _fields(whole, _KEYS), slug)
+        with naming_the_place():
+            reader = TournamentReader(club, whole, slug)
             tournament, season = reader.read(), reader.season()
-        except RuleError as error:
-            if error.code == "slug-taken":
-                raise
-            raise RuleError(error.code, _placed(error), error.field, error.deal) from None
         text: Text = _("“%(name)s” is imported.", name=tournament.name)
         if season:
             text = joined([text, season_rejoin(actor, tournament, *season)], " ")
         return log.step(text), tournament
 
 
-def _placed(error: RuleError) -> Text:
-    if error.deal:
-        return _(
-            "The file is damaged at %(place)s, deal %(deal)s: %(fault)s",
-            place=error.field,
-            deal=error.deal,
-            fault=error.text,
-        )
-    return _("The file is damaged at %(place)s: %(fault)s", place=error.field, fault=error.text)
-
-
-def _fields(raw: object, names: Iterable[str]) -> Fields:
-    return Fields(raw, {name: joined([name]) for name in names})
-
-
-def _each(fields: Fields, key: str, names: Sequence[str]) -> Iterator[tuple[tuple[str, int], Fields]]:
-    for number, raw in enumerate(fields.items(key), 1):
-        with at(key, number):
-            item = _fields(raw, names)
-        yield (key, number), item
-
-
-def _check_game(row: Tournament | Series) -> None:
-    GAMES[read_choice(row.game, GAMES, _("Game"), "game")].read_rules(row.rules)
-
-
-@contextmanager
-def _keeping_times(rows: Sequence[Any]) -> Iterator[None]:
-    """Django gives each new row the present time. These get their own back."""
-    times = [connection.ops.adapt_datetimefield_value(row.created) for row in rows]
-    yield
-    if rows:
-        update = f"UPDATE {connection.ops.quote_name(rows[0]._meta.db_table)} SET created = %s WHERE id = %s"
-        with connection.cursor() as cursor:
-            cursor.executemany(update, [(time, row.pk) for time, row in zip(times, rows, strict=True)])
-
-
-class _Reader:
-    def __init__(self, club: Club, whole: Fields, slug: str) -> None:
+class TournamentReader(RowReader):
+    def __init__(self, club: Club, whole: dict[str, Any], slug: str = "") -> None:
+        check_storable(whole)
+        whole = with_forfeits_marked(whole) if whole["format"] == 1 else whole
+        super().__init__(fields_of(whole, _KEYS), club=club)
         self.club = club
-        self.whole = whole
         self.slug = slug
-        self.numbered: dict[object, dict[int, Any]] = {Entrant: {}, Series: {}}
         self.names: dict[int, str] = {}
-        self.seen: set[object] = set()
 
     def read(self) -> Tournament:
         self.tournament = self._tournament()
+        self.owners |= {"tournament": self.tournament, "event": self.tournament}
         self._players()
         self._series()
         self._sheets()
         self._teams()
         for key, part in parts.LISTS.items():
-            rows = []
-            for place, item in _each(self.whole, key, part.fields):
-                with at(*place):
-                    rows.append(self._row(part, item))
-            part.model._default_manager.bulk_create(rows)
+            part.model._default_manager.bulk_create(self._rows(key, part))
         for key, part in parts.SINGLES.items():
-            if key in self.whole:
-                with at(key):
-                    self._row(part, _fields(self.whole.values[key], part.fields)).save()
+            if row := self._single(key, part):
+                row.save()
         self._log()
         if self.whole.values["format"] == 1:
             format_1_upgrade(self.tournament)
         return self.tournament
 
     def season(self) -> tuple[Season, list[SeasonTable]] | None:
-        """Unsaved, since the club may have it already."""
         if "season" not in self.whole:
             return None
         with at("season"):
-            item = _fields(self.whole.values["season"], [*parts.SEASON.fields, "tables"])
-            tables: list[SeasonTable] = []
-            for place, table in _each(item, "tables", parts.SEASON_TABLE.fields):
-                with at(*place):
-                    if len(tables) == MAX_TABLES:
-                        raise fault(_("A season can have %(limit)s rankings.", limit=MAX_TABLES))
-                    tables.append(self._row(parts.SEASON_TABLE, table))
-            return self._row(parts.SEASON, item), tables
-
-    def _row(self, part: Part, item: Fields) -> Any:
-        """A field that is left out has its default, so that older exports stay readable."""
-        values: dict[str, object] = {}
-        for name in part.fields:
-            field = part.model._meta.get_field(name)
-            assert isinstance(field, models.Field)
-            if name in item:
-                with at(name):
-                    value = item.values[name]
-                    values[name] = (
-                        self._find(field.related_model, value)
-                        if field.is_relation
-                        else read_value(field, value)
-                    )
-            elif not (
-                field.null or field.has_default() or (field.blank and isinstance(field, models.CharField))
-            ):
-                raise item.missing(name)
-        if part.unique:
-            self._once(part.model, *(item.values[name] for name in part.unique))
-        if any(field.name == "tournament" for field in part.model._meta.concrete_fields):
-            values["tournament"] = self.tournament
-        return part.model(**values)
-
-    def _find(self, model: object, number: object) -> Any:
-        if type(number) is not int or number not in self.numbered[model]:
-            raise wrong(number)
-        return self.numbered[model][number]
-
-    def _once(self, *key: object) -> None:
-        if key in self.seen:
-            raise fault(_("This is in the file twice."))
-        self.seen.add(key)
+            return self._season(fields_of(self.whole.values["season"], SEASON_KEYS))
 
     def _tournament(self) -> Tournament:
         raw = self.whole.required("tournament")
         with at("tournament"):
-            tournament: Tournament = self._row(parts.TOURNAMENT, _fields(raw, parts.TOURNAMENT.fields))
-            _check_game(tournament)
-        tournament.club, tournament.slug = self.club, self.slug or tournament.slug
+            tournament: Tournament = self._row(parts.TOURNAMENT, fields_of(raw, parts.TOURNAMENT.fields))
+            check_game(tournament)
+        self._place(tournament)
+        tournament.save()
+        return tournament
+
+    def _place(self, tournament: Tournament) -> None:
+        tournament.slug = self.slug or tournament.slug
         if Tournament.objects.filter(slug=tournament.slug).exists():
             text = _(
                 "A tournament has the address “%(slug)s” already. To import a copy, give it another.",
                 slug=tournament.slug,
             )
             raise Conflict("slug-taken", text, "slug")
-        tournament.save()
-        return tournament
+        if Tournament.with_deleted.filter(club=self.club, uuid=tournament.uuid).exists():
+            # A copy beside its original is another event.
+            tournament.uuid = uuid4()
 
     def _players(self) -> None:
-        """Whoever is plainly one of the club's players is that player. In doubt they are new."""
         entrants, players = self.numbered[Entrant], {}
-        for place, item in _each(self.whole, "players", [*parts.ENTRANT.fields, *parts.PLAYER.fields]):
+        for place, item in items_of(self.whole, "players", [*parts.ENTRANT.fields, *parts.PLAYER.fields]):
             with at(*place):
                 if len(entrants) == MAX_PAST_ENTRANTS:
                     raise fault(_("A tournament can have %(limit)s players.", limit=MAX_PAST_ENTRANTS))
@@ -211,37 +123,49 @@ class _Reader:
                 entrants[entrant.start_number] = entrant
                 players[entrant.start_number] = self._row(parts.PLAYER, item)
         self.names = {number: player.name for number, player in players.items()}
-        people = {number: Person(each.name, each.home_club, each.born) for number, each in players.items()}
-        matches = match_people(people, self.club.players.order_by("pk"), {})
-        for number, player in players.items():
-            player.club = self.club
-            known = matches[number].player
+        self._check_players(list(players.values()))
+        for entrant, player in zip(entrants.values(), self._stored(list(players.values())), strict=True):
+            entrant.player = player
+        Entrant.objects.bulk_create(entrants.values())
+
+    def _stored(self, players: list[Player]) -> list[Player]:
+        """Whoever is plainly one of the club's players is that player. In doubt they are new."""
+        register = list(self.club.players.order_by("pk"))
+        by_uuid = {player.uuid: player for player in register}
+        people = {number: Person(each.name, each.home_club, each.born) for number, each in enumerate(players)}
+        uuids = {player.uuid for player in players}
+        matches = match_people(people, [each for each in register if each.uuid not in uuids], {})
+        stored = []
+        for number, player in enumerate(players):
+            known = by_uuid.get(player.uuid) or matches[number].player
             if known and (details := details_filled(known, player)) != details_filled(known, known):
                 Player.objects.filter(pk=known.pk).update(**details)
-            entrants[number].player = known or player
-        Player.objects.bulk_create(each.player for each in entrants.values() if each.player.pk is None)
-        Entrant.objects.bulk_create(entrants.values())
+            stored.append(known or player)
+        Player.objects.bulk_create(each for each in stored if each.pk is None)
+        return stored
 
     def _series(self) -> None:
         all_series = self.numbered[Series]
-        for place, item in _each(self.whole, "series", parts.SERIES.fields):
+        for place, item in items_of(self.whole, "series", parts.SERIES.fields):
             with at(*place):
                 series = self._row(parts.SERIES, item)
                 item.number("number", len(all_series) + 1, min(len(all_series) + 1, MAX_SERIES))
-                _check_game(series)
+                check_game(series)
                 all_series[series.number] = series
         if not all_series:
             raise self.whole.missing("series")
         Series.objects.bulk_create(all_series.values())
 
     def _sheets(self) -> None:
-        built = []
-        for place, item in _each(self.whole, "sheets", _SHEET_KEYS):
+        built, late_deals = [], []
+        for place, item in items_of(self.whole, "sheets", _TABLE_KEYS):
             with at(*place):
                 built.append(self._table(item))
+                late_deals += self._late_deals(item, built[-1].sheet)
         entries = [entry for each in built for entry in each.entries]
-        with _keeping_times([each.sheet for each in built]), _keeping_times(entries):
+        with keeping_times([each.sheet for each in built]), keeping_times(entries):
             tables_store(built)
+        LateDeal.objects.bulk_create(late_deals)
 
     def _table(self, item: Fields) -> BuiltTable:
         with at("series"):
@@ -250,9 +174,8 @@ class _Reader:
                 raise wrong(series.number)
         number = item.number("table", 1, MAX_TABLE + MAX_PAST_ENTRANTS)
         self._once("table", series.number, number)
-        record: Any = item.required("record")
-        with at("record"):
-            score_record(record)
+        contents = contents_of(item)
+        record: Any = item.values["record"]
         numbers = item.items("start_numbers")
         with at("start_numbers"):
             entrants = [self._find(Entrant, each) for each in numbers]
@@ -262,71 +185,29 @@ class _Reader:
                 raise fault(_("These are not the players of the record."))
         if record["game"] != series.game or (record.get("rules") or {}) != series.rules:
             raise RuleError("damaged", _("The game or its rules differ from those of the series."), "record")
-        contents = _contents(record, item.optional_number("closes_after", 0, MAX_DEALS + 1))
         with at("closes_after"):
             built = table_build(series, number, [each.player for each in entrants], contents)
-        given = self._row(parts.SHEET, item)
-        for name in parts.SHEET.fields:
-            setattr(built.sheet, name, getattr(given, name))
-        built.entries = self._entries(item, contents)
-        if "recording" in item:
-            with at("recording"):
-                recording = _fields(item.values["recording"], parts.RECORDING.fields)
-                recording.number("number", 1, MAX_DEALS + 1)
-                recording.number("dealer", 1, len(entrants))
-                built.recording = self._row(parts.RECORDING, recording)
-                built.recording.sheet = built.sheet
+        built.entries, built.recording = self._history(item, built.sheet)
         return built
 
-    def _entries(self, sheet: Fields, contents: Mapping[str, Any]) -> list[Any]:
-        """The history must lead to the record."""
-        entries = []
-        so_far: dict[str, Any] = {}
-        for place, item in _each(sheet, "entries", parts.ENTRY.fields):
+    def _late_deals(self, table: Fields, sheet: Sheet) -> list[LateDeal]:
+        """They are scored when the desk looks at them, as the list may have changed since they came."""
+        deals: list[LateDeal] = []
+        for place, item in items_of(table, "late_deals", parts.LATE_DEAL.fields, MOST_KEPT):
             with at(*place):
-                entries.append(entry := self._row(parts.ENTRY, item))
-                change = Change(**entry.change)
-                if entry.deal_number and not (change.added or change.removed):
-                    raise wrong(entry.change)
-                try:
-                    so_far = change.applied_to(so_far)
-                except Conflict:
-                    raise fault(_("This does not follow from the entries before it.")) from None
-        if so_far != contents:
-            raise RuleError("damaged", _("The entries do not lead to the record."), "entries")
-        return entries
+                item.number("number", 1, MAX_DEALS + 1)
+                deals.append(self._row(parts.LATE_DEAL, item))
+            deals[-1].sheet_key = sheet.key
+        return deals
 
     def _teams(self) -> None:
         teams, memberships = [], []
-        for place, item in _each(self.whole, "teams", [*parts.TEAM.fields, "members"]):
+        for place, item in items_of(self.whole, "teams", [*parts.TEAM.fields, "members"]):
             with at(*place):
                 teams.append(team := self._row(parts.TEAM, item))
-                for inner, member in _each(item, "members", parts.MEMBERSHIP.fields):
+                for inner, member in items_of(item, "members", parts.MEMBERSHIP.fields):
                     with at(*inner):
                         memberships.append(membership := self._row(parts.MEMBERSHIP, member))
                     membership.team = team
         Team.objects.bulk_create(teams)
         Membership.objects.bulk_create(memberships)
-
-    def _log(self) -> None:
-        steps: list[Step] = []
-        undoing = []
-        for place, item in _each(self.whole, "log", [*parts.STEP.fields, "undoes"]):
-            with at(*place):
-                step = self._row(parts.STEP, item)
-                if undone := item.optional_number("undoes", 1, len(steps)):
-                    self._once("undone", undone)
-                    undoing.append((step, steps[undone - 1]))
-            step.club, step.event_id = self.club, self.tournament.pk
-            steps.append(step)
-        with _keeping_times(steps):
-            Step.objects.bulk_create(steps)
-        for step, earlier in undoing:
-            Step.objects.filter(pk=step.pk).update(undoes=earlier)
-
-
-def _contents(record: Mapping[str, Any], closes_after: int | None) -> dict[str, Any]:
-    """What `Sheet.record_with` made this record from."""
-    contents = {**record, "deals": record.get("deals") or None, "closes_after": closes_after}
-    outside = ("game", "rules", "players", "closed")
-    return {name: value for name, value in contents.items() if name not in outside and value is not None}

@@ -3,13 +3,18 @@
 import datetime
 import json
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
+from uuid import UUID
 
-from django.db import connection, models, transaction
+from django.db import connection, models
 
-from scorekeeper.sheets.models import Entry, Seat
+from scorekeeper.audit.models import Step
+from scorekeeper.recording.models import Recording
+from scorekeeper.sheets.models import Entry, Seat, Sheet, Verdict
 from tournaments.events.models import Entrant, Series, Table, Tournament
+from tournaments.seasons.models import Season
 from tournaments.transfer.exports import parts
 from tournaments.transfer.exports.parts import Part
 
@@ -18,48 +23,69 @@ Json = dict[str, Any]
 
 def tournament_export(tournament: Tournament) -> bytes:
     """Of one moment, also while results come in. It is ASCII, which no shell or mail program mangles."""
-    outermost = not connection.in_atomic_block
-    with transaction.atomic():
-        if outermost and connection.vendor == "postgresql":
-            connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-        whole = _whole(Tournament.objects.get(pk=tournament.pk))
+    with one_moment():
+        return as_bytes(tournament_json(Tournament.objects.get(pk=tournament.pk)))
+
+
+@contextmanager
+def one_moment() -> Iterator[None]:
+    """For reading only. Nobody waits for it, as they would for `atomic`, which takes SQLite's write lock."""
+    if connection.in_atomic_block:
+        yield
+        return
+    begin = "BEGIN DEFERRED" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ"
+    with connection.cursor() as cursor:
+        cursor.execute(begin)
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
+
+
+def as_bytes(whole: Json) -> bytes:
     return json.dumps(whole).encode() + b"\n"
 
 
-def _whole(tournament: Tournament) -> Json:
+def tournament_json(tournament: Tournament) -> Json:
     entrants = list(tournament.entrants.select_related("player"))
     members = defaultdict(list)
     for membership in _rows(parts.MEMBERSHIP, tournament):
-        members[membership.team_id].append(_written(parts.MEMBERSHIP, membership))
-    steps = list(_rows(parts.STEP, tournament).defer("changes"))
-    step_numbers = {step.pk: number for number, step in enumerate(steps, 1)}
+        members[membership.team_id].append(written(parts.MEMBERSHIP, membership))
     return {
         "format": parts.FORMAT,
-        "tournament": _written(parts.TOURNAMENT, tournament),
+        "organisation": tournament.club.name,
+        "tournament": written(parts.TOURNAMENT, tournament),
         "season": _season(tournament),
-        "players": [_written(parts.ENTRANT, each) | _written(parts.PLAYER, each.player) for each in entrants],
-        "series": [_written(parts.SERIES, series) for series in tournament.series.all()],
-        "sheets": _sheets(tournament, entrants),
+        "players": [written(parts.ENTRANT, each) | written(parts.PLAYER, each.player) for each in entrants],
+        "series": [written(parts.SERIES, series) for series in tournament.series.all()],
+        "sheets": _tables(tournament, entrants),
         "teams": [
-            _written(parts.TEAM, team) | {"members": members[team.pk]}
+            written(parts.TEAM, team) | {"members": members[team.pk]}
             for team in _rows(parts.TEAM, tournament)
         ],
+        **{key: [written(part, row) for row in _rows(part, tournament)] for key, part in parts.LISTS.items()},
         **{
-            key: [_written(part, row) for row in _rows(part, tournament)] for key, part in parts.LISTS.items()
-        },
-        **{
-            key: next((_written(part, row) for row in _rows(part, tournament)), None)
+            key: next((written(part, row) for row in _rows(part, tournament)), None)
             for key, part in parts.SINGLES.items()
         },
-        "log": [_written(parts.STEP, step) | {"undoes": step_numbers.get(step.undoes_id)} for step in steps],
+        "log": log_json(_rows(parts.STEP, tournament)),
     }
 
 
+def log_json(log: models.QuerySet[Step]) -> list[Json]:
+    steps = list(log.order_by("pk").defer("changes"))
+    numbers: dict[int | None, int] = {step.pk: number for number, step in enumerate(steps, 1)}
+    return [written(parts.STEP, step) | {"undoes": numbers.get(step.undoes_id)} for step in steps]
+
+
 def _season(tournament: Tournament) -> Json | None:
-    if (season := _rows(parts.SEASON, tournament).first()) is None:
-        return None
-    tables = [_written(parts.SEASON_TABLE, table) for table in season.tables.all()]
-    return _written(parts.SEASON, season) | {"tables": tables}
+    season = _rows(parts.SEASON, tournament).first()
+    return season and season_json(season)
+
+
+def season_json(season: Season) -> Json:
+    tables = [written(parts.SEASON_TABLE, table) for table in season.tables.all()]
+    return written(parts.SEASON, season) | {"tables": tables}
 
 
 def _rows(part: Part, tournament: Tournament) -> models.QuerySet[Any]:
@@ -69,7 +95,7 @@ def _rows(part: Part, tournament: Tournament) -> models.QuerySet[Any]:
     )
 
 
-def _written(part: Part, row: models.Model) -> Json:
+def written(part: Part, row: models.Model) -> Json:
     return {name: _value(getattr(row, name)) for name in part.fields}
 
 
@@ -79,6 +105,8 @@ def _value(value: object) -> object:
             return value.start_number
         case Series():
             return value.number
+        case UUID():
+            return str(value)
         case datetime.datetime():
             return value.astimezone(datetime.UTC).isoformat()
         case datetime.date():
@@ -86,29 +114,41 @@ def _value(value: object) -> object:
     return value
 
 
-def _sheets(tournament: Tournament, entrants: Iterable[Entrant]) -> list[Json]:
+def _tables(tournament: Tournament, entrants: Iterable[Entrant]) -> list[Json]:
     start_numbers: dict[int | None, int] = {entrant.player_id: entrant.start_number for entrant in entrants}
+    sheets = sheets_json(tournament.sheets.all())
+    stored = {sheet.pk: sheet for sheet in sheets}
+    late_deals = defaultdict(list)
+    for deal in _rows(parts.LATE_DEAL, tournament).filter(verdict=Verdict.WAITING):
+        late_deals[deal.sheet_key].append(written(parts.LATE_DEAL, deal))
+    tables = Table.objects.filter(series__tournament=tournament).order_by("series__number", "number")
+    return [
+        {
+            "series": series,
+            "table": number,
+            "start_numbers": [start_numbers[seat.player_id] for seat in stored[sheet_id].seat_list],
+            **sheets[stored[sheet_id]],
+            "late_deals": late_deals[stored[sheet_id].key],
+        }
+        for series, number, sheet_id in tables.values_list("series__number", "number", "sheet")
+    ]
+
+
+def sheets_json(sheets: models.QuerySet[Sheet]) -> dict[Sheet, Json]:
     seats, entries = defaultdict(list), defaultdict(list)
-    for seat in Seat.objects.filter(sheet__event=tournament.pk).select_related("player"):
+    for seat in Seat.objects.filter(sheet__in=sheets).select_related("player"):
         seats[seat.sheet_id].append(seat)
-    for entry in Entry.objects.filter(sheet__event=tournament.pk):
-        entries[entry.sheet_id].append(_written(parts.ENTRY, entry))
-    recordings = {row.sheet_id: _written(parts.RECORDING, row) for row in _rows(parts.RECORDING, tournament)}
-    tables = Table.objects.filter(series__tournament=tournament).select_related("series", "sheet")
-    sheets = []
-    for table in tables.defer("series__draft").order_by("series__number", "number"):
-        sheet = table.sheet
+    for entry in Entry.objects.filter(sheet__in=sheets):
+        entries[entry.sheet_id].append(written(parts.ENTRY, entry))
+    recordings = {row.sheet_id: row for row in Recording.objects.filter(sheet__in=sheets)}
+    lists = {}
+    for sheet in sheets.order_by("pk"):
         sheet.seat_list = seats[sheet.pk]
-        sheets.append(
-            {
-                "series": table.series.number,
-                "table": table.number,
-                "record": sheet.record,
-                "start_numbers": [start_numbers[seat.player_id] for seat in sheet.seat_list],
-                "closes_after": sheet.contents.get("closes_after"),
-                **_written(parts.SHEET, sheet),
-                "entries": entries[sheet.pk],
-                "recording": recordings.get(sheet.pk),
-            }
-        )
-    return sheets
+        lists[sheet] = {
+            "record": sheet.record,
+            "closes_after": sheet.contents.get("closes_after"),
+            **written(parts.SHEET, sheet),
+            "entries": entries[sheet.pk],
+            "recording": written(parts.RECORDING, recordings[sheet.pk]) if sheet.pk in recordings else None,
+        }
+    return lists
