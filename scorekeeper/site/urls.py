@@ -15,6 +15,7 @@ _FEATURES = [
     import_module("scorekeeper.casual.urls"),
     import_module("scorekeeper.rulebook.urls"),
     import_module("scorekeeper.recording.urls"),
+    import_module("tournaments.reports.urls"),
     import_module("tournaments.seasons.urls"),
     import_module("tournaments.money.urls"),
     import_module("tournaments.deleted.urls"),
@@ -23,6 +24,7 @@ _FEATURES = [
     import_module("tournaments.records.urls"),
     import_module("tournaments.handouts.urls"),
     import_module("tournaments.hall.urls"),
+    import_module("tournaments.front.urls"),
 ]
 
 api: list[URLPattern | URLResolver] = [

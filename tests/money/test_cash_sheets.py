@@ -14,8 +14,8 @@ from scorekeeper.audit.journal import journal
 from tests.money.evenings import Evening
 from tests.support.days import Day
 from tournaments.events.models import Tournament
+from tournaments.events.signals import evening_started
 from tournaments.seasons import models as seasons
-from tournaments.seasons.signals import evening_started
 
 ORGANISER_PAGES = ["prizes/", "cash/", "set-fees/", "set-prizes/", "set-concession/", "clear-money/"]
 DESK_PAGES = ["", "entry-fees/", "series/1/", "pay/", "take-back-payments/"]

@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.clubs.models import Player
 from tests.seasons.year import NAMES
 from tournaments.events.models import Entrant, Tournament
-from tournaments.seasons.signals import evening_started
+from tournaments.events.signals import evening_started
 
 
 def ids(*first_names):

@@ -16,3 +16,6 @@ guest_changing = Signal()
 
 # Sent with `log` and `series`, when its seating is taken back.
 seating_taken_back = Signal()
+
+# Sent with `previous`, `tournament` and `log`, inside the transaction that starts an evening from the last.
+evening_started = Signal()

@@ -2,7 +2,7 @@ from django.urls import include, path
 
 from scorekeeper.organisations.urls import club_action_pages
 from tournaments.events.actions import ACTIONS, club
-from tournaments.events.views import desk, log, paper, public, reports, rules, start
+from tournaments.events.views import desk, log, paper, public, rules
 
 at_the_desk = [
     path("", desk.desk, name="desk"),
@@ -13,8 +13,6 @@ at_the_desk = [
     path("standings/", desk.full_standings, name="desk-standings"),
     path("more/", desk.more, name="more"),
     path("log/", log.tournament_log, name="log"),
-    path("reports/", reports.reports, name="reports"),
-    path("reports/make/", reports.make, name="report-make"),
     *(
         path(f"{action.key}/", desk.tournament_action, {"action": action}, name=f"do-{action.key}")
         for action in ACTIONS
@@ -22,12 +20,8 @@ at_the_desk = [
 ]
 
 urlpatterns = [
-    path("", start.home, name="home"),
-    path("setup/<slug:key>/", start.setup, name="setup"),
     path("club/log/", log.club_log, name="club-log"),
     *club_action_pages(club.ACTIONS),
-    path("reports/<int:report>/", reports.file, name="report-file"),
-    path("reports/<int:report>/again/", reports.run_again, name="report-again"),
     path("steps/<int:step>/undo/", log.undo, name="undo"),
     path("t/<slug:slug>/", public.standings, name="standings"),
     path("t/<slug:slug>/series/<int:number>/", public.series, name="series"),

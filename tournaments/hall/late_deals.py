@@ -18,8 +18,8 @@ from scorekeeper.sheets.listing import gains_of
 from scorekeeper.sheets.models import LateDeal, Sheet, Verdict
 from scorekeeper.sheets.removed import Removal, removal_of
 from scorekeeper.web.wording import wording
-from tournaments.events.event_tables import table_caption
 from tournaments.events.models import Series, Table, Tournament
+from tournaments.events.queries.captions import table_caption
 from tournaments.events.services.undo import step_undo
 
 

@@ -4,9 +4,8 @@ from django.dispatch import receiver
 
 from scorekeeper.audit.journal import Journal
 from tournaments.events.models import Series, Tournament
-from tournaments.events.signals import seating_taken_back
+from tournaments.events.signals import evening_started, seating_taken_back
 from tournaments.hall.models import Clock, PhoneSettings
-from tournaments.seasons.signals import evening_started
 
 
 @receiver(evening_started)

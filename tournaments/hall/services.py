@@ -8,8 +8,8 @@ from scorekeeper.clubs.models import Member
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.handing_in import sheet_accept, sheet_confirm
 from scorekeeper.sheets.models import Acceptance, Sheet, new_key
-from tournaments.events.event_tables import table_caption
 from tournaments.events.models import Series, Tournament
+from tournaments.events.queries.captions import table_caption
 from tournaments.events.services.tables import table_in
 from tournaments.hall.models import USUAL_MINUTES, Clock, PhoneSettings
 

@@ -14,8 +14,8 @@ from scorekeeper.sheets.models import Sheet
 from scorekeeper.web.addresses import on_this_computer_only, site_url
 from scorekeeper.web.live import Context, live_page
 from tournaments.events.access import at_the_desk, readable_tournament
-from tournaments.events.event_tables import table_caption
 from tournaments.events.models import Table, Tournament
+from tournaments.events.queries.captions import table_caption
 from tournaments.events.queries.schedule import Schedule
 from tournaments.events.queries.snapshots import snapshot_of
 from tournaments.hall.late_deals import late_lists

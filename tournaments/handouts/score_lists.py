@@ -16,8 +16,8 @@ from scorekeeper.sheets.listing import Listing
 from scorekeeper.sheets.models import Check, Seat, Sheet
 from scorekeeper.web.addresses import on_this_computer_only
 from scorekeeper.web.wording import say
-from tournaments.events.event_tables import table_caption
 from tournaments.events.models import Series, Table
+from tournaments.events.queries.captions import table_caption
 from tournaments.hall.models import PhoneSettings
 from tournaments.handouts.list_columns import Columns, Written, bottom_lines, columns_for, passed_box
 from tournaments.handouts.printing import (

@@ -12,27 +12,20 @@ from scorekeeper.clubs.models import Role
 from scorekeeper.web.action_routes import form_refusal
 from scorekeeper.web.api import Serializer, documented
 from tournaments.events.access import own_tournament
-from tournaments.events.api.reports import ReportAnswer
 from tournaments.events.models import Tournament
 from tournaments.money import shapes
 from tournaments.money.accounts import Accounts
 from tournaments.money.arithmetic.amounts import CURRENCIES
 from tournaments.money.cash_reports import CashReportForm, cash_report_request
 from tournaments.money.currency import club_currency
-from tournaments.money.season_accounts import season_books
 from tournaments.money.settlement import StakeForm, casual_sheet
 from tournaments.reports.kinds import PAPERS
 from tournaments.reports.models import DOCUMENT_FORMATS
-from tournaments.seasons.access import own_season
-from tournaments.seasons.models import Season
+from tournaments.reports.shapes import ReportAnswer
 
 
 def _tournament(request: Request, slug: str) -> Tournament:
     return own_tournament(require(request, Role.ORGANISER), slug)
-
-
-def _season(request: Request, slug: str) -> Season:
-    return own_season(require(request, Role.ORGANISER), slug)
 
 
 class ClubMoneyRoute(APIView):
@@ -56,35 +49,22 @@ class CashRoute(APIView):
         return Response(shapes.cash_json(Accounts(_tournament(request, slug))))
 
 
-class SeasonCashRoute(APIView):
-    @documented("money", "The season's cash sheet", shapes.SeasonCashAnswer)
-    def get(self, request: Request, slug: str) -> Response:
-        return Response(shapes.season_json(season_books(_season(request, slug))))
-
-
 class NewCashReport(Serializer):
     format = serializers.ChoiceField(DOCUMENT_FORMATS)
     paper = serializers.ChoiceField(PAPERS, required=False)
     separator = serializers.ChoiceField([",", ";"], required=False)
 
 
-def _ask_for_report(request: Request, subject: Tournament | Season) -> Response:
-    asked = {field.name: field.initial for field in CashReportForm()} | NewCashReport.read(request.data)
-    return Response(ReportAnswer(cash_report_request(subject=subject, asked=asked)).data, 202)
+def asked_for(request: Request) -> dict[str, str]:
+    """A `NewCashReport`, with the form's defaults."""
+    return {field.name: field.initial for field in CashReportForm()} | NewCashReport.read(request.data)
 
 
 class CashReportRoute(APIView):
     @documented("money", "Ask for the cash sheet as a file", ReportAnswer, 202, request=NewCashReport)
     def post(self, request: Request, slug: str) -> Response:
-        return _ask_for_report(request, _tournament(request, slug))
-
-
-class SeasonCashReportRoute(APIView):
-    @documented(
-        "money", "Ask for the season's cash sheet as a file", ReportAnswer, 202, request=NewCashReport
-    )
-    def post(self, request: Request, slug: str) -> Response:
-        return _ask_for_report(request, _season(request, slug))
+        report = cash_report_request(tournament=_tournament(request, slug), asked=asked_for(request))
+        return Response(ReportAnswer(report).data, 202)
 
 
 class SeatPayment(shapes.Answer):

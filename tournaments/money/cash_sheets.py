@@ -2,17 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from django.utils import formats, timezone
+from django.utils import formats
 from django.utils.translation import gettext as _
 
 from tournaments.money.accounts import Account, Accounts, Cash, Debts
 from tournaments.money.arithmetic.amounts import Currency
 from tournaments.money.currency import shown
 from tournaments.money.models import Purpose
-from tournaments.money.season_accounts import Book
-from tournaments.money.shapes import cash_json, season_json
+from tournaments.money.shapes import cash_json
 from tournaments.reports.documents import Column, Document, Section, Value
-from tournaments.seasons.models import Season
 
 
 def warnings(accounts: Accounts) -> list[str]:
@@ -34,19 +32,19 @@ def warnings(accounts: Accounts) -> list[str]:
     return texts
 
 
-def _numeric(*headings: str) -> list[Column]:
+def numeric_columns(*headings: str) -> list[Column]:
     return [Column(heading, numeric=True) for heading in headings]
 
 
-def _sums(amounts: Iterable[int], currency: Currency) -> list[Value]:
+def as_decimals(amounts: Iterable[int], currency: Currency) -> list[Value]:
     return [currency.decimal(amount) for amount in amounts]
 
 
 def _totals(rows: Sequence[Sequence[int]], currency: Currency) -> list[Value]:
-    return _sums(map(sum, zip(*rows, strict=True)), currency)
+    return as_decimals(map(sum, zip(*rows, strict=True)), currency)
 
 
-def _summary(title: str, cash: Cash, currency: Currency, notes: list[str]) -> Section:
+def summary_section(title: str, cash: Cash, currency: Currency, notes: list[str]) -> Section:
     """Two ways to the same figure: from what is owed, and from what is in the box."""
     lines = [
         (_("Entry fees"), cash.entry_fees, None),
@@ -67,7 +65,11 @@ def _summary(title: str, cash: Cash, currency: Currency, notes: list[str]) -> Se
         [label, *(None if amount is None else currency.decimal(amount) for amount in amounts)]
         for label, *amounts in lines
     ]
-    columns = [Column(_("Item"), wide=True), *_numeric(_("Amount")), Column(_("Total"), True, strong=True)]
+    columns = [
+        Column(_("Item"), wide=True),
+        *numeric_columns(_("Amount")),
+        Column(_("Total"), True, strong=True),
+    ]
     pot = _("Of the fees, %(amount)s go to the pot.") % {"amount": shown(cash.pot, currency)}
     return Section(title, columns, rows, [pot, *notes])
 
@@ -83,34 +85,36 @@ def _players(accounts: Accounts) -> Section:
     players = [account for account in accounts.players if account.fees.items or account.prizes.items]
     figures = [_figures(account) for account in players]
     rows: list[list[Value]] = [
-        [account.entrant.start_number, account.entrant.name, *_sums(each, accounts.currency)]
+        [account.entrant.start_number, account.entrant.name, *as_decimals(each, accounts.currency)]
         for account, each in zip(players, figures, strict=True)
     ]
     if rows:
         rows.append([None, _("Total"), *_totals(figures, accounts.currency)])
-    sums = _numeric(_("Entry fee"), _("Stakes"), _("Lost games"), _("Paid"), _("Still owed"), _("Prizes"))
-    return Section(_("Players"), [*_numeric(_("No.")), Column(_("Name"), wide=True), *sums], rows)
+    sums = numeric_columns(
+        _("Entry fee"), _("Stakes"), _("Lost games"), _("Paid"), _("Still owed"), _("Prizes")
+    )
+    return Section(_("Players"), [*numeric_columns(_("No.")), Column(_("Name"), wide=True), *sums], rows)
 
 
-def _debt_headings() -> list[str]:
+def debt_headings() -> list[str]:
     return [_("Still to collect"), _("To pay back"), _("Prizes still to pay"), _("Prizes to get back")]
 
 
-def _debts(title: str, debts: Iterable[tuple[str, Debts]], currency: Currency) -> Section:
+def debts_section(title: str, debts: Iterable[tuple[str, Debts]], currency: Currency) -> Section:
     """By name, of those with whom anything is open."""
     unsettled = [(name, each) for name, each in debts if any(each)]
-    rows: list[list[Value]] = [[name, *_sums(each, currency)] for name, each in unsettled]
+    rows: list[list[Value]] = [[name, *as_decimals(each, currency)] for name, each in unsettled]
     if rows:
         rows.append([_("Total"), *_totals([each for _name, each in unsettled], currency)])
-    return Section(title, [Column(_("Name"), wide=True), *_numeric(*_debt_headings())], rows)
+    return Section(title, [Column(_("Name"), wide=True), *numeric_columns(*debt_headings())], rows)
 
 
 def _prizes(accounts: Accounts) -> Section:
     columns = [
         Column(_("Prize")),
-        *_numeric(_("Place")),
+        *numeric_columns(_("Place")),
         Column(_("Name"), wide=True),
-        *_numeric(_("Amount")),
+        *numeric_columns(_("Amount")),
     ]
     rows: list[list[Value]] = [
         [
@@ -127,22 +131,22 @@ def _prizes(accounts: Accounts) -> Section:
     )
 
 
-def _status(currencies: Iterable[Currency]) -> str:
+def status_line(currencies: Iterable[Currency]) -> str:
     return _("Cash sheet in %(currency)s") % {"currency": ", ".join(each.code for each in currencies)}
 
 
 def evening_sheet(accounts: Accounts, *, one_table: bool = False) -> Document:
     """A CSV file has `one_table`, the summary, so there it goes on with what is open with each player."""
     tournament = accounts.tournament
-    summary = _summary(_("Summary"), accounts.cash, accounts.currency, warnings(accounts))
+    summary = summary_section(_("Summary"), accounts.cash, accounts.currency, warnings(accounts))
     if one_table:
         summary.rows.extend(
             [f"{heading}: {each.entrant.label}", accounts.currency.decimal(sign * amount), None]
             for each in accounts.players
-            for heading, sign, amount in zip(_debt_headings(), (1, -1, -1, 1), each.debts, strict=True)
+            for heading, sign, amount in zip(debt_headings(), (1, -1, -1, 1), each.debts, strict=True)
             if amount
         )
-    debts = _debts(
+    debts = debts_section(
         _("Still to settle"),
         ((each.entrant.label, each.debts) for each in accounts.players),
         accounts.currency,
@@ -152,77 +156,7 @@ def evening_sheet(accounts: Accounts, *, one_table: bool = False) -> Document:
         club=tournament.club.name,
         date=formats.date_format(tournament.date),
         iso_date=tournament.date.isoformat(),
-        status=_status([accounts.currency]),
+        status=status_line([accounts.currency]),
         sections=[each for each in (summary, _players(accounts), _prizes(accounts), debts) if each.rows],
         as_json=lambda: cash_json(accounts),
-    )
-
-
-def _evenings(books: list[Book], *, with_debts: bool) -> Section:
-    """`with_debts` adds the other sums that are open, and a row for each player who has any."""
-    debt_columns = len(Debts._fields) if with_debts else 1
-
-    def open_sums(debts: Debts, currency: Currency) -> list[Value]:
-        return [*_sums(debts[:debt_columns], currency), *[currency.code] * (len(books) > 1)]
-
-    def figures(cash: Cash, currency: Currency) -> list[Value]:
-        debts = Debts(*(getattr(cash, name) for name in Debts._fields))
-        return _sums((cash.fees, cash.prizes, cash.for_club, cash.in_box), currency) + open_sums(
-            debts, currency
-        )
-
-    sums = _numeric(_("Fees"), _("Prizes"), _("For the club"), _("In the cash box"))
-    rows: list[list[Value]] = []
-    for book in books:
-        for each in book.evenings:
-            day = each.tournament
-            rows.append([day.date.isoformat(), day.name, *figures(each.cash, book.currency)])
-        rows.append([None, _("Total"), *figures(book.cash, book.currency)])
-        rows.extend(
-            [None, each.player.name, *[None] * len(sums), *open_sums(each.debts, book.currency)]
-            for each in book.players
-            if with_debts and any(each.debts)
-        )
-    columns = [
-        Column(_("Date")),
-        Column(_("Evening"), wide=True),
-        *sums,
-        *_numeric(*_debt_headings()[:debt_columns]),
-        *[Column(_("Currency"))] * (len(books) > 1),
-    ]
-    evenings = (each for book in books for each in book.evenings)
-    notes = [f"{each.tournament.name}: {text}" for each in evenings for text in warnings(each)]
-    return Section(_("Evenings"), columns, rows, notes)
-
-
-def _season_players(title: str, book: Book) -> Section:
-    rows: list[list[Value]] = [
-        [
-            each.player.name,
-            *_sums((each.fees.due, each.fees.paid, each.debts.to_collect, each.won), book.currency),
-        ]
-        for each in book.players
-    ]
-    sums = _numeric(_("Fees"), _("Paid"), _("Still owed"), _("Prizes"))
-    return Section(title, [Column(_("Name"), wide=True), *sums], rows)
-
-
-def season_sheet(season: Season, books: list[Book], *, one_table: bool = False) -> Document:
-    sections = [_evenings(books, with_debts=one_table)]
-    for book in books:
-        code = f" ({book.currency.code})" if len(books) > 1 else ""
-        sections.append(_summary(_("The season") + code, book.cash, book.currency, []))
-        sections.append(_season_players(_("Players") + code, book))
-        by_name = ((each.player.name, each.debts) for each in book.players)
-        if (debts := _debts(_("Still to settle") + code, by_name, book.currency)).rows:
-            sections.append(debts)
-    today = timezone.localdate()
-    return Document(
-        title=season.name,
-        club=season.club.name,
-        date=formats.date_format(today),
-        iso_date=today.isoformat(),
-        status=_status(book.currency for book in books) if books else _("Cash sheet"),
-        sections=sections,
-        as_json=lambda: season_json(books),
     )

@@ -1,18 +1,25 @@
 """Money follows what happens to players and evenings."""
 
+from operator import itemgetter
+
 from django.dispatch import receiver
 
 from scorekeeper.audit.journal import Journal
 from scorekeeper.base.errors import Conflict
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.events.models import Entrant, Tournament
-from tournaments.events.signals import entrant_removing, entrants_merging, tournament_deleting
-from tournaments.money.accounts import terms_of
+from tournaments.events.services.facts import DependentRows, register_dependent_rows
+from tournaments.events.signals import (
+    entrant_removing,
+    entrants_merging,
+    evening_started,
+    tournament_deleting,
+)
+from tournaments.money.accounts import Accounts, terms_of
 from tournaments.money.arithmetic.amounts import CURRENCIES
 from tournaments.money.currency import club_currency, shown
-from tournaments.money.models import Concession, Terms
+from tournaments.money.models import Concession, Payment, Terms
 from tournaments.money.services import concession_grant
-from tournaments.seasons.signals import evening_started
 
 
 @receiver(evening_started)
@@ -63,3 +70,13 @@ def log_what_was_paid(*, log: Journal, tournament: Tournament, **_signal: object
             paid=shown(-sum(amount for amount in amounts if amount < 0), currency),
         )
         log.step(text)
+
+
+def _bills(tournament: Tournament) -> dict[tuple[int, str, int], tuple[int, int]]:
+    """By entrant, purpose and series: what is due, and what is paid."""
+    items = Accounts(tournament).items
+    return {(item.entrant.pk, item.purpose, item.series): (item.due, item.paid) for item in items}
+
+
+# An undo must not change a bill that has been paid since.
+register_dependent_rows(DependentRows(Payment, _bills, itemgetter("entrant_id", "purpose", "series")))

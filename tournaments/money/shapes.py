@@ -8,7 +8,6 @@ from rest_framework import serializers
 from tournaments.money.accounts import Accounts
 from tournaments.money.arithmetic.amounts import CURRENCIES, EURO
 from tournaments.money.models import Destination, Purpose
-from tournaments.money.season_accounts import Book
 
 Answer = serializers.Serializer[Any]
 
@@ -139,34 +138,5 @@ class CashAnswer(MoneyAnswer):
     prizes = PrizeAnswer(many=True)
 
 
-class EveningCash(Answer):
-    slug = serializers.CharField(source="tournament.slug")
-    date = serializers.DateField(source="tournament.date")
-    cash = CashFigures()
-
-
-class SeasonAccountAnswer(DebtsAnswer):
-    player = serializers.CharField(source="player.name")
-    due = Amount(source="fees.due")
-    paid = Amount(source="fees.paid")
-    open = Amount(source="fees.open")
-    prizes = Amount(source="won")
-
-
-class BookAnswer(Answer):
-    currency = serializers.CharField(source="currency.code")
-    cash = CashFigures()
-    evenings = EveningCash(many=True)
-    players = SeasonAccountAnswer(many=True)
-
-
-class SeasonCashAnswer(Answer):
-    currencies = BookAnswer(many=True)
-
-
 def cash_json(accounts: Accounts) -> object:
     return CashAnswer(accounts, context={"currency": accounts.currency}).data
-
-
-def season_json(books: list[Book]) -> object:
-    return {"currencies": [BookAnswer(book, context={"currency": book.currency}).data for book in books]}

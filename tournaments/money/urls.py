@@ -23,7 +23,6 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("club/money/", club.club_money, name="club-money"),
     *club_action_pages(CLUB_ACTIONS),
     path("t/<slug:slug>/desk/money/", include(at_the_desk)),
-    path("s/<slug:slug>/desk/cash/", cash.season, name="season-cash"),
     path("sheets/<slug:key>/settle/", settle.settle, name="sheet-settle"),
 ]
 
@@ -38,9 +37,5 @@ api_patterns: list[URLPattern | URLResolver] = [
     path("club/money/", api.ClubMoneyRoute.as_view(), name="club-money"),
     *club_action_routes(CLUB_ACTIONS),
     path("tournaments/<slug:slug>/", include(one_tournament)),
-    path("seasons/<slug:slug>/cash/", api.SeasonCashRoute.as_view(), name="season-cash"),
-    path(
-        "seasons/<slug:slug>/cash/reports/", api.SeasonCashReportRoute.as_view(), name="season-cash-reports"
-    ),
     path("sheets/<slug:key>/settlement/", api.SettlementRoute.as_view(), name="sheet-settlement"),
 ]

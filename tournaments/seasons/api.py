@@ -17,9 +17,13 @@ from scorekeeper.clubs.access import require
 from scorekeeper.clubs.models import Role
 from scorekeeper.web.api import documented
 from scorekeeper.web.live import etag_for
-from tournaments.events.api.reports import ReportAnswer
+from tournaments.money.api import NewCashReport, asked_for
+from tournaments.reports.shapes import ReportAnswer
 from tournaments.seasons import shapes
 from tournaments.seasons.access import listed_seasons, own_season, readable_season
+from tournaments.seasons.books import season_books
+from tournaments.seasons.cash_reports import season_cash_request
+from tournaments.seasons.cash_shapes import SeasonCashAnswer, books_json
 from tournaments.seasons.reports import reports_of
 from tournaments.seasons.standings import SeasonStandings, season_stamp
 from tournaments.seasons.standings_json import season_json, standings_json, table_json
@@ -90,3 +94,18 @@ class ReportsRoute(APIView):
     def get(self, request: Request, slug: str) -> Response:
         reports = reports_of(own_season(require(request, Role.ORGANISER), slug))
         return Response(ReportAnswer(reports.defer("content"), many=True).data)
+
+
+class CashRoute(APIView):
+    @documented("money", "The season's cash sheet", SeasonCashAnswer)
+    def get(self, request: Request, slug: str) -> Response:
+        return Response(books_json(season_books(own_season(require(request, Role.ORGANISER), slug))))
+
+
+class CashReportRoute(APIView):
+    @documented(
+        "money", "Ask for the season's cash sheet as a file", ReportAnswer, 202, request=NewCashReport
+    )
+    def post(self, request: Request, slug: str) -> Response:
+        season = own_season(require(request, Role.ORGANISER), slug)
+        return Response(ReportAnswer(season_cash_request(season=season, asked=asked_for(request))).data, 202)

@@ -25,11 +25,11 @@ from tournaments.events.queries.standings import Standings
 from tournaments.events.services.entrants import Newcomer, entrants_enter, entrants_lacking
 from tournaments.events.services.seating import draft_keep, draft_make
 from tournaments.events.services.tournaments import tournament_create
+from tournaments.events.signals import evening_started
 from tournaments.money.prize_list import series_with_money
 from tournaments.seasons.guests import guest_set
 from tournaments.seasons.models import Season, SeasonTable
 from tournaments.seasons.services import evenings_join
-from tournaments.seasons.signals import evening_started
 from tournaments.seasons.standings import SeasonStandings
 
 

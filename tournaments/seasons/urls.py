@@ -18,6 +18,7 @@ at_the_desk = [
     path("tables/", views.full_tables, name="season-desk-tables"),
     path(_WORKING, views.full_working, name="season-desk-working"),
     path("reports/", views.reports, name="season-reports"),
+    path("cash/", views.cash, name="season-cash"),
     *(
         path(f"{action.key}/", views.season_action, {"action": action}, name=f"season-{action.key}")
         for action in _SEASON_ACTIONS
@@ -50,6 +51,8 @@ api_patterns: list[URLPattern | URLResolver] = [
     path("seasons/<slug:slug>/", api.SeasonRoute.as_view(), name="season"),
     path("seasons/<slug:slug>/tables/<int:table>/", api.TableRoute.as_view(), name="season-table"),
     path("seasons/<slug:slug>/reports/", api.ReportsRoute.as_view(), name="season-reports"),
+    path("seasons/<slug:slug>/cash/", api.CashRoute.as_view(), name="season-cash"),
+    path("seasons/<slug:slug>/cash/reports/", api.CashReportRoute.as_view(), name="season-cash-reports"),
     *club_action_routes([seasons.NewSeason]),
     *(action_route("seasons/<slug:slug>/", action, own_season, "seasons") for action in _SEASON_ACTIONS),
     *(

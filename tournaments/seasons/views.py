@@ -13,9 +13,14 @@ from scorekeeper.clubs.models import Member, Role
 from scorekeeper.web.actions import Action, action_page
 from scorekeeper.web.live import Context, live_page
 from tournaments.events.models import Tournament
-from tournaments.events.views.reports import reports_page
+from tournaments.money.views.cash import cash_page
+from tournaments.reports.documents import Document
+from tournaments.reports.views import reports_page
 from tournaments.seasons.access import listed_seasons, own_season, own_table, readable_season
 from tournaments.seasons.actions.reports import ExportSeason, MakeSeasonReport
+from tournaments.seasons.books import season_books
+from tournaments.seasons.cash_reports import CASH, season_cash_request
+from tournaments.seasons.cash_sheet import season_sheet
 from tournaments.seasons.models import Season
 from tournaments.seasons.pages import SiteLinks, table_context, working_context
 from tournaments.seasons.reports import reports_of
@@ -125,3 +130,22 @@ def season_action(
     season = own_season(member, slug)
     subject = season if table is None else own_table(member, slug, table)
     return action_page(request, action, subject, member, {"season": season, "layout": _DESK_LAYOUT})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@signed_in(Role.ORGANISER)
+def cash(request: HttpRequest, member: Member, slug: str) -> HttpResponse:
+    season = own_season(member, slug)
+
+    def sheet() -> tuple[Document, Context]:
+        books = season_books(season)
+        return season_sheet(season, books), {"season": season, "books": books, "section": "season-cash"}
+
+    files = season.club.reports.filter(kind=CASH, options__season=season.pk)
+    return cash_page(
+        request,
+        files,
+        lambda asked: season_cash_request(season=season, asked=asked),
+        "seasons/cash.html",
+        sheet,
+    )

@@ -4,7 +4,7 @@ from scorekeeper.organisations.api import club_action_routes
 from scorekeeper.web.action_routes import action_route
 from tournaments.events.access import own_tournament
 from tournaments.events.actions import ACTIONS, club
-from tournaments.events.api import log, reports, tournaments
+from tournaments.events.api import log, tournaments
 from tournaments.events.responses import answers_polls
 
 one_tournament = [
@@ -14,7 +14,6 @@ one_tournament = [
     path("preview/", tournaments.PreviewRoute.as_view(), name="preview"),
     path("standings/", answers_polls(tournaments.StandingsRoute.as_view()), name="standings"),
     path("log/", log.LogRoute.as_view(), name="log"),
-    path("reports/", reports.ReportsRoute.as_view(), name="reports"),
     *(action_route("", action, own_tournament, "tournaments") for action in ACTIONS),
 ]
 
@@ -24,8 +23,5 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("club/players/", tournaments.PlayersRoute.as_view(), name="club-players"),
     path("club/log/", log.LogRoute.as_view(), name="club-log"),
     *club_action_routes(action for action in club.ACTIONS if action is not club.NewTournament),
-    path("reports/<int:report>/", reports.ReportRoute.as_view(), name="report"),
-    path("reports/<int:report>/again/", reports.ReportAgainRoute.as_view(), name="report-again"),
-    path("reports/<int:report>/file/", reports.ReportFileRoute.as_view(), name="report-file"),
     path("steps/<int:step>/undo/", log.UndoRoute.as_view(), name="undo"),
 ]

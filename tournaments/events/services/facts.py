@@ -1,22 +1,42 @@
 """The facts of a tournament that work can rest on. Each kind is read when it is first asked for."""
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable
-from functools import cached_property
+from collections.abc import Callable, Collection, Hashable, Mapping
+from functools import cache, cached_property
 from typing import Any, NamedTuple
+
+from django.db.models import Model
 
 from scorekeeper.engines.records import score_record
 from scorekeeper.sheets.models import Acceptance, Seat, Sheet
 from tournaments.events.models import Attendance, Bye, Membership, Series, Table, Tournament
 from tournaments.events.queries.standings import Standings
-from tournaments.money.accounts import Accounts
 
 
 class Fact(NamedTuple):
-    """`kind` names a property of `Facts`, and `key` one of its entries. No key stands for all of them."""
+    """`kind` names a property of `Facts` or one of `DEPENDENT_ROWS`, and `key` one of its entries.
+
+    No key stands for all of them.
+    """
 
     kind: str
     key: Hashable = None
+
+
+class DependentRows(NamedTuple):
+    """Rows that a later feature hangs on a tournament. Each rests on the entry of `facts` at its `key`."""
+
+    model: type[Model]
+    facts: Callable[[Tournament], Mapping[Any, object]]
+    key: Callable[[Mapping[str, Any]], Hashable]
+
+
+# By the model's label, as the log stores it.
+DEPENDENT_ROWS: dict[str, DependentRows] = {}
+
+
+def register_dependent_rows(rows: DependentRows) -> None:
+    DEPENDENT_ROWS[rows.model._meta.label_lower] = rows
 
 
 class Facts:
@@ -25,9 +45,10 @@ class Facts:
     def __init__(self, tournament_id: int, sheet_ids: Collection[int]) -> None:
         self.tournament = Tournament.with_deleted.get(pk=tournament_id)
         self.sheet_ids = sheet_ids
+        self._registered = cache(lambda kind: DEPENDENT_ROWS[kind].facts(self.tournament))
 
     def __getitem__(self, fact: Fact) -> object:
-        entries = getattr(self, fact.kind)
+        entries = self._registered(fact.kind) if fact.kind in DEPENDENT_ROWS else getattr(self, fact.kind)
         return entries if fact.key is None else entries.get(fact.key)
 
     @cached_property
@@ -139,9 +160,3 @@ class Facts:
         """By entrant."""
         lines = Standings(self.tournament, internal=True).players.lines
         return {line.entrant.pk: line.score for line in lines if line.entrant and line.rank}
-
-    @cached_property
-    def bill(self) -> dict[tuple[int, str, int], tuple[int, int]]:
-        """By entrant, purpose and series: what is due, and what is paid."""
-        items = Accounts(self.tournament).items
-        return {(item.entrant.pk, item.purpose, item.series): (item.due, item.paid) for item in items}

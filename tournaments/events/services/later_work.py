@@ -14,7 +14,6 @@ from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.changes import Change
 from scorekeeper.sheets.models import Acceptance, Seat, Sheet
-from tournaments.events.event_tables import table_caption
 from tournaments.events.models import (
     Attendance,
     Bye,
@@ -25,7 +24,8 @@ from tournaments.events.models import (
     Table,
     Tournament,
 )
-from tournaments.events.services.facts import Fact, Facts
+from tournaments.events.queries.captions import table_caption
+from tournaments.events.services.facts import DEPENDENT_ROWS, Fact, Facts
 
 Noted = Mapping[str, Any]
 
@@ -138,13 +138,16 @@ class _Footing:
         tables = (
             here.entrants.values(),
             here.adjustments.values(),
-            here.payments.values(),
             here.series.values("id", "tournament_id"),
             Seat.objects.filter(sheet__event=here).values(),
             Table.objects.filter(series__tournament=here).values(),
             Bye.objects.filter(series__tournament=here).values(),
             Membership.objects.filter(team__tournament=here).values(),
             Sheet.objects.filter(event=here).values("id", "confirmed", "acceptance"),
+            *(
+                each.model._default_manager.filter(tournament=here).values()
+                for each in DEPENDENT_ROWS.values()
+            ),
         )
         return {rows.model._meta.label_lower: {row["id"]: row for row in rows} for rows in tables}
 
@@ -190,8 +193,8 @@ class _Footing:
                 yield Fact("teams", row["entrant_id"])
                 if row["first_series"] > 1:
                     yield Fact("numbering", row["first_series"])
-            case "money.payment" if not deleted:
-                yield Fact("bill", (row["entrant_id"], row["purpose"], row["series"]))
+            case label if label in DEPENDENT_ROWS and not deleted:
+                yield Fact(label, DEPENDENT_ROWS[label].key(row))
 
     def _player(self, row: Noted) -> int:
         return int(self._stored["tournaments.entrant"].get(row["entrant_id"], {}).get("player_id", 0))

@@ -9,8 +9,8 @@ from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.models import Seat, Sheet
 from scorekeeper.sheets.services import table_change
-from tournaments.events.event_tables import table_caption
 from tournaments.events.models import Attendance, Entrant, Series, Tournament
+from tournaments.events.queries.captions import table_caption
 from tournaments.events.services.rows import fresh
 from tournaments.events.services.tables import bye_remove, has_left, seat_of, seat_remove
 

@@ -15,8 +15,8 @@ from scorekeeper.sheets.changes import Change
 from scorekeeper.sheets.ledger import append
 from scorekeeper.sheets.models import EntryKind, Seat, Sheet
 from scorekeeper.sheets.services import NO_TOTALS, table_change
-from tournaments.events.event_tables import table_caption
 from tournaments.events.models import Attendance, Entrant, Series, Tournament
+from tournaments.events.queries.captions import table_caption
 from tournaments.events.services.rows import fresh
 from tournaments.events.services.tables import check_in, has_left, seat_of, table_in
 

@@ -15,8 +15,8 @@ from scorekeeper.engines.rotation import Rotation
 from scorekeeper.sheets.ledger import reload, rescore, take_result
 from scorekeeper.sheets.models import Seat, Sheet
 from scorekeeper.sheets.services import table_change
-from tournaments.events.event_tables import table_caption
 from tournaments.events.models import Attendance, Bye, Entrant, Series, Table, Tournament
+from tournaments.events.queries.captions import table_caption
 from tournaments.events.services.rows import fresh
 
 

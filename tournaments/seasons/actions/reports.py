@@ -8,9 +8,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.web.fields import RowField
-from tournaments.events.api.reports import ReportAnswer
 from tournaments.reports.kinds import DocumentOptions, usual_separator
 from tournaments.reports.models import DOCUMENT_FORMATS, Format, Report
+from tournaments.reports.shapes import ReportAnswer
 from tournaments.seasons.actions.base import SeasonAction
 from tournaments.seasons.reports import folder_request, tables_request
 

@@ -22,6 +22,7 @@ from tournaments.reports.files import file_response
 from tournaments.reports.kinds import KINDS
 from tournaments.reports.models import Format, Report, State
 from tournaments.reports.services import report_request, report_run_again
+from tournaments.reports.shapes import ReportAnswer
 from tournaments.reports.states import as_shown
 
 
@@ -30,12 +31,6 @@ class NewReport(Serializer):
     kind = serializers.ChoiceField([key for key, kind in KINDS.items() if kind.form], default="standings")
     options = JSONObject(default=dict, help_text="What the kind's form asks, such as paper or series.")
     internal = serializers.BooleanField(default=False, help_text="With held-back series and hidden names.")
-
-
-class ReportAnswer(serializers.ModelSerializer[Report]):
-    class Meta:
-        model = Report
-        fields = ["id", "kind", "format", "internal", "state", "percent", "warning", "error", "created"]
 
 
 def _report(request: Request, report: int) -> Report:

@@ -54,7 +54,7 @@ def _page(request: HttpRequest, tournament: Tournament, refused: OptionsForm | N
         or tournament.entrants.filter(player__hidden=True).exists(),
         "section": "reports",
     }
-    return reports_page(request, tournament.reports.all(), "events/desk/reports.html", context)
+    return reports_page(request, tournament.reports.all(), "reports/desk.html", context)
 
 
 @require_safe

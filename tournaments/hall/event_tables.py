@@ -3,21 +3,16 @@
 from django.db.models import Q
 from django.urls import reverse
 
-from scorekeeper.engines.phrases import Text
-from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.event_tables import EventTable
 from scorekeeper.sheets.models import Sheet
 from tournaments.events.models import Table
+from tournaments.events.queries.captions import table_caption
 from tournaments.hall.models import PhoneSettings
 
 # Every poll of a list reads this, and a plan or a draft for 1,000 players is long.
 _TABLES = Table.objects.select_related("series__tournament__phone_settings").defer(
     "series__draft", "series__tournament__plan"
 )
-
-
-def table_caption(table: Table) -> Text:
-    return _("Series %(series)s, table %(table)s", series=table.series.number, table=table.number)
 
 
 def event_table_of(sheet: Sheet) -> EventTable:
