@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from scorekeeper.accounts.forms import new_password_field
 from scorekeeper.audit.models import Step
 from scorekeeper.base.names import tidy
-from scorekeeper.clubs.models import Club, Role
+from scorekeeper.clubs.models import SLUG_LENGTH, Club, Kind, Role
 from scorekeeper.organisations import services
 from scorekeeper.web.actions import Action
 from scorekeeper.web.fields import LinesField, NameField, NumbersField, RowField
@@ -46,6 +46,45 @@ class EditClub(ClubAction):
 
     def perform(self, **values: Any) -> Step:
         return services.club_edit(actor=self.actor, **values)
+
+
+class SetAddress(ClubAction):
+    key = "set-address"
+    title = _("Change the public address")
+    explanation = _("Links to the old address stop working. Tournaments and seasons keep theirs.")
+    button = _("Save")
+    has_current = ("slug",)
+
+    slug = forms.SlugField(
+        label=_("Address"), help_text=_("The last part of the public address: /c/…/."), max_length=SLUG_LENGTH
+    )
+
+    def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        return {"slug": self.subject.slug}
+
+    def perform(self, **values: Any) -> Step | None:
+        return services.address_set(actor=self.actor, **values)
+
+
+class SetAssociation(ClubAction):
+    key = "set-association"
+    title = _("The club's association")
+    explanation = _("The association sees only what is public. It gets no access to the club's data.")
+    button = _("Save")
+
+    association = RowField(label=_("Association"), required=False)
+
+    def prepare(self) -> None:
+        associations = Club.objects.filter(kind=Kind.ASSOCIATION).order_by("name")
+        self.rows("association").offer(
+            {each.slug: (each.name, each) for each in associations}, _("No association")
+        )
+
+    def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        return {"association": self.subject.association.slug} if self.subject.association else {}
+
+    def perform(self, **values: Any) -> Step | None:
+        return services.association_set(actor=self.actor, **values)
 
 
 class AddMember(ClubAction):
@@ -162,6 +201,8 @@ class RemoveHouseRules(ClubAction):
 
 ACTIONS: list[type[ClubAction]] = [
     EditClub,
+    SetAddress,
+    SetAssociation,
     AddMember,
     RemoveMember,
     SetPassword,

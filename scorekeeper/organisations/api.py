@@ -29,6 +29,9 @@ class HouseRulesAnswer(serializers.Serializer[Any]):
 
 class ClubAnswer(serializers.Serializer[Any]):
     name = serializers.CharField()
+    slug = serializers.CharField()
+    kind = serializers.CharField(help_text="`club` or `association`")
+    association = serializers.CharField(source="association.slug", allow_null=True)
     categories = serializers.ListField(child=serializers.CharField())
     place_points = serializers.ListField(child=serializers.IntegerField())
     short_names = serializers.BooleanField()

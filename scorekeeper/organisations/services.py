@@ -27,8 +27,15 @@ def setup_key() -> str | None:
 
 
 @transaction.atomic
+def club_find_or_make(slug: str | None = None) -> Club:
+    """The organisation that a command works on: without a slug the first, even before the set-up page."""
+    if not slug:
+        return first_club()
+    return Club.objects.filter(slug=slug).first() or organisation_create(name=slug, slug=slug)
+
+
+@transaction.atomic
 def first_club() -> Club:
-    """The club that commands work on; they can run before the set-up page has named one."""
     return Club.objects.order_by("pk").first() or organisation_create(name=gettext("My club"))
 
 
@@ -37,9 +44,13 @@ def organisation_create(
     *, name: str, slug: str = "", kind: Kind = Kind.CLUB, association: Club | None = None
 ) -> Club:
     """Without a slug, it gets a free one from its name."""
+    _refuse_taken(slug)
+    return Club.objects.create(name=name, slug=slug or _free_slug(name), kind=kind, association=association)
+
+
+def _refuse_taken(slug: str) -> None:
     if Club.objects.filter(slug=slug).exists():
         raise Conflict("slug-taken", _("Another club has the address “%(slug)s”.", slug=slug), "slug")
-    return Club.objects.create(name=name, slug=slug or _free_slug(name), kind=kind, association=association)
 
 
 def _free_slug(name: str) -> str:
@@ -67,45 +78,86 @@ def role_give(*, user: User, club: Club, role: Role) -> Member:
 def club_set_up(*, club_name: str, name: str, password: str) -> Member:
     if setup_key() is None:
         raise Conflict("set-up", _("The club is set up already. Please sign in."))
-    member = organiser_find_or_make(name=name)
+    member = role_give(user=organiser_find_or_make(name=name).user, club=first_club(), role=Role.ORGANISER)
     member.user.set_password(password)
     member.user.save()
     Operator.objects.get_or_create(user=member.user)
-    if member.club.name != club_name:
-        member.club.name, member.club.slug = club_name, _free_slug(club_name)
+    # An address that was chosen with `--organisation` is the club's name so far, and stays.
+    if member.club.name not in (club_name, member.club.slug):
+        member.club.slug = _free_slug(club_name)
+    member.club.name = club_name
     member.club.save()
     return member
 
 
 @transaction.atomic
-def organiser_find_or_make(*, name: str) -> Member:
-    known = Member.objects.filter(user__username__iexact=name).first()
-    if known:
-        return known
-    user = account_create(name=name, password=None)
-    Operator.objects.create(user=user)
-    return role_give(user=user, club=first_club(), role=Role.ORGANISER)
+def organiser_find_or_make(*, name: str, slug: str | None = None) -> Member:
+    """Whoever has a role there keeps it. A new account for which no organisation is named is an operator."""
+    club = club_find_or_make(slug)
+    user = User.objects.filter(username__iexact=User.normalize_username(name)).first()
+    if user is None:
+        user = account_create(name=name, password=None)
+        if not slug:
+            Operator.objects.create(user=user)
+    return user.roles.filter(club=club).first() or role_give(user=user, club=club, role=Role.ORGANISER)
+
+
+def organiser_share_operating(*, actor: Member, member: Member) -> None:
+    """Where there is only one club, as on a laptop, the organisers that an operator adds are operators."""
+    if member.is_organiser and actor.operates and not Club.objects.exclude(pk=actor.club_id).exists():
+        Operator.objects.get_or_create(user=member.user)
 
 
 def member_add(*, actor: Member, name: str, password: str, role: Role) -> Step:
     with journal(actor.club, actor) as log:
-        role_give(user=account_create(name=name, password=password), club=actor.club, role=role)
+        member = role_give(user=account_create(name=name, password=password), club=actor.club, role=role)
+        organiser_share_operating(actor=actor, member=member)
         return log.step(_("%(name)s can now sign in.", name=name))
 
 
+def _is_in_charge_of(actor: Member, member: Member) -> bool:
+    """Whether the account opens nothing that the actor could not open anyway."""
+    has_other_roles = member.user.roles.exclude(pk=member.pk).exists()
+    return not has_other_roles and (actor.operates or not member.operates)
+
+
 def member_remove(*, actor: Member, member: Member) -> Step:
+    """An account that is more than this role stays, and loses the role with its tokens."""
     if member == actor:
         raise RuleError("own-account", _("You cannot remove yourself; another organiser can."), "member")
     with journal(actor.club, actor) as log:
-        member.user.delete()
-        return log.step(_("%(name)s can no longer sign in.", name=member.name))
+        if _is_in_charge_of(actor, member):
+            member.user.delete()
+            return log.step(_("%(name)s can no longer sign in.", name=member.name))
+        member.delete()
+        return log.step(_("%(name)s no longer has a role here.", name=member.name))
+
+
+def may_set_password(actor: Member, member: Member) -> bool:
+    return (member == actor and not actor.by_token) or _is_in_charge_of(actor, member)
 
 
 def member_set_password(*, actor: Member, member: Member, password: str) -> Step:
     with journal(actor.club, actor) as log:
+        if not may_set_password(actor, member):
+            text = _(
+                "The account of %(name)s is not for this club alone. The operator can give it a new password.",
+                name=member.name,
+            )
+            raise RuleError("shared-account", text, "member")
         member.user.set_password(password)
         member.user.save()
         return log.step(_("%(name)s has a new password.", name=member.name))
+
+
+@transaction.atomic
+def account_set_password(*, user: User, password: str) -> None:
+    """For whoever has the database. Each of the account's organisations finds it in its log."""
+    user.set_password(password)
+    user.save()
+    for member in user.roles.all():
+        with journal(member.club, member) as log:
+            log.step(_("%(name)s has a new password.", name=member.name))
 
 
 def token_create(*, member: Member) -> str:
@@ -124,6 +176,22 @@ def club_edit(*, actor: Member, name: str, categories: list[str], place_points: 
     with journal(actor.club, actor) as log:
         log.update(actor.club, name=name, categories=categories, place_points=place_points)
         return log.step(_("The club's settings are changed."))
+
+
+def address_set(*, actor: Member, slug: str) -> Step | None:
+    with journal(actor.club, actor) as log:
+        if slug != actor.club.slug:
+            _refuse_taken(slug)
+        log.update(actor.club, slug=slug)
+        return log.step_if_changed(_("The club's settings are changed."))
+
+
+def association_set(*, actor: Member, association: Club | None) -> Step | None:
+    if association and actor.club.is_association:
+        raise RuleError("not-a-club", _("Only a club can belong to an association."), "association")
+    with journal(actor.club, actor) as log:
+        log.update(actor.club, association_id=association and association.pk)
+        return log.step_if_changed(_("The club's settings are changed."))
 
 
 def house_rules_save(*, actor: Member, name: str, game: str, rules: dict[str, object]) -> Step:

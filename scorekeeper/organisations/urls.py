@@ -22,6 +22,7 @@ urlpatterns = [
         name="sign-in",
     ),
     path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("switch/", views.switch, name="switch"),
     path("club/", views.club, name="club"),
     *club_action_pages(ACTIONS),
 ]

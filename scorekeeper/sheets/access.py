@@ -10,7 +10,7 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
-from scorekeeper.clubs.access import is_member, member_of
+from scorekeeper.clubs.access import member_of, turn_to
 from scorekeeper.clubs.models import Member
 from scorekeeper.sheets.event_tables import EventTable, event_table_of
 from scorekeeper.sheets.models import Acceptance, Sheet
@@ -77,11 +77,6 @@ def _has_link(request: HttpRequest | Request, sheet: Sheet) -> bool:
     return constant_time_compare(shown, sheet.link_key)
 
 
-def _actor(request: HttpRequest | Request, sheet: Sheet) -> Member | None:
-    member = member_of(request)
-    return member if is_member(member, sheet.club_id) else None
-
-
 def _visit_of_a_reader(link_key: str) -> Visit:
     sheet = get_object_or_404(Sheet, event=None, link_key=link_key)
     # So every address on the pages is made from the key for reading, and none gives the other away.
@@ -93,7 +88,7 @@ def visit_to_read(request: HttpRequest | Request, key: str) -> Visit:
     sheet = Sheet.objects.select_related("event", "club").filter(key=key, event__deleted=None).first()
     if sheet is None:
         return _visit_of_a_reader(key)
-    visit = Visit(sheet, _actor(request, sheet), _has_link(request, sheet))
+    visit = Visit(sheet, turn_to(request, sheet.club_id), _has_link(request, sheet))
     if not (visit.may_direct or visit.has_link or (visit.event_table and visit.event_table.public)):
         raise Http404
     return visit
@@ -108,7 +103,9 @@ def visit_even_if_removed(request: HttpRequest, key: str) -> Visit:
         if removal is None:
             raise
     sheet = removal.sheet
-    visit = Visit(sheet, _actor(request, sheet), _has_link(request, sheet), only_reads=True, removed=True)
+    visit = Visit(
+        sheet, turn_to(request, sheet.club_id), _has_link(request, sheet), only_reads=True, removed=True
+    )
     if not visit.sees_names:
         raise Http404
     return visit

@@ -1,10 +1,17 @@
 """What every template knows about its reader."""
 
+from functools import partial
+
 from django.http import HttpRequest
 
-from scorekeeper.clubs.access import member_of
+from scorekeeper.clubs.access import OPERATOR, may, member_of, roles_of
 from scorekeeper.web.wording import faces_of
 
 
 def reader(request: HttpRequest) -> dict[str, object]:
-    return {"member": member_of(request), "faces": faces_of(request)}
+    return {
+        "member": member_of(request),
+        "roles": roles_of(request),
+        "operator": partial(may, request, OPERATOR),
+        "faces": faces_of(request),
+    }

@@ -40,7 +40,7 @@ class _Reader(HTMLParser):
         elif self.form and tag == "option" and self.select:
             if "selected" in given or self.select not in self.form.values:
                 self.form.values[self.select] = value
-        elif self.form and name and name != "csrfmiddlewaretoken":
+        elif self.form and name and name not in ("csrfmiddlewaretoken", "opened_as"):
             self.form.names[name] = None
             self.select = name if tag == "select" else None
             if "checked" in given:

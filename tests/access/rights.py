@@ -75,9 +75,10 @@ _GROUPS = [
         club-deleted api:club-deleted {_steps("club-", "club-", "bring-back delete-for-good")}
         {_steps("club-", "club-", "set-currency save-prize-table delete-prize-table")}
         {_steps("club-", "club-", "merge-players edit-player public-names erase-player")}
-        {_steps("club-", "club-", "decide-texts")} api:club-texts""",
+        {_steps("club-", "club-", "decide-texts set-address set-association")} api:club-texts""",
     ),
-    # Backups hold every club, so they are for the first club's organisers.
+    (_always(CLUB | {"outsider"}), "switch"),
+    # Backups hold every club, so they are for the operator.
     (
         _always({"organiser"}),
         "backup kept-backup restore restore-kept api:backup api:kept-backups api:kept-backup api:restore",

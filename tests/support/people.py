@@ -5,7 +5,7 @@ import json
 from django.contrib.auth.models import User
 from django.test import Client
 
-from scorekeeper.clubs.models import Member
+from scorekeeper.clubs.models import Club, Member, Operator, Role
 from scorekeeper.organisations.services import token_create
 
 PASSWORD = "eichel-unter-7"
@@ -22,7 +22,10 @@ class Person:
 
     @classmethod
     def of(cls, club, name, role):
+        """As on a laptop, the first club's organisers are operators."""
         user = User.objects.create_user(name, password=PASSWORD)
+        if role == Role.ORGANISER and club == Club.objects.earliest("pk"):
+            Operator.objects.create(user=user)
         return cls(Member.objects.create(user=user, club=club, role=role))
 
     def call(self, method, route, body=None, **headers):

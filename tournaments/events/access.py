@@ -9,14 +9,14 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
 from rest_framework.request import Request
 
-from scorekeeper.clubs.access import View, is_member, member_of, signed_in
+from scorekeeper.clubs.access import View, signed_in, turn_to
 from scorekeeper.clubs.models import Member, Role
 from tournaments.events.models import Tournament
 
 
 def readable_tournament(request: HttpRequest | Request, slug: str) -> Tournament:
     tournament = get_object_or_404(Tournament.objects.defer("plan"), slug=slug)
-    if not (tournament.public or is_member(member_of(request), tournament.club_id)):
+    if not (turn_to(request, tournament.club_id) or tournament.public):
         raise Http404
     return tournament
 

@@ -5,7 +5,7 @@ from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from rest_framework.request import Request
 
-from scorekeeper.clubs.access import is_member, member_of
+from scorekeeper.clubs.access import member_of, turn_to
 from scorekeeper.clubs.models import Member
 from tournaments.seasons.models import Season, SeasonTable
 
@@ -19,7 +19,7 @@ def listed_seasons(request: HttpRequest | Request) -> QuerySet[Season]:
 
 def readable_season(request: HttpRequest | Request, slug: str) -> Season:
     season = get_object_or_404(Season.objects.select_related("club"), slug=slug)
-    if not (season.public or is_member(member_of(request), season.club_id)):
+    if not (turn_to(request, season.club_id) or season.public):
         raise Http404
     return season
 

@@ -4,9 +4,12 @@ import argparse
 from collections.abc import Callable
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django import forms
+from django.core.exceptions import ValidationError
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import Error
 
+from scorekeeper.clubs.models import SLUG_LENGTH
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.site.database import prepare_database
 from scorekeeper.web.storage import naming_storage_faults
@@ -46,6 +49,22 @@ class Command(BaseCommand):
             raise CommandError(f"The database cannot be used: {' '.join(str(error).split())}") from error
 
 
+def slug(typed: str) -> str:
+    try:
+        return str(forms.SlugField(max_length=SLUG_LENGTH).clean(typed))
+    except ValidationError as error:
+        raise argparse.ArgumentTypeError(error.messages[0]) from error
+
+
+def add_organisation_argument(parser: CommandParser) -> None:
+    parser.add_argument(
+        "--organisation",
+        type=slug,
+        metavar="SLUG",
+        help="the club, which is made if it is new; else the first",
+    )
+
+
 def number_between(low: int, high: int) -> Callable[[str], int]:
     def number(typed: str) -> int:
         if not low <= int(typed) <= high:
@@ -56,9 +75,7 @@ def number_between(low: int, high: int) -> Callable[[str], int]:
 
 
 def find_tournament(slug: str) -> Tournament:
-    known = list(Tournament.objects.order_by("-pk"))
-    for tournament in known:
-        if tournament.slug == slug:
-            return tournament
-    there_are = ", ".join(tournament.slug for tournament in known[:10]) or "none"
+    if tournament := Tournament.objects.filter(slug=slug).first():
+        return tournament
+    there_are = ", ".join(Tournament.objects.order_by("-pk").values_list("slug", flat=True)[:10]) or "none"
     raise CommandError(f"There is no tournament {slug!r}. There are: {there_are}.")

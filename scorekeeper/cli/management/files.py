@@ -1,6 +1,5 @@
 """What the commands that read or write a file share."""
 
-import argparse
 import json
 import os
 import sys
@@ -9,15 +8,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any, ClassVar
 
-from django import forms
-from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError, CommandParser
 from django.db import transaction
 
 from scorekeeper.cli.management import base
+from scorekeeper.clubs.models import Club
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text
-from scorekeeper.organisations.services import first_club
+from scorekeeper.organisations.services import club_find_or_make
 from tournaments.events.models import Tournament
 from tournaments.transfer.lists.importing import RESULTS, Choices, ListImport, read_pairs
 from tournaments.transfer.reading.grids import MAX_BYTES
@@ -68,11 +66,13 @@ def _replace(file: Path, content: bytes) -> None:
             part.unlink()
 
 
-def slug(typed: str) -> str:
-    try:
-        return str(forms.SlugField(max_length=60).clean(typed))
-    except ValidationError as error:
-        raise argparse.ArgumentTypeError(error.messages[0]) from error
+def _club_for(tournament: str, organisation: str | None) -> Club:
+    known = Tournament.objects.filter(slug=tournament).first()
+    if known and organisation not in (None, known.club.slug):
+        raise CommandError(
+            f"The tournament {tournament!r} belongs to {known.club.slug!r}. Nothing is stored."
+        )
+    return known.club if known else club_find_or_make(organisation)
 
 
 class ListCommand(base.Command):
@@ -84,8 +84,9 @@ class ListCommand(base.Command):
         )
         where = parser.add_mutually_exclusive_group(required=True)
         where.add_argument("--dry-run", action="store_true", help="print the rows as read, and store nothing")
-        where.add_argument("--tournament", type=slug, default=None, metavar="SLUG", help=tournament_help)
+        where.add_argument("--tournament", type=base.slug, default=None, metavar="SLUG", help=tournament_help)
         where.add_argument("--club", action="store_true", help=club_help)
+        base.add_organisation_argument(parser)
         parser.add_argument("--sheet", default="", metavar="NAME", help="the worksheet to read")
         parser.add_argument("--dates", choices=list(DATE_ORDERS), default="", help="how to read 03/04/1960")
         parser.add_argument(
@@ -119,8 +120,9 @@ class ListCommand(base.Command):
             return
         try:
             with transaction.atomic():
-                known = Tournament.objects.filter(slug=choices.tournament).first()
-                importing = ListImport(listing, known.club if known else first_club(), choices)
+                importing = ListImport(
+                    listing, _club_for(choices.tournament, options["organisation"]), choices
+                )
                 outcome = importing.store(None, self._show_progress)
         except RuleError as error:
             raise _refusal([error]) from error

@@ -17,6 +17,9 @@ class Member(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="members")
     role = models.CharField(max_length=20, choices=Role)
 
+    # Whether the request came with a token, which reaches no other role of the account.
+    by_token = False
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "club"], name="one_role_in_an_organisation")]
 
@@ -27,6 +30,13 @@ class Member(models.Model):
     @property
     def is_organiser(self) -> bool:
         return self.role == Role.ORGANISER
+
+    @property
+    def operates(self) -> bool:
+        """Of an operator's tokens, only those for their oldest role reach the whole installation."""
+        if not hasattr(self.user, "operator"):
+            return False
+        return not (self.by_token and self.user.roles.filter(pk__lt=self.pk).exists())
 
     def has_role(self, role: Role) -> bool:
         return self.is_organiser or role == Role.DESK

@@ -3,9 +3,10 @@
 from django import template
 from django.templatetags.static import static as static_url
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 
 from scorekeeper.engines.phrases import Text, Wording
+from scorekeeper.web.form_roles import ROLE_FIELD
 from scorekeeper.web.wording import wording
 
 register = template.Library()
@@ -26,6 +27,15 @@ def points(value: object) -> str:
 @register.filter
 def signed(value: int) -> str:
     return points(f"{value:+d}") if value else "0"
+
+
+@register.simple_tag(takes_context=True)
+def csrf_token(context: template.Context) -> str:
+    """In place of Django's tag, so that no form can forget to say which role it was opened in."""
+    member = context.get("member")
+    hidden = {"csrfmiddlewaretoken": context.get("csrf_token"), ROLE_FIELD: member and member.pk}
+    filled = [(name, str(value)) for name, value in hidden.items() if value]
+    return format_html_join("", '<input type="hidden" name="{}" value="{}">', filled)
 
 
 @register.simple_tag

@@ -8,7 +8,8 @@ from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
-from scorekeeper.clubs.access import is_member, member_of
+from scorekeeper.clubs.access import may
+from scorekeeper.clubs.models import Role
 from scorekeeper.web.live import Context, live_page
 from tournaments.events.access import readable_tournament
 from tournaments.events.models import Tournament
@@ -26,7 +27,7 @@ def ranking_context(standings: Standings, wanted: str | None) -> Context:
 
 def _snapshot(request: HttpRequest, tournament: Tournament) -> Snapshot:
     """The club's own people see what they have just entered."""
-    return snapshot_of(tournament, current=is_member(member_of(request), tournament.club_id))
+    return snapshot_of(tournament, current=may(request, Role.DESK, tournament.club_id))
 
 
 def _shared_page(

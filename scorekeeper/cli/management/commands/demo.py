@@ -3,10 +3,11 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError, CommandParser
+from django.db import transaction
 
 from scorekeeper.cli.management import base
 from scorekeeper.engines.games import GAMES
-from scorekeeper.organisations.services import first_club
+from scorekeeper.organisations.services import club_find_or_make
 from tournaments.demo.making import demo_make
 from tournaments.events.models import MAX_ENTRANTS, MAX_SERIES
 
@@ -20,6 +21,7 @@ class Command(base.Command):
         parser.add_argument("--series", type=base.number_between(1, MAX_SERIES), default=3, metavar="K")
         parser.add_argument("--seed", type=base.number_between(0, 2**63 - 1), default=1, metavar="S")
         parser.add_argument("--slug", default="demo", help="the last part of its address")
+        base.add_organisation_argument(parser)
 
     def run(self, **options: Any) -> None:
         try:
@@ -27,7 +29,8 @@ class Command(base.Command):
         except ValidationError as error:
             raise CommandError(f"--slug: {error.messages[0]}") from error
         chosen = {name: options[name] for name in ("game", "players", "series", "seed")}
-        tournament = demo_make(club=first_club(), slug=slug, **chosen)
+        with transaction.atomic():
+            tournament = demo_make(club=club_find_or_make(options["organisation"]), slug=slug, **chosen)
         self.stdout.write(
             f"Made “{tournament.name}”. Run `scorekeeper serve` and open {tournament.get_absolute_url()}"
         )

@@ -5,7 +5,7 @@ from django.db import transaction
 
 from scorekeeper.base.errors import Conflict
 from scorekeeper.cli.management import base, files
-from scorekeeper.organisations.services import first_club
+from scorekeeper.organisations.services import club_find_or_make
 from tournaments.transfer.exports.parsing import MAX_EXPORT_BYTES
 from tournaments.transfer.exports.reading import tournament_import
 
@@ -15,7 +15,8 @@ class Command(base.Command):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", metavar="FILE", help="- is standard input")
-        parser.add_argument("--slug", type=files.slug, help="another address than the one in the file")
+        parser.add_argument("--slug", type=base.slug, help="another address than the one in the file")
+        base.add_organisation_argument(parser)
 
     def run(self, **options: Any) -> None:
         with files.opened_file(options["file"]) as file:
@@ -23,7 +24,10 @@ class Command(base.Command):
         try:
             with transaction.atomic():
                 step, tournament = tournament_import(
-                    club=first_club(), actor=None, data=data, slug=options["slug"] or ""
+                    club=club_find_or_make(options["organisation"]),
+                    actor=None,
+                    data=data,
+                    slug=options["slug"] or "",
                 )
         except Conflict as error:
             raise CommandError(f"{error} Use --slug.") from error

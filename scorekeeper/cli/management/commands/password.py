@@ -2,13 +2,13 @@ import sys
 from getpass import getpass
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError, CommandParser
 
 from scorekeeper.accounts.forms import new_password_field
 from scorekeeper.cli.management import base
-from scorekeeper.clubs.models import Member
-from scorekeeper.organisations.services import member_set_password
+from scorekeeper.organisations.services import account_set_password
 
 
 class Command(base.Command):
@@ -18,22 +18,22 @@ class Command(base.Command):
         parser.add_argument("name", metavar="NAME")
 
     def run(self, **options: Any) -> None:
-        member = _find_member(options["name"])
+        user = _find_account(options["name"])
         try:
             password = new_password_field().clean(_ask_for_password())
         except ValidationError as error:
             raise CommandError(f"The password is unchanged. {error.messages[0]}") from error
-        member_set_password(actor=member, member=member, password=password)
-        self.stdout.write(f"{member.name} has a new password, and is signed out everywhere.")
+        account_set_password(user=user, password=password)
+        self.stdout.write(f"{user.username} has a new password, and is signed out everywhere.")
 
 
-def _find_member(name: str) -> Member:
-    members = list(Member.objects.select_related("user").order_by("pk"))
-    found = [each for each in members if each.name.casefold() == name.casefold()]
+def _find_account(name: str) -> User:
+    users = list(User.objects.order_by("pk"))
+    found = [each for each in users if each.username.casefold() == name.casefold()]
     if not found:
-        there_are = ", ".join(each.name for each in members[:20]) or "none"
+        there_are = ", ".join(each.username for each in users[:20]) or "none"
         raise CommandError(f"Nobody signs in as {name!r}. There are: {there_are}.")
-    return next((each for each in found if each.name == name), found[0])
+    return next((each for each in found if each.username == name), found[0])
 
 
 def _ask_for_password() -> str:

@@ -13,10 +13,16 @@ class Command(base.Command):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("name", metavar="NAME")
+        base.add_organisation_argument(parser)
 
     def run(self, **options: Any) -> None:
         try:
             name = NameField().clean(options["name"])
         except ValidationError as error:
             raise CommandError(f"NAME: {error.messages[0]}") from error
-        self.stdout.write(token_create(member=organiser_find_or_make(name=name)))
+        member = organiser_find_or_make(name=name, slug=options["organisation"])
+        if others := member.user.roles.exclude(pk=member.pk).values_list("club__slug", flat=True):
+            self.stderr.write(
+                f"This token is for {member.club.slug}. The same account has a role in: {', '.join(others)}."
+            )
+        self.stdout.write(token_create(member=member))

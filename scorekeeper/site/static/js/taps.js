@@ -2,7 +2,7 @@
 import { watchChoices } from "./choices.js";
 import { offerSigns } from "./signs.js";
 
-const NOT_TAPS = ["csrfmiddlewaretoken", "request_key"];
+const NOT_TAPS = ["csrfmiddlewaretoken", "opened_as", "request_key"];
 
 export function tapsOf(form) {
   return [...new FormData(form)].filter(([name]) => !NOT_TAPS.includes(name));
