@@ -94,7 +94,7 @@ def revealing_mentions(text: str, player: Player, club: Club, present: Mapping[i
     others = (name for name in present.values() if name != player.name or player.pk not in present)
     if not player.hidden:
         return mentions(text, [player.name], others=others, shown=shortened(player.name))
-    if player.is_erased:
+    if player.erased:
         # The number would tell which record it was.
         return mentions(text, [player.name], shown=player.name.rpartition(" ")[0])
     return mentions(text, player.all_names, others=others)

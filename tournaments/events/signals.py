@@ -19,3 +19,7 @@ seating_taken_back = Signal()
 
 # Sent with `previous`, `tournament` and `log`, inside the transaction that starts an evening from the last.
 evening_started = Signal()
+
+# Sent with `tournament` and `text`, when the names to enter have columns. Its one receiver gives the
+# address of a page that asks which column is which.
+columns_pasted = Signal()

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from scorekeeper.audit.models import Step
 from scorekeeper.base.names import player_sort_key
 from scorekeeper.organisations.actions import ClubAction
-from scorekeeper.web.fields import LinesField, RowField
+from scorekeeper.web.fields import LinesField, NameField, RowField
 from tournaments.events.actions.players import PlayerDetails
 from tournaments.events.services.rows import fresh
 from tournaments.people import services
@@ -56,6 +56,9 @@ class ConcealingAction(PeopleAction):
 
 class EditPerson(PlayerDetails, ConcealingAction):
     player = RowField(label=_("Player"), widget=forms.HiddenInput)
+    pass_number = NameField(
+        label=_("Pass number"), help_text=_("It is never shown in public."), required=False
+    )
     other_names = other_names_field(_("One a line. They are hidden and erased with the name."))
     guest = forms.BooleanField(label=_("A guest, not a member"), required=False)
     hidden = forms.BooleanField(

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import partial
 
-from django.db import transaction
-
 from scorekeeper.audit.journal import journal
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Event, Member, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.people.categories import categories_of
+from scorekeeper.people.details import details_erased
 from tournaments.people.erasure import Erasure
 from tournaments.people.reviews import (
     Decisions,
@@ -19,10 +18,9 @@ from tournaments.people.reviews import (
     decided_texts,
 )
 from tournaments.people.services import reports_delete
+from tournaments.people.signals import person_erasing
 from tournaments.people.stored_steps import states, with_values
 from tournaments.people.typed_texts import Place
-from tournaments.transfer.backups.after_erasure import erased_names_wipe
-from tournaments.transfer.models import Upload, UploadState
 
 
 def player_erase(
@@ -34,7 +32,6 @@ def player_erase(
     """
     club = actor.club
     with journal(club, actor) as log:
-        transaction.on_commit(erased_names_wipe, robust=True)
         erasure = Erasure(club, player_id, other_names)
         if not player_id:
             _refuse_unless_only_in_texts(erasure)
@@ -51,13 +48,10 @@ def player_erase(
         _clear_log(erasure)
         erasure.typed.reword(wordings, decided=())
         reports_delete(club, [*erasure.person.events, *(event for event, _text in wordings)])
-        # Any list can be uploaded again.
-        Upload.objects.filter(club=club).exclude(state=UploadState.RUNNING).delete()
+        person_erasing.send(Player, club=club)
         if player := erasure.person.player:
-            blank = {"home_club": "", "reading": "", "other_names": [], "approved_texts": []}
-            Player.objects.filter(pk=player.pk).update(
-                name=erasure.stand_in, hidden=True, **blank, **_age_kept(player)
-            )
+            left_over = {"name": erasure.stand_in, "hidden": True, "erased": True, **_age_kept(player)}
+            Player.objects.filter(pk=player.pk).update(**details_erased() | left_over)
             text = _("A person is erased. Their results stand as “%(name)s”.", name=erasure.stand_in)
         else:
             text = _("A name is erased from the log.")
@@ -115,4 +109,4 @@ def _age_kept(player: Player) -> dict[str, object]:
     if player.born and len(categories) > 1:
         # They changed category between two events, which those rankings show anyway.
         return {"born": date(player.born.year + (player.born.timetuple().tm_yday > 1), 1, 1)}
-    return {"born": None, "categories": sorted(next(iter(categories), ()))}
+    return {"categories": sorted(next(iter(categories), ()))}

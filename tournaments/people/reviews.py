@@ -91,7 +91,7 @@ def names_by_event(club: Club) -> dict[int | None, dict[int, str]]:
 def public_texts_in_doubt(club: Club) -> list[TextInDoubt]:
     """Those that may tell a name that is hidden, shortened or erased."""
     review, typed, present = Review(club), TypedTexts(club), names_by_event(club)
-    players = {player.pk: player for player in club.players.all() if not player.is_erased}
+    players = {player.pk: player for player in club.players.all() if not player.erased}
     index = NameIndex((key, name) for key, player in players.items() for name in player.all_names)
     for place, column in typed.public().items():
         names, members = present[place[0]], typed.members.get(place, [])

@@ -11,12 +11,12 @@ from django.db.models import Q
 from scorekeeper.audit.journal import Journal, journal
 from scorekeeper.audit.models import Step
 from scorekeeper.base.errors import Conflict
-from scorekeeper.base.names import name_key
 from scorekeeper.clubs.models import Member, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.games import GAMES
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined, ngettext
+from scorekeeper.people.matching import Register
 from tournaments import seating
 from tournaments.events.models import SeatingWay, Series, Tournament
 from tournaments.events.queries.drafts import Wishes, draw_seed, field_for
@@ -125,9 +125,9 @@ def _take_as(log: Journal, players: Sequence[Player], *, guest: bool) -> Step | 
 
 
 def _refuse_if_ticked(typed: Sequence[str], players: Sequence[Player], field: str) -> None:
-    ticked = {name_key(player.name) for player in players}
+    ticked = Register(players)
     for name in typed:
-        if name_key(name) in ticked:
+        if ticked.called(name):
             text = _(
                 "%(name)s is ticked already. Enter another player of that name later, at the desk.", name=name
             )

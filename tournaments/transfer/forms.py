@@ -13,12 +13,12 @@ from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.base.names import tidy
 from scorekeeper.clubs.models import NAME_LENGTH
+from scorekeeper.people.matching import Match
 from scorekeeper.web.fields import DateField, NameField, NumberField
 from scorekeeper.web.forms import Form
 from scorekeeper.web.rules_field import GAME_CHOICES
 from scorekeeper.web.wording import say
 from tournaments.transfer.lists.importing import Choices
-from tournaments.transfer.matching import Match
 from tournaments.transfer.reading.evenings import FIRST_YEAR, LAST_YEAR
 from tournaments.transfer.reading.grids import MAX_BYTES
 from tournaments.transfer.reading.headings import ROLE_LABELS, Role

@@ -70,7 +70,7 @@ def _could_be(one: Person, other: Person) -> bool:
     """People change clubs, but not birthdays."""
     if one.born and other.born:
         return one.born == other.born
-    return not (one.club and other.club) or name_key(one.club) == name_key(other.club)
+    return not (one.home_club and other.home_club) or name_key(one.home_club) == name_key(other.home_club)
 
 
 def _candidates(person: Person, known: list[Player]) -> list[Player]:
@@ -79,7 +79,7 @@ def _candidates(person: Person, known: list[Player]) -> list[Player]:
         player
         for player in fitting
         if (person.born and person.born == player.born)
-        or (person.club and name_key(person.club) == name_key(player.home_club))
+        or (person.home_club and name_key(person.home_club) == name_key(player.home_club))
     ]
     return confirmed or fitting
 

@@ -14,6 +14,8 @@ class Player(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="players")
     # Travels in files, so the records that two organisations made from one file share it.
     uuid = models.UUIDField(default=uuid4)
+    # Of the records that were merged into this one, or found to be the same person.
+    other_uuids = models.JSONField(default=list)
     name = models.CharField(max_length=NAME_LENGTH)
     # Text, since it can have letters and leading zeros.
     pass_number = models.CharField(max_length=NAME_LENGTH, blank=True)
@@ -23,6 +25,8 @@ class Player(models.Model):
     born = models.DateField(null=True, blank=True)
     # A hidden player's results are public, but not who they are.
     hidden = models.BooleanField(default=False)
+    # The name is then a stand-in, and no file fills the record again.
+    erased = models.BooleanField(default=False)
     guest = models.BooleanField(default=False)
     categories = models.JSONField(default=list)
     # Nicknames and other spellings, as the organiser lists them. Never public.
@@ -43,8 +47,3 @@ class Player(models.Model):
     @property
     def all_names(self) -> list[str]:
         return [name for name in (self.name, self.reading, *self.other_names) if name]
-
-    @property
-    def is_erased(self) -> bool:
-        """By the stand-in's number, since its word is in the language of whoever erased them."""
-        return self.hidden and self.name.endswith(f" {self.pk}")

@@ -16,8 +16,7 @@ from scorekeeper.web.fields import LinesField, NameField, PlayerNameField
 from tournaments.events.actions.base import TournamentAction
 from tournaments.events.models import Entrant, Tournament
 from tournaments.events.services import entrants
-from tournaments.transfer.lists.uploads import upload_create
-from tournaments.transfer.models import Upload
+from tournaments.events.signals import columns_pasted
 
 _COLUMNS = re.compile(r"\S *\t[\t ]*\S|;[^;\n]*;")
 
@@ -64,7 +63,7 @@ class EnterPlayers(TournamentAction):
     )
     expected = forms.BooleanField(label=_("They are not here yet: check them in at the door"), required=False)
 
-    upload: Upload | None = None
+    preview_url = ""
     entered: Sequence[Entrant] = ()
 
     def prepare(self) -> None:
@@ -80,9 +79,8 @@ class EnterPlayers(TournamentAction):
     def perform(self, **values: Any) -> Step | None:
         pasted = self.data["names"]
         if isinstance(pasted, str) and _COLUMNS.search(pasted):
-            # Only the import's preview can ask which column is which.
-            self.upload = upload_create(
-                club=self.actor.club, kind="players", content=pasted, tournament=self.subject.slug
+            [(_receiver, self.preview_url)] = columns_pasted.send(
+                Tournament, tournament=self.subject, text=pasted
             )
             return None
         newcomers = [replace(each, namesake=values["namesake"]) for each in values["names"]]
@@ -92,7 +90,7 @@ class EnterPlayers(TournamentAction):
         return step
 
     def done_url(self) -> str:
-        return self.upload.get_absolute_url() if self.upload else super().done_url()
+        return self.preview_url or super().done_url()
 
     def notice(self) -> str:
         return namesakes_notice(self.subject, self.entered)

@@ -14,9 +14,12 @@ from rest_framework.views import APIView
 
 from scorekeeper.clubs.access import is_member, member_of, require
 from scorekeeper.clubs.models import Player, Role
+from scorekeeper.people.details import DETAILS
+from scorekeeper.people.matching import Register
 from scorekeeper.web.action_routes import request_serializer, run_action
 from scorekeeper.web.api import IDEMPOTENCY_KEY, Serializer, documented
 from scorekeeper.web.fields import NameField, PlayerNameField
+from scorekeeper.web.wording import say
 from tournaments.events.access import own_tournament, readable_tournament
 from tournaments.events.actions.club import NewTournament
 from tournaments.events.actions.seating import SeatSeries
@@ -63,6 +66,9 @@ class TournamentRoute(APIView):
 class NewEntrant(Serializer):
     name = serializers.CharField()
     club = serializers.CharField(default="", allow_blank=True, allow_null=True, help_text="The home club.")
+    pass_number = serializers.CharField(
+        default="", allow_blank=True, allow_null=True, help_text="It says who is meant, before the name does."
+    )
     namesake = serializers.BooleanField(
         default=False,
         help_text="Another person than the entrant of this name, whom a 409 gives as `error.player`.",
@@ -74,6 +80,9 @@ class NewEntrant(Serializer):
     def validate_club(self, club: str | None) -> str:
         return str(NameField(required=False).clean(club))
 
+    def validate_pass_number(self, pass_number: str | None) -> str:
+        return str(NameField(required=False).clean(pass_number))
+
 
 class PlayerAnswer(serializers.ModelSerializer[Player]):
     club = serializers.CharField(source="home_club")
@@ -81,7 +90,10 @@ class PlayerAnswer(serializers.ModelSerializer[Player]):
 
     class Meta:
         model = Player
-        fields = ["id", "name", "other_names", "reading", "club", "born", "categories", "guest", "hidden"]
+        fields = [
+            "id",
+            *("club" if name == "home_club" else name for name in DETAILS if not DETAILS[name].internal),
+        ]
 
 
 class EntrantAnswer(serializers.ModelSerializer[Entrant]):
@@ -91,6 +103,13 @@ class EntrantAnswer(serializers.ModelSerializer[Entrant]):
     class Meta:
         model = Entrant
         fields = ["start_number", "name", "attendance", "tied_table", "player"]
+
+
+class EnteredAnswer(EntrantAnswer):
+    note = serializers.CharField(required=False, help_text="Only where name and pass number disagree.")
+
+    class Meta(EntrantAnswer.Meta):
+        fields = [*EntrantAnswer.Meta.fields, "note"]
 
 
 def _one_or_many(name: str, shape: Any) -> PolymorphicProxySerializer:
@@ -108,7 +127,7 @@ class EntrantsRoute(APIView):
     @documented(
         "tournaments",
         "Enter one player, or a list of them",
-        _one_or_many("Entered", EntrantAnswer),
+        _one_or_many("Entered", EnteredAnswer),
         201,
         request=_one_or_many("NewEntrants", NewEntrant),
         parameters=[IDEMPOTENCY_KEY],
@@ -123,9 +142,24 @@ class EntrantsRoute(APIView):
         )
         if not rows.is_valid():
             raise exceptions.ValidationError(rows.errors if many else rows.errors[0])
-        newcomers = [Newcomer(row["name"], row["club"], row["namesake"]) for row in rows.validated_data]
+        newcomers = [
+            Newcomer(row["name"], row["club"], pass_number=row["pass_number"], namesake=row["namesake"])
+            for row in rows.validated_data
+        ]
+        notes = _pass_number_notes(tournament, newcomers)
         _step, entered = entrants_enter(tournament=tournament, actor=member, newcomers=newcomers)
-        return Response(EntrantAnswer(entered if many else entered[0], many=many).data, 201)
+        answers = [
+            each | notes.get(row, {}) for row, each in enumerate(EntrantAnswer(entered, many=True).data, 1)
+        ]
+        return Response(answers if many else answers[0], 201)
+
+
+def _pass_number_notes(tournament: Tournament, newcomers: list[Newcomer]) -> dict[int, dict[str, str]]:
+    """By row. The log holds none of them, since it keeps no pass numbers in its words."""
+    if not any(each.pass_number for each in newcomers):
+        return {}
+    matches = Register.of(tournament.club_id).match_apart(newcomers)
+    return {match.row: {"note": say(match.remark)} for match in matches if match.remark}
 
 
 class PlayersRoute(APIView):

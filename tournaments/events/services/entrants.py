@@ -1,12 +1,12 @@
 """Who takes part."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from django.db.models import Max
 
-from scorekeeper.audit.journal import Journal, journal
+from scorekeeper.audit.journal import journal
 from scorekeeper.audit.models import Step
 from scorekeeper.base.errors import Conflict
 from scorekeeper.base.names import name_key
@@ -14,7 +14,8 @@ from scorekeeper.clubs.models import Member, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import ENGLISH, Text, Wording, joined, ngettext
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.people.matching import name_keys
+from scorekeeper.people.matching import Match, Person, Register, numbers_differ
+from scorekeeper.people.services import players_store
 from tournaments.events.models import MAX_ENTRANTS, Attendance, Entrant, Tournament
 from tournaments.events.services.players import players_made_by, players_only_named
 from tournaments.events.services.rows import fresh
@@ -24,9 +25,7 @@ _NAMES_IN_LOG = 5
 
 
 @dataclass(frozen=True)
-class Newcomer:
-    name: str
-    home_club: str = ""
+class Newcomer(Person):
     # Another person than the entrant who has this name.
     namesake: bool = False
 
@@ -56,11 +55,12 @@ def entrants_enter(
     present: bool = True,
     match_known: bool = True,
 ) -> tuple[Step, Sequence[Entrant]]:
-    """A name that just one of the club's players has is that player. Any other is a new one."""
+    """Whoever is plainly one of the club's players is that player. Any other is a new one."""
     with journal(tournament, actor) as log:
-        _refuse_entered_names(tournament, newcomers)
-        known = Player.objects.filter(club=tournament.club_id).exclude(entrants__tournament=tournament)
-        players = _players_for(newcomers, list(known) if match_known else [], log)
+        entered = {each.player: each for each in tournament.entrants.select_related("player")}
+        matches = Register.of(tournament.club_id).match_apart(newcomers, by_name=match_known, but_for=entered)
+        _refuse_entered(entered, newcomers, matches)
+        players = players_store(log, matches).values()
         attendance = Attendance.PRESENT if present else Attendance.EXPECTED
         entrants = log.create_all(entrants_lacking(tournament, players, attendance))
         first = entrants[0].start_number
@@ -76,19 +76,29 @@ def entrants_enter(
         return log.step(text), entrants
 
 
-def _refuse_entered_names(tournament: Tournament, newcomers: Sequence[Newcomer]) -> None:
-    entrants = tournament.entrants.select_related("player").reverse()
-    entered = {key: entrant for entrant in entrants for key in name_keys(entrant.player)}
+def _refuse_entered(
+    entered: Mapping[Player, Entrant], newcomers: Sequence[Newcomer], matches: Sequence[Match]
+) -> None:
+    """A pass number tells namesakes apart. Without one, the caller must say that it is another person."""
+    here = Register(entered)
     meant: dict[Entrant, None] = {}
-    listed, repeated = set(), []
-    for newcomer in newcomers:
-        key = name_key(newcomer.name)
-        if not newcomer.namesake:
-            if key in entered:
-                meant[entered[key]] = None
-            elif key in listed:
-                repeated.append(newcomer.name)
-        listed.add(key)
+    listed: dict[str, list[Newcomer]] = defaultdict(list)
+    repeated = []
+    for newcomer, match in zip(newcomers, matches, strict=True):
+        if match.number_is_taken and match.is_open and match.remark:
+            raise Conflict("pass-number-taken", match.remark, "pass_number")
+        is_told_apart = newcomer.namesake or bool(
+            newcomer.pass_number and match.player and match.player.pass_number
+        )
+        earlier = listed[name_key(newcomer.name)]
+        alike = [each for each in here.called(newcomer.name) if not numbers_differ(newcomer, each)]
+        if player := here.holder(newcomer.pass_number) or (alike[0] if alike and not is_told_apart else None):
+            meant[entered[player]] = None
+        elif match.number_is_taken or not (
+            is_told_apart or all(numbers_differ(newcomer, each) for each in earlier)
+        ):
+            repeated.append(newcomer.name)
+        earlier.append(newcomer)
     faults = []
     if meant:
         labels = joined(entrant.label for entrant in meant)
@@ -134,29 +144,6 @@ def names_in_doubt(tournament: Tournament, entered: Iterable[Entrant]) -> list[s
         if (in_club if each.player_id in made else here)[name_key(each.name)] > 1
     }
     return list(doubtful.values())
-
-
-def _players_for(newcomers: Sequence[Newcomer], known: list[Player], log: Journal) -> list[Player]:
-    by_name = defaultdict(list)
-    for player in known:
-        for key in name_keys(player):
-            by_name[key].append(player)
-    players = []
-    for newcomer in newcomers:
-        matches = [
-            player
-            for player in by_name[name_key(newcomer.name)]
-            if not newcomer.home_club or name_key(player.home_club) in ("", name_key(newcomer.home_club))
-        ]
-        if len(matches) == 1:
-            for key in name_keys(matches[0]):
-                by_name[key].remove(matches[0])
-            log.update(matches[0], home_club=matches[0].home_club or newcomer.home_club)
-            players.append(matches[0])
-        else:
-            players.append(Player(club_id=log.club_id, name=newcomer.name, home_club=newcomer.home_club))
-    log.create_all([player for player in players if player.pk is None])
-    return players
 
 
 def entrants_check_in(*, tournament: Tournament, actor: Member, entrants: Sequence[Entrant]) -> Step | None:

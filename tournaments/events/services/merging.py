@@ -6,9 +6,11 @@ from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Club, Member, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.people.details import details_gained, details_of
+from scorekeeper.people.matching import numbers_differ
 from scorekeeper.sheets.models import Seat
 from tournaments.events.models import Attendance, Bye, Entrant, Series, Tournament
-from tournaments.events.services.players import details_filled, teams_rename
+from tournaments.events.services.players import teams_rename
 from tournaments.events.services.rows import fresh
 from tournaments.events.services.tables import bye_remove, seat_remove
 from tournaments.events.signals import entrants_merging, guest_changing
@@ -20,6 +22,7 @@ def players_merge(*, scope: Tournament | Club, actor: Member, keep: Player, doub
         raise RuleError("same-player", _("Choose two different records."), "double")
     with journal(scope, actor, even_if_finished=True) as log:
         keep, double = fresh(keep), fresh(double)
+        _refuse_two_pass_numbers(keep, double)
         stamp_all_events(keep.club_id)
         _leave_one_place_a_series(log, keep, double)
         teams_rename(log, double, keep.name)
@@ -32,9 +35,21 @@ def players_merge(*, scope: Tournament | Club, actor: Member, keep: Player, doub
                 _fold_into(log, twin, entrant)
             else:
                 log.update(entrant, player_id=keep.pk)
-        log.update(keep, **details_filled(keep, double))
+        # The double goes first, since two records cannot hold one pass number.
         log.delete(double)
+        log.update(keep, **details_gained(keep, details_of(double)))
         return log.step(_("%(double)s is merged into %(keep)s.", double=double.name, keep=keep.name))
+
+
+def _refuse_two_pass_numbers(keep: Player, double: Player) -> None:
+    if numbers_differ(keep, double):
+        text = _(
+            "They have the pass numbers %(one)s and %(other)s, so they look like two people."
+            " If they are one, first take the wrong number out, under Club → Players.",
+            one=keep.pass_number,
+            other=double.pass_number,
+        )
+        raise Conflict("two-pass-numbers", text, "double")
 
 
 def _places(player: Player) -> dict[int | None, Seat | Bye]:

@@ -7,6 +7,8 @@ from scorekeeper.audit.journal import Journal, journal, stamp_all_events
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import NAME_LENGTH, Member, Player
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.people.details import details_gained, details_of, details_of_a_mere_name
+from scorekeeper.people.services import refuse_anothers_pass_number
 from tournaments.events.models import Entrant, Team, Tournament
 from tournaments.events.services.rows import fresh
 from tournaments.events.signals import guest_changing
@@ -24,10 +26,15 @@ def player_edit(
         player = who.player if isinstance(who, Entrant) else who
         if isinstance(who, Entrant):
             log.update(who, tied_table=tied_table)
+        refuse_anothers_pass_number(player, details.get("pass_number", ""))
+        former_name = player.name
         teams_rename(log, player, details.get("name", player.name))
         if details.get("guest", player.guest) != player.guest:
             guest_changing.send(Player, log=log, player=player)
         log.update(player, **details)
+        if player.erased and (player.name != former_name or not player.hidden):
+            # The record stands for a person again.
+            log.update(player, erased=False)
         stamp_all_events(player.club_id)
         label = who.label if isinstance(who, Entrant) else who.name
         return log.step_if_changed(_("The details of %(player)s are changed.", player=label))
@@ -50,15 +57,7 @@ def teams_rename(log: Journal, player: Player, new_name: str) -> None:
 
 
 def details_filled(player: Player, other: Player) -> dict[str, Any]:
-    """The details of `player`, and what they lack from another record of the same person."""
-    return {
-        "home_club": player.home_club or other.home_club,
-        "reading": player.reading or other.reading,
-        "born": player.born or other.born,
-        "hidden": player.hidden or other.hidden,
-        "other_names": list(dict.fromkeys([*player.other_names, *other.other_names])),
-        "categories": list(dict.fromkeys([*player.categories, *other.categories])),
-    }
+    return details_of(player) | details_gained(player, details_of(other))
 
 
 def players_made_by(tournament: Tournament) -> set[int]:
@@ -73,19 +72,10 @@ def _made_in(steps: Iterable[Step]) -> set[int]:
 
 def players_only_named(tournament: Tournament) -> set[int]:
     """Those whom it made, and of whom the club knows no more than a name and a home club."""
-    bare = Player.objects.filter(
-        pk__in=players_made_by(tournament),
-        reading="",
-        born=None,
-        hidden=False,
-        guest=False,
-        categories=[],
-        other_names=[],
-    )
+    bare = Player.objects.filter(pk__in=players_made_by(tournament), **details_of_a_mere_name())
     return set(bare.values_list("pk", flat=True))
 
 
 def players_invented(tournament: Tournament) -> set[int]:
-    """A demo's. No other tournament is made and at once given players without anybody signed in."""
-    opening = list(tournament.steps.order_by("pk")[:2])
-    return set() if any(step.author for step in opening) else _made_in(opening)
+    """Those whom a demo began with. Whoever was entered later may be a real person."""
+    return _made_in(tournament.steps.order_by("pk")[:2]) if tournament.demo else set()

@@ -100,7 +100,7 @@ class NextEvening(SeatingFromOutside):
         if self.own_season:
             regulars |= Q(entrants__tournament__in=self.own_season.tournaments)
         players = sorted(
-            (each for each in club.players.filter(regulars).distinct() if not each.is_erased),
+            (each for each in club.players.filter(regulars).distinct() if not each.erased),
             key=lambda each: (each.guest, player_sort_key(each)),
         )
         as_guest = gettext("%(name)s (guest)")
@@ -121,9 +121,7 @@ class NextEvening(SeatingFromOutside):
             "name": evenings.next_name(last.name, last.date, date),
             "date": date,
             "season": self.own_season and self.own_season.slug,
-            "players": [
-                each.player_id for each in came.select_related("player") if not each.player.is_erased
-            ],
+            "players": [each.player_id for each in came.select_related("player") if not each.player.erased],
         }
 
     @transaction.atomic

@@ -2,25 +2,25 @@
 
 import datetime
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from scorekeeper.audit.journal import Journal, journal, stamp_all_events
 from scorekeeper.audit.models import Step
-from scorekeeper.base.names import fold, name_key
 from scorekeeper.clubs.models import Club, Member, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import quoted
 from scorekeeper.engines.phrases import Text, joined, ngettext
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.people.categories import category_names
+from scorekeeper.people.matching import Match, Person, Register
+from scorekeeper.people.services import players_store
 from tournaments.events.models import Attendance, Tournament
 from tournaments.events.services.entrants import entrants_lacking
 from tournaments.transfer.lists.events import PastEvent, events_of
 from tournaments.transfer.lists.known import KnownResults
 from tournaments.transfer.lists.plans import ResultPlan
-from tournaments.transfer.lists.players import known_categories, players_store
 from tournaments.transfer.lists.results import ResultStore, results_imported
-from tournaments.transfer.matching import Match, match_people
 from tournaments.transfer.reading.headings import Role
 from tournaments.transfer.reading.layout import Hints
 from tournaments.transfer.reading.people import MAX_FAULTS, PlayerList, placed
@@ -70,6 +70,8 @@ class ListImport:
         self.listing = listing
         self.club = club
         self.choices = choices
+        # The remarks on pass numbers as they were before storing, after which everyone is known.
+        self._stored_with: list[Text] | None = None
 
     @staticmethod
     def read(kind: str, data: bytes, hints: Hints) -> PlayerList:
@@ -81,14 +83,24 @@ class ListImport:
         if not isinstance(self.listing, ResultList):
             return {row: row for row in self.listing.people}
         firsts: dict[object, int] = {}
-        return {
-            row: firsts.setdefault((name_key(person.name), fold(person.club), person.born), row)
-            for row, person in self.listing.people.items()
-        }
+        return {row: firsts.setdefault(person.key, row) for row, person in self.listing.people.items()}
+
+    @cached_property
+    def _categories(self) -> dict[str, str]:
+        """The keys of the club's categories, by how a list may spell them."""
+        return {key.casefold(): key for key in category_names(self.club)}
+
+    def _in_the_clubs_terms(self, person: Person) -> Person:
+        ticked = [self._categories.get(category.casefold()) for category in person.categories]
+        return replace(person, categories=tuple(filter(None, ticked))) if ticked else person
 
     def matches(self) -> dict[int, Match]:
-        people = {row: person for row, person in self.listing.people.items() if self.first_rows[row] == row}
-        return match_people(people, self.club.players.order_by("pk"), self.choices.matches)
+        people = {
+            row: self._in_the_clubs_terms(person)
+            for row, person in self.listing.people.items()
+            if self.first_rows[row] == row
+        }
+        return Register.of(self.club.pk).match(people, self.choices.matches)
 
     def events(self) -> list[PastEvent]:
         if not isinstance(self.listing, ResultList):
@@ -111,16 +123,29 @@ class ListImport:
         )
 
     def notes(self) -> list[Text]:
-        known = known_categories(self.club)
+        known = self._categories
         named = {category for person in self.listing.people.values() for category in person.categories}
         unknown = sorted(category[:40] for category in named if category.casefold() not in known)[:MAX_FAULTS]
         text = _(
             "These are none of the club's categories, and are left out: %(names)s.", names=joined(unknown)
         )
         notes = [*self.listing.notes, text] if unknown else [*self.listing.notes]
-        if self.listing.by_role[Role.PASS_NUMBER]:
-            notes.append(_("Pass numbers are not stored."))
-        return notes
+        return [*notes, *(self._pass_number_remarks() if self._stored_with is None else self._stored_with)]
+
+    def _pass_number_remarks(self) -> list[Text]:
+        if not self.listing.by_role[Role.PASS_NUMBER]:
+            return []
+        try:
+            matches = self.matches()
+        except RuleError:
+            # The preview and storing both say why.
+            return []
+        remarks: list[Text] = [
+            _("Row %(row)s: %(remark)s", row=match.row, remark=match.remark)
+            for match in matches.values()
+            if match.remark
+        ]
+        return remarks[:MAX_FAULTS] + [joined(["…"])] * (len(remarks) > MAX_FAULTS)
 
     def store(self, actor: Member | None, progress: Progress = lambda percent: None) -> Outcome:
         """All of it, or nothing."""
@@ -131,6 +156,7 @@ class ListImport:
         with journal(tournament or self.club, actor) as log:
             # Two imports at once must not both find a player to be new.
             Club.objects.select_for_update().get(pk=self.club.pk)
+            self._stored_with = self._pass_number_remarks()
             if with_results:
                 return self._store_results(log, progress)
             return self._enter(log, tournament, self._store_people(log, self.matches()))
@@ -139,7 +165,7 @@ class ListImport:
         for match in matches.values():
             if match.is_open:
                 raise placed("which-player", *self.listing.name_cell(match.row), match.question)
-        players = players_store(log, self.club, matches)
+        players = players_store(log, matches.values())
         if log.changes:
             stamp_all_events(self.club.pk)
         return players

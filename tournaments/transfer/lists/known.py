@@ -57,7 +57,7 @@ class KnownResults:
     def __init__(self, club: Club, again: bool) -> None:
         self.again = again
         self.tournaments = {each.pk: each for each in Tournament.objects.filter(club=club).order_by("pk")}
-        self.erased = {player.pk for player in club.players.filter(hidden=True) if player.is_erased}
+        self.erased = set(club.players.filter(erased=True).values_list("pk", flat=True))
         self.series: dict[tuple[int, int], StoredSeries] = {}
         self.by_result: dict[tuple[int | None, int], list[StoredSeries]] = defaultdict(list)
         self.by_figures: dict[tuple[int, ...], list[StoredSeries]] = defaultdict(list)

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from scorekeeper.clubs.models import Player
 from scorekeeper.engines.phrases import Text, joined, ngettext
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.people.matching import Match
 from tournaments.transfer.lists.events import PastEvent
 from tournaments.transfer.lists.known import KnownResults, Placement
-from tournaments.transfer.matching import Match
 from tournaments.transfer.reading.people import placed
 
 _TOURNAMENTS_NAMED = 5

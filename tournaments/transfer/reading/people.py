@@ -1,11 +1,9 @@
 """Reading the people of a list. Faults are collected, so that all can be mended in one go."""
 
-import datetime
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
@@ -15,6 +13,7 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import quoted
 from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.people.matching import Person
 from tournaments.transfer.reading import values
 from tournaments.transfer.reading.grids import Row
 from tournaments.transfer.reading.headings import (
@@ -36,16 +35,6 @@ _REPEATABLE = (Role.READING, Role.CATEGORY, Role.PLAYER_POINTS, Role.IGNORE)
 _GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf„–œŸ]")
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
-    name: str
-    club: str = ""
-    born: datetime.date | None = None
-    reading: str = ""
-    categories: tuple[str, ...] = ()
-    pass_number: str = ""
-
-
 def placed(code: str, row: int, column: Column, fault: Text) -> RuleError:
     text = _("Row %(row)s, column %(column)s: %(fault)s", row=row, column=_caption(column), fault=fault)
     return RuleError(code, text, f"{column.letter}{row}")
@@ -63,6 +52,12 @@ def read_words(text: str) -> str:
         fault = _("%(value)s has more than %(limit)s characters.", value=quoted(words), limit=NAME_LENGTH)
         raise RuleError("too-long", fault)
     return words
+
+
+def read_pass_number(text: str) -> str:
+    """A spreadsheet's lookup gives 0 for somebody who has none."""
+    number = read_words(text)
+    return "" if number == "0" else number
 
 
 def read_name(text: str) -> str:
@@ -145,7 +140,7 @@ class PlayerList:
         return [
             {
                 "name": person.name,
-                "club": person.club or None,
+                "club": person.home_club or None,
                 "born": person.born and person.born.isoformat(),
                 **({"pass_number": person.pass_number or None} if self.by_role[Role.PASS_NUMBER] else {}),
             }
@@ -222,11 +217,11 @@ class PlayerList:
         categories = self.cells(row, Role.CATEGORY, values.read_categories)
         self.people[row.number] = Person(
             name=self.cell(row, self.name_column, lambda _text: self._name(row)),
-            club="".join(self.cells(row, Role.CLUB, read_words)),
+            home_club="".join(self.cells(row, Role.CLUB, read_words)),
             born=born[0] if born else None,
             reading=" ".join(self.cells(row, Role.READING, read_words))[:NAME_LENGTH],
             categories=tuple(category for some in categories for category in some),
-            pass_number="".join(self.cells(row, Role.PASS_NUMBER, read_words)),
+            pass_number="".join(self.cells(row, Role.PASS_NUMBER, read_pass_number)),
         )
 
     def _name(self, row: Row) -> str:

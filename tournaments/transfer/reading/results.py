@@ -4,17 +4,16 @@ import datetime
 from collections import Counter
 from dataclasses import dataclass
 
-from scorekeeper.base.names import fold, name_key
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.paper import MAX_TOTAL
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.rotation import MAX_DEALS
+from scorekeeper.people.matching import Person
 from tournaments.transfer.reading import evenings, values
 from tournaments.transfer.reading.grids import MAX_ROWS, Row
 from tournaments.transfer.reading.headings import Role
 from tournaments.transfer.reading.layout import Column, Hints, is_remark
 from tournaments.transfer.reading.people import (
-    Person,
     PlayerList,
     placed,
     read_name,
@@ -242,8 +241,7 @@ class ResultList(PlayerList):
 
     def _add(self, result: PastResult) -> None:
         person = result.person
-        who = (name_key(person.name), fold(person.club), person.born)
-        key = (*who, result.event, result.date, result.series)
+        key = (person.key, result.event, result.date, result.series)
         if key in self._first_rows:
             text = _(
                 "%(name)s has a result for series %(series)s in row %(row)s already."

@@ -13,6 +13,7 @@ from scorekeeper.clubs.access import signed_in
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.people.categories import category_names
+from scorekeeper.people.matching import Match, Person
 from scorekeeper.web.actions import announce
 from scorekeeper.web.live import live_page
 from scorekeeper.web.wording import say
@@ -29,9 +30,7 @@ from tournaments.transfer.lists.uploads import (
     upload_create,
     upload_store,
 )
-from tournaments.transfer.matching import Match
 from tournaments.transfer.models import Upload, UploadState
-from tournaments.transfer.reading.people import Person
 from tournaments.transfer.reading.results import PastResult, ResultList
 from tournaments.transfer.tasks import store_upload
 
