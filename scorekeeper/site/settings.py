@@ -79,6 +79,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "scorekeeper.web.guards.Limits",
+    "scorekeeper.web.form_roles.KeepRole",
     # Last, since it calls the view.
     "scorekeeper.web.repeats.StoreOnce",
 ]
