@@ -27,7 +27,7 @@ def pages_of(club, upload, backup):
     usual |= {"table": season_table["id"], "player": player, "game": "skat", "upload": upload, "name": backup}
     usual |= {"link_key": "revoked"}
     by_name = {"deal-replay": {"key": club.sheets[2]}, "sheet-settle": {"key": casual}}
-    by_start = {"s": {"slug": "2026"}, "casual": {"key": casual}}
+    by_start = {"s": {"slug": "2026"}, "casual": {"key": casual}, "c": {"slug": "my-club"}}
     queries = {"iss-replay": {"record": iss(), "step": 9}, "deal-replay": {"step": 6}}
     pages = [
         route.url(usual | by_start.get(route.pattern.split("/")[0], {}) | by_name.get(route.name, {}))

@@ -1,9 +1,11 @@
 from django.urls import URLPattern, path
 
-from tournaments.front.views import home, setup
+from tournaments.front.views import clubs, home, setup
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("c/", clubs.find, name="clubs"),
+    path("c/<slug:slug>/", clubs.club_page, name="club-page"),
     path("setup/<slug:key>/", setup.setup, name="setup"),
 ]
 

@@ -4,13 +4,14 @@ from typing import Any
 
 from django.db.models import Count
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from scorekeeper.clubs.access import signed_in
+from scorekeeper.clubs.access import member_of, signed_in
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.web.actions import Action, action_page
+from scorekeeper.web.context import has_several_clubs
 from scorekeeper.web.live import Context, live_page
 from tournaments.events.models import Tournament
 from tournaments.money.views.cash import cash_page
@@ -72,6 +73,9 @@ def _working_page(
 
 @require_safe
 def seasons(request: HttpRequest) -> HttpResponse:
+    if not member_of(request) and has_several_clubs():
+        # Each club's page has its seasons.
+        return redirect("home")
     return render(request, "seasons/list.html", {"seasons": listed_seasons(request)})
 
 
