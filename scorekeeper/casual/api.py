@@ -6,9 +6,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from scorekeeper.casual.forms import NewTable
+from scorekeeper.casual.actions import NewTable
+from scorekeeper.casual.queries.starters import digest, new_secret, own_sheet
 from scorekeeper.casual.services import casual_replace_links
-from scorekeeper.casual.starters import digest, new_secret, own_sheet
 from scorekeeper.casual.templatetags.casual import share_link
 from scorekeeper.clubs.access import member_of
 from scorekeeper.engines.games import GAMES

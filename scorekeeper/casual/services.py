@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from django.db import transaction
 
-from scorekeeper.casual.starters import digest
+from scorekeeper.casual.queries.starters import digest
 from scorekeeper.clubs.models import Club
 from scorekeeper.sheets.ledger import rescore
 from scorekeeper.sheets.models import Seat, Sheet, new_key

@@ -9,10 +9,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from scorekeeper.casual.forms import NewTable
-from scorekeeper.casual.recent import casual_sheets, recent_tables, sit_down
+from scorekeeper.casual.actions import NewTable
+from scorekeeper.casual.queries.recent import casual_sheets, recent_tables, sit_down
+from scorekeeper.casual.queries.starters import casual_visit, keep_secret, own_sheet, secret_of
 from scorekeeper.casual.services import casual_replace_links
-from scorekeeper.casual.starters import casual_visit, keep_secret, own_sheet, secret_of
 from scorekeeper.casual.templatetags.casual import share_link
 from scorekeeper.clubs.access import member_of
 from scorekeeper.engines.games import GAMES

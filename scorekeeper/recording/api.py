@@ -11,9 +11,10 @@ from rest_framework.views import APIView
 
 from scorekeeper.engines.phrases import Wording
 from scorekeeper.engines.play import Zone
-from scorekeeper.recording import iss_files, services
+from scorekeeper.recording import services
 from scorekeeper.recording.models import Way
-from scorekeeper.recording.progress import Progress
+from scorekeeper.recording.queries import iss_files
+from scorekeeper.recording.queries.progress import Progress
 from scorekeeper.sheets.access import Visit
 from scorekeeper.sheets.api import SheetAnswer, SheetView, sheet_json
 from scorekeeper.web.action_routes import JSONObject

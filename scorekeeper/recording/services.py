@@ -17,9 +17,9 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import read_cards, read_number
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.play import Move
-from scorekeeper.recording.choices import Ways
 from scorekeeper.recording.models import Recording, Way
-from scorekeeper.recording.progress import Progress, position_of
+from scorekeeper.recording.queries.choices import Ways
+from scorekeeper.recording.queries.progress import Progress, position_of
 from scorekeeper.sheets.ledger import sheet_locked
 from scorekeeper.sheets.models import Sheet, new_key
 from scorekeeper.sheets.services import DealTaken, deal_correct, deal_enter

@@ -201,7 +201,7 @@ STATICFILES_DIRS = [SITE / "static"]
 WHITENOISE_USE_FINDERS = True
 
 # Tells a sheet which tournament table it lies on, so that sheets need not import tournaments.
-EVENT_TABLE_OF_SHEET = "tournaments.hall.event_tables.event_table_of"
+EVENT_TABLE_OF_SHEET = "tournaments.hall.queries.event_tables.event_table_of"
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["scorekeeper.clubs.authentication.TokenAuthentication"],

@@ -11,7 +11,7 @@ from django.db import Error, close_old_connections
 from scorekeeper.site.celery import app
 from scorekeeper.web.storage import storage_fault
 from tournaments.deleted.services import overdue_delete
-from tournaments.reports.services import reports_resend
+from tournaments.reports.services.asking import reports_resend
 from tournaments.transfer.backups.embedded import wal_catch_up
 
 logger = logging.getLogger(__name__)

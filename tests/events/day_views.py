@@ -10,7 +10,7 @@ from scorekeeper.engines.records import score_record
 from scorekeeper.sheets.changes import Change
 from scorekeeper.sheets.models import Sheet
 from tournaments.events.models import Tournament
-from tournaments.reports.services import report_request
+from tournaments.reports.services.asking import report_request
 
 FEES = {"entry_fee": "5", "stake": "1", "lost_games": ["0.50"]}
 

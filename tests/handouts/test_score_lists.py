@@ -11,9 +11,9 @@ from tests.support.days import CLUBS_LOST, GRAND_WON, Day
 from tournaments.demo.making import demo_make
 from tournaments.events.models import Tournament
 from tournaments.hall.models import PhoneSettings
-from tournaments.handouts import printing
+from tournaments.handouts.queries import printing
 from tournaments.reports.models import Report
-from tournaments.reports.services import report_request
+from tournaments.reports.services.asking import report_request
 
 HARD_NAMES = [
     "W" * 40,

@@ -6,7 +6,7 @@ from django.utils import translation
 from tests.handouts.printed import printed, unspaced
 from tests.support.days import Day
 from tournaments.events.models import Tournament
-from tournaments.reports.services import report_request
+from tournaments.reports.services.asking import report_request
 
 NAMES = ["Zoe Adler", "#panic()", "Hartmann von der Bode", "山田 花子", "Ärne Zander", "Bert Conrad"]
 

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.engines.errors import RuleError
-from tournaments.money.arithmetic.amounts import CURRENCIES, EURO, read_stake, share_out
-from tournaments.money.arithmetic.fees import Transfer, table_gains, transfers
-from tournaments.money.arithmetic.prizes import EVENT, Contest, PrizePlan, Scale, award_prizes
+from tournaments.money_rules.amounts import CURRENCIES, EURO, read_stake, share_out
+from tournaments.money_rules.fees import Transfer, table_gains, transfers
+from tournaments.money_rules.prizes import EVENT, Contest, PrizePlan, Scale, award_prizes
 
 YEN = CURRENCIES["JPY"]
 

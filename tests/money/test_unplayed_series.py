@@ -2,7 +2,7 @@
 
 from tests.support.days import Day
 from tournaments.events.models import Tournament
-from tournaments.money.accounts import Accounts
+from tournaments.money.queries.accounts import Accounts
 
 
 def test_it_costs_and_pays_nothing_once_the_tournament_is_finished(organiser):

@@ -10,7 +10,7 @@ from django.core.management import CommandError, call_command
 from pypdf import PdfReader
 
 from tests.support.days import Day
-from tournaments.reports.writers import WRITERS
+from tournaments.reports.services.writers import WRITERS
 
 NAMES = ["=1+1", "#panic() <b>", "山田 花子", "Käthe Öztürk"]
 

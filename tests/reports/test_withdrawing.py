@@ -4,7 +4,7 @@ import pytest
 from django.test import TestCase
 
 from tests.handouts.printed import printed
-from tournaments.reports.writers import WRITERS
+from tournaments.reports.services.writers import WRITERS
 
 
 def hide_a_name(day):

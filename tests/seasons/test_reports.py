@@ -11,8 +11,8 @@ from pypdf import PdfReader
 
 from scorekeeper.clubs.models import Player
 from tournaments.events.models import Tournament
-from tournaments.seasons.folder import folder_files
 from tournaments.seasons.models import Season
+from tournaments.seasons.queries.folder import folder_files
 
 
 @pytest.fixture

@@ -9,16 +9,16 @@ from scorekeeper.audit.models import Step
 from scorekeeper.organisations.actions import ClubAction
 from scorekeeper.web.fields import RowField
 from tournaments.deleted import services
-from tournaments.deleted.views import caption
+from tournaments.deleted.queries import Kept, caption, kept_by, key_of
 
 
 class KeptAction(ClubAction):
     item = RowField(label=_("Tournament or season"))
 
     def prepare(self) -> None:
-        kept = services.kept_by(self.subject)
+        kept = kept_by(self.subject)
         self.rows("item").offer(
-            {services.key_of(each): (f"{each.name} · {caption(each)}", each) for each in kept}, blank="–"
+            {key_of(each): (f"{each.name} · {caption(each)}", each) for each in kept}, blank="–"
         )
 
     def back_url(self) -> str:
@@ -34,7 +34,7 @@ class BringBack(KeptAction):
         return services.kept_bring_back(actor=self.actor, kept=values["item"])
 
     def done_url(self) -> str:
-        kept: services.Kept = self.cleaned_data["item"]
+        kept: Kept = self.cleaned_data["item"]
         return kept.desk_url
 
 

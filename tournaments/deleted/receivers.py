@@ -7,7 +7,7 @@ from django.db.models.signals import pre_save
 from django.dispatch import receiver
 from django.utils import timezone
 
-from tournaments.deleted.services import Kept
+from tournaments.deleted.queries import Kept
 from tournaments.events.models import Tournament
 from tournaments.seasons.models import Season
 

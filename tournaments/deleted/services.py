@@ -1,6 +1,5 @@
 """Bringing back what was deleted, or deleting it for good."""
 
-import datetime
 from contextlib import suppress
 
 from django.utils import timezone
@@ -8,36 +7,12 @@ from django.utils import timezone
 from scorekeeper.audit.journal import Journal, journal, stamp_all_events
 from scorekeeper.audit.models import Step
 from scorekeeper.base.errors import Conflict
-from scorekeeper.clubs.models import Club, Member, Player
+from scorekeeper.clubs.models import Member, Player
 from scorekeeper.engines.phrases import gettext as _
+from tournaments.deleted.queries import KEPT_FOR, Kept, deleted_where
 from tournaments.events.models import Bye, Tournament
 from tournaments.events.services.players import players_invented, players_only_named
 from tournaments.events.signals import tournament_deleting
-from tournaments.seasons.models import Season
-
-Kept = Tournament | Season
-
-KEPT_FOR = datetime.timedelta(days=30)
-_MODELS = (Tournament, Season)
-
-
-def key_of(kept: Kept) -> str:
-    """Such as `season-3`. An address would not do, since something new can take it."""
-    return f"{kept._meta.model_name}-{kept.pk}"
-
-
-def kept_until(kept: Kept) -> datetime.datetime:
-    assert kept.deleted
-    return kept.deleted + KEPT_FOR
-
-
-def _deleted(**conditions: object) -> list[Kept]:
-    return [row for model in _MODELS for row in model.with_deleted.filter(**conditions)]
-
-
-def kept_by(club: Club) -> list[Kept]:
-    """What was deleted last comes first."""
-    return sorted(_deleted(club=club, deleted__gt=timezone.now() - KEPT_FOR), key=kept_until, reverse=True)
 
 
 def _still_deleted(kept: Kept) -> Kept:
@@ -84,6 +59,6 @@ def tournament_rows_delete(tournament: Tournament) -> None:
 
 def overdue_delete() -> None:
     """Of every club. Safe at any time from any process."""
-    for kept in _deleted(deleted__lte=timezone.now() - KEPT_FOR):
+    for kept in deleted_where(deleted__lte=timezone.now() - KEPT_FOR):
         with suppress(Conflict):
             kept_delete_for_good(actor=None, kept=kept)

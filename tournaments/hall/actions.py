@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from scorekeeper.clubs.models import Role
 from scorekeeper.web.fields import NumberField
 from tournaments.events.actions.base import PlainAction, SeriesField, table_field
-from tournaments.hall import late_deals, services
 from tournaments.hall.models import PhoneSettings
+from tournaments.hall.services import late_deals, phones_and_clock
 
 MAX_MINUTES = 24 * 60
 
@@ -23,7 +23,7 @@ class SetPhones(HallAction):
     key = "set-phones"
     title = _("Phones at the tables")
     button = _("Save")
-    service = services.phones_set
+    service = phones_and_clock.phones_set
 
     phone_entry = forms.BooleanField(
         label=_("Tables may enter deals on a phone"),
@@ -46,7 +46,7 @@ class RevokeLink(HallAction):
     title = _("Revoke a table's code")
     explanation = _("The printed code stops working, on every phone. The table gets a new one.")
     button = _("Revoke")
-    service = services.link_revoke
+    service = phones_and_clock.link_revoke
 
     series = SeriesField()
     table = table_field()
@@ -57,7 +57,7 @@ class AcceptList(HallAction):
     title = _("Accept the list")
     button = _("Accept")
     role = Role.DESK
-    service = services.list_accept
+    service = phones_and_clock.list_accept
 
     series = SeriesField()
     table = table_field()
@@ -68,7 +68,7 @@ class AcceptList(HallAction):
 class ConfirmList(AcceptList):
     key = "confirm-list"
     title = button = _("The table confirms the list")
-    service = services.list_confirm
+    service = phones_and_clock.list_confirm
 
 
 class TakeLateDeals(HallAction):
@@ -93,7 +93,7 @@ class RefuseLateDeals(TakeLateDeals):
 class StartClock(HallAction):
     key = "start-clock"
     title = button = _("Start the clock")
-    service = services.clock_start
+    service = phones_and_clock.clock_start
 
     series = SeriesField()
 
@@ -101,7 +101,7 @@ class StartClock(HallAction):
 class PauseClock(HallAction):
     key = "pause-clock"
     title = button = _("Pause the clock")
-    service = services.clock_pause
+    service = phones_and_clock.clock_pause
 
     series = SeriesField()
 
@@ -110,7 +110,7 @@ class SetClock(HallAction):
     key = "set-clock"
     title = _("Set the clock")
     button = _("Save")
-    service = services.clock_set
+    service = phones_and_clock.clock_set
 
     series = SeriesField()
     minutes = NumberField(label=_("Length of the series, in minutes"), min_value=1, max_value=MAX_MINUTES)

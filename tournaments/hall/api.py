@@ -15,9 +15,9 @@ from scorekeeper.web.addresses import site_url
 from scorekeeper.web.api import documented
 from tournaments.events.access import own_tournament
 from tournaments.events.queries.schedule import Schedule
-from tournaments.hall.late_deals import late_lists
 from tournaments.hall.models import PhoneSettings
-from tournaments.hall.progress import Progress, series_in_play
+from tournaments.hall.queries.progress import Progress, series_in_play
+from tournaments.hall.services.late_deals import late_lists
 from tournaments.hall.views import link_url
 
 

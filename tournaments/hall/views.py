@@ -18,11 +18,11 @@ from tournaments.events.models import Table, Tournament
 from tournaments.events.queries.captions import table_caption
 from tournaments.events.queries.schedule import Schedule
 from tournaments.events.queries.snapshots import snapshot_of
-from tournaments.hall.late_deals import late_lists
 from tournaments.hall.models import PhoneSettings
-from tournaments.hall.progress import Progress, series_in_play
-from tournaments.hall.wall import Wall
-from tournaments.hall.whereabouts import whereabouts_of
+from tournaments.hall.queries.progress import Progress, series_in_play
+from tournaments.hall.queries.wall import Wall
+from tournaments.hall.queries.whereabouts import whereabouts_of
+from tournaments.hall.services.late_deals import late_lists
 
 
 def link_url(request: HttpRequest | Request, sheet: Sheet) -> str:

@@ -14,7 +14,7 @@ from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.web.addresses import site_url
 from scorekeeper.web.api import documented
 from tournaments.events.access import own_tournament
-from tournaments.handouts.embedding import embed_snippet, embed_url
+from tournaments.handouts.queries.embedding import embed_snippet, embed_url
 
 
 class EmbedAnswer(serializers.Serializer[Any]):

@@ -13,8 +13,8 @@ from scorekeeper.web.live import Context, live_page
 from tournaments.events.access import at_the_desk
 from tournaments.events.models import Tournament
 from tournaments.events.queries.standings import Standings
-from tournaments.handouts.embedding import embed_snippet
-from tournaments.handouts.results_list import results_text
+from tournaments.handouts.queries.embedding import embed_snippet
+from tournaments.handouts.queries.results_list import results_text
 
 
 @require_safe

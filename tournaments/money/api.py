@@ -13,15 +13,15 @@ from scorekeeper.web.action_routes import form_refusal
 from scorekeeper.web.api import Serializer, documented
 from tournaments.events.access import own_tournament
 from tournaments.events.models import Tournament
-from tournaments.money import shapes
-from tournaments.money.accounts import Accounts
-from tournaments.money.arithmetic.amounts import CURRENCIES
+from tournaments.money.actions.settlement import StakeForm, casual_sheet
 from tournaments.money.cash_reports import CashReportForm, cash_report_request
-from tournaments.money.currency import club_currency
-from tournaments.money.settlement import StakeForm, casual_sheet
+from tournaments.money.queries import shapes
+from tournaments.money.queries.accounts import Accounts
+from tournaments.money.queries.currency import club_currency
+from tournaments.money_rules.amounts import CURRENCIES
 from tournaments.reports.kinds import PAPERS
 from tournaments.reports.models import DOCUMENT_FORMATS
-from tournaments.reports.shapes import ReportAnswer
+from tournaments.reports.queries.shapes import ReportAnswer
 
 
 def _tournament(request: Request, slug: str) -> Tournament:

@@ -6,12 +6,12 @@ from django import forms
 
 from scorekeeper.web.forms import Form
 from tournaments.events.models import Tournament
-from tournaments.money.accounts import Accounts
-from tournaments.money.cash_sheets import evening_sheet
-from tournaments.reports.documents import Document
+from tournaments.money.queries.accounts import Accounts
+from tournaments.money.queries.cash_sheets import evening_sheet
 from tournaments.reports.kinds import DocumentOptions
 from tournaments.reports.models import DOCUMENT_FORMATS, Format, Report
-from tournaments.reports.services import report_request
+from tournaments.reports.queries.documents import Document
+from tournaments.reports.services.asking import report_request
 
 EVENING = "cash"
 FORMATS = [Format(each) for each in DOCUMENT_FORMATS]

@@ -12,7 +12,7 @@ from scorekeeper.clubs.models import NAME_LENGTH, Club
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.events.models import Entrant, Tournament
 from tournaments.money import validators
-from tournaments.money.arithmetic.amounts import EURO
+from tournaments.money_rules.amounts import EURO
 
 
 class Treasury(models.Model):

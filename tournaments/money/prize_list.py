@@ -12,8 +12,8 @@ from scorekeeper.people.categories import categories_of, category_names
 from tournaments.events.models import Entrant, Series
 from tournaments.events.queries.columns import Cell
 from tournaments.events.queries.standings import Line, Standings
-from tournaments.money.arithmetic.prizes import EVENT, Contest, PrizePlan, Scale, award_prizes
 from tournaments.money.models import Terms
+from tournaments.money_rules.prizes import EVENT, Contest, PrizePlan, Scale, award_prizes
 
 
 @dataclass(frozen=True)

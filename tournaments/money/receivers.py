@@ -15,11 +15,11 @@ from tournaments.events.signals import (
     evening_started,
     tournament_deleting,
 )
-from tournaments.money.accounts import Accounts, terms_of
-from tournaments.money.arithmetic.amounts import CURRENCIES
-from tournaments.money.currency import club_currency, shown
 from tournaments.money.models import Concession, Payment, Terms
+from tournaments.money.queries.accounts import Accounts, terms_of
+from tournaments.money.queries.currency import club_currency, shown
 from tournaments.money.services import concession_grant
+from tournaments.money_rules.amounts import CURRENCIES
 
 
 @receiver(evening_started)

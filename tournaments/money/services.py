@@ -15,10 +15,10 @@ from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.events.models import Entrant, Tournament
 from tournaments.events.services.rows import fresh
-from tournaments.money.accounts import Accounts, Bill, Item, terms_of
-from tournaments.money.arithmetic.amounts import CURRENCIES
-from tournaments.money.currency import shown, usual_currency
 from tournaments.money.models import Concession, Payment, PrizeTable, Purpose, Treasury
+from tournaments.money.queries.accounts import Accounts, Bill, Item, terms_of
+from tournaments.money.queries.currency import shown, usual_currency
+from tournaments.money_rules.amounts import CURRENCIES
 
 MAX_PRIZE_TABLES = 100
 _NAMES_IN_LOG = 5

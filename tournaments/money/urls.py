@@ -6,8 +6,8 @@ from scorekeeper.web.action_routes import action_route
 from tournaments.events.access import own_tournament
 from tournaments.events.views.desk import tournament_action
 from tournaments.money import api
-from tournaments.money.actions import ACTIONS
-from tournaments.money.club_actions import CLUB_ACTIONS
+from tournaments.money.actions.club import CLUB_ACTIONS
+from tournaments.money.actions.desk import ACTIONS
 from tournaments.money.views import cash, club, desk, settle
 
 at_the_desk = [

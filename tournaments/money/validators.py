@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from tournaments.money.arithmetic.amounts import CURRENCIES, MOST
+from tournaments.money_rules.amounts import CURRENCIES, MOST
 
 MAX_FIGURES = 200
 MOST_CENTS = MOST * 100

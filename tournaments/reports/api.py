@@ -18,12 +18,12 @@ from scorekeeper.web.action_routes import JSONObject, form_refusal
 from scorekeeper.web.addresses import site_url
 from scorekeeper.web.api import Serializer, documented
 from tournaments.events.access import own_tournament
-from tournaments.reports.files import file_response
 from tournaments.reports.kinds import KINDS
 from tournaments.reports.models import Format, Report, State
-from tournaments.reports.services import report_request, report_run_again
-from tournaments.reports.shapes import ReportAnswer
-from tournaments.reports.states import as_shown
+from tournaments.reports.queries.shapes import ReportAnswer
+from tournaments.reports.queries.states import as_shown
+from tournaments.reports.services.asking import report_request, report_run_again
+from tournaments.reports.views import file_response
 
 
 class NewReport(Serializer):

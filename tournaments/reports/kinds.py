@@ -11,8 +11,8 @@ from django_stubs_ext import StrOrPromise
 
 from scorekeeper.web.forms import Form
 from tournaments.events.models import Tournament
-from tournaments.reports.documents import Document
 from tournaments.reports.models import DOCUMENT_FORMATS, Report
+from tournaments.reports.queries.documents import Document
 
 PAPERS = [("a4", "A4"), ("us-letter", _("Letter"))]
 

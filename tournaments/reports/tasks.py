@@ -9,12 +9,12 @@ from django.utils import translation
 
 from scorekeeper.web.storage import StorageFault, naming_storage_faults
 from scorekeeper.web.wording import say
-from tournaments.reports.claims import claim
 from tournaments.reports.kinds import KINDS
 from tournaments.reports.models import Report, State
-from tournaments.reports.states import fault_note
-from tournaments.reports.withdrawing import concealed_now
-from tournaments.reports.writers import WRITERS
+from tournaments.reports.queries.states import fault_note
+from tournaments.reports.queries.withdrawing import concealed_now
+from tournaments.reports.services.claims import claim
+from tournaments.reports.services.writers import WRITERS
 
 logger = logging.getLogger(__name__)
 

@@ -5,6 +5,7 @@ import hashlib
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST, require_safe
 
 from scorekeeper.clubs.access import signed_in
@@ -14,11 +15,10 @@ from scorekeeper.web.live import Context, live_page
 from scorekeeper.web.views import next_url
 from tournaments.events.access import at_the_desk
 from tournaments.events.models import Tournament
-from tournaments.reports.files import file_response
 from tournaments.reports.kinds import KINDS, OptionsForm
 from tournaments.reports.models import Format, Report, State
-from tournaments.reports.services import report_request, report_run_again
-from tournaments.reports.states import as_shown
+from tournaments.reports.queries.states import as_shown
+from tournaments.reports.services.asking import report_request, report_run_again
 
 _SHOWN = 20
 
@@ -97,3 +97,22 @@ def file(request: HttpRequest, member: Member, report: int) -> HttpResponse:
     if found.state != State.DONE:
         return render(request, "refusal.html", {"title": found.file_name, "message": found.error}, status=409)
     return file_response(found)
+
+
+_CONTENT_TYPES = {
+    "pdf": "application/pdf",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "csv": "text/csv; charset=utf-8",
+    "html": "text/html; charset=utf-8",
+    "json": "application/json",
+    "txt": "text/plain; charset=utf-8",
+    "zip": "application/zip",
+}
+
+
+def file_response(report: Report) -> HttpResponse:
+    headers = {
+        "Content-Disposition": content_disposition_header(as_attachment=True, filename=report.file_name),
+        "Cache-Control": "private, no-cache",
+    }
+    return HttpResponse(bytes(report.content), _CONTENT_TYPES[report.format], headers=headers)

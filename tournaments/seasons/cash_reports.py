@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from django.utils.translation import gettext as _
 
-from tournaments.reports.documents import Document
 from tournaments.reports.models import Format, Report
-from tournaments.reports.services import report_request
-from tournaments.seasons.books import season_books
-from tournaments.seasons.cash_sheet import season_sheet
+from tournaments.reports.queries.documents import Document
+from tournaments.reports.services.asking import report_request
 from tournaments.seasons.models import Season
+from tournaments.seasons.queries.books import season_books
+from tournaments.seasons.queries.cash_sheet import season_sheet
 
 CASH = "season-cash"
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from django.db.models import Max, Min, QuerySet
-from django.db.models.functions import Coalesce
+from django.db.models import Max, Min
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -11,22 +10,9 @@ from scorekeeper.audit.journal import Journal, journal, stamp_all_events
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Member, Player
 from scorekeeper.engines.phrases import gettext as _
-from tournaments.events.models import Entrant
 from tournaments.events.signals import guest_changing
 from tournaments.seasons.models import Season, Status
-
-
-def guests_of(season: Season) -> set[int]:
-    """Players' ids. Each is what they were on their last evening, for the whole season."""
-    entrants = (
-        _entrants_of(season).filter(tournament__deleted=None).order_by("tournament__date", "tournament")
-    )
-    guest = dict(entrants.values_list("player", Coalesce("status__guest", "player__guest")))
-    return {player for player in guest if guest[player]}
-
-
-def _entrants_of(season: Season) -> QuerySet[Entrant]:
-    return Entrant.objects.filter(tournament__evening__season=season)
+from tournaments.seasons.standings import entrants_of, guests_of
 
 
 def _seasons_over(club_id: int) -> set[int]:
@@ -63,7 +49,7 @@ def guest_set(log: Journal, player: Player, *, guest: bool) -> None:
 def guests_set(*, season: Season, actor: Member, guests: Collection[Player]) -> Step | None:
     """Of the season's players these are guests, and all others members."""
     with journal(season.club, actor) as log:
-        is_over, entrants = season.pk in _seasons_over(season.club_id), _entrants_of(season)
+        is_over, entrants = season.pk in _seasons_over(season.club_id), entrants_of(season)
         wanted = {player.pk for player in guests}
         for player in Player.objects.filter(pk__in=wanted ^ guests_of(season)):
             latest = player.entrants.order_by("tournament__date", "tournament").last()

@@ -7,14 +7,14 @@ from django.utils.translation import gettext as _
 from scorekeeper.engines import phrases
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.web.wording import say
-from tournaments.reports.documents import Column, Document, Section, Value
 from tournaments.reports.models import Report
-from tournaments.reports.services import report_request
-from tournaments.seasons.folder import folder_files, refuse_private, zipped
+from tournaments.reports.queries.documents import Column, Document, Section, Value
+from tournaments.reports.services.asking import report_request
 from tournaments.seasons.models import Season, SeasonTable
-from tournaments.seasons.pages import remark
+from tournaments.seasons.queries.folder import folder_files, refuse_private, zipped
+from tournaments.seasons.queries.pages import remark
+from tournaments.seasons.queries.standings_json import standings_json
 from tournaments.seasons.standings import RankedTable, SeasonStandings
-from tournaments.seasons.standings_json import standings_json
 
 TABLES, FOLDER = "season-tables", "season-website"
 

@@ -6,6 +6,8 @@ from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from functools import cached_property
 
+from django.db.models import QuerySet
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -15,7 +17,6 @@ from scorekeeper.engines.phrases import Text
 from scorekeeper.people.privacy import mask
 from tournaments.events.models import Entrant
 from tournaments.events.queries.results import Results, StoredRows, order_of
-from tournaments.seasons.guests import guests_of
 from tournaments.seasons.models import Season, SeasonTable
 from tournaments.standings.ranking import BY_SHEETS_WON
 from tournaments.standings.season_results import Contest, PlayedEvening, mixes_games
@@ -174,3 +175,14 @@ def _played(results: Results, entrant_ids: dict[int, int]) -> PlayedEvening:
 
 def _two_places(figure: Fraction) -> Decimal:
     return (Decimal(figure.numerator) / figure.denominator).quantize(Decimal("0.01"), ROUND_HALF_UP)
+
+
+def guests_of(season: Season) -> set[int]:
+    """Players' ids. Each is what they were on their last evening, for the whole season."""
+    entrants = entrants_of(season).filter(tournament__deleted=None).order_by("tournament__date", "tournament")
+    guest = dict(entrants.values_list("player", Coalesce("status__guest", "player__guest")))
+    return {player for player in guest if guest[player]}
+
+
+def entrants_of(season: Season) -> QuerySet[Entrant]:
+    return Entrant.objects.filter(tournament__evening__season=season)

@@ -3,7 +3,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from rest_framework.request import Request
 
-from scorekeeper.casual.starters import is_starter, secret_of
+from scorekeeper.casual.queries.starters import is_starter, secret_of
 from scorekeeper.sheets.access import Visit
 from scorekeeper.web.addresses import site_url
 

@@ -6,8 +6,8 @@ from django.shortcuts import render
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
-from scorekeeper.recording import iss_files
-from scorekeeper.recording.iss_files import IssLine
+from scorekeeper.recording.queries import iss_files
+from scorekeeper.recording.queries.iss_files import IssLine
 from scorekeeper.web.forms import Form
 
 

@@ -9,9 +9,9 @@ from django.views.decorators.http import require_http_methods, require_POST
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.recording import services
-from scorekeeper.recording.choices import Choices, Ways
 from scorekeeper.recording.models import Recording
-from scorekeeper.recording.progress import Progress, position_of
+from scorekeeper.recording.queries.choices import Choices, Ways
+from scorekeeper.recording.queries.progress import Progress, position_of
 from scorekeeper.recording.views.numbers import number_in
 from scorekeeper.sheets.access import Visit, visit_to_write
 from scorekeeper.sheets.listing import gains_of

@@ -10,7 +10,7 @@ from scorekeeper.engines.phrases import Wording
 from scorekeeper.engines.records import score_record
 from scorekeeper.engines.results import Result
 from scorekeeper.engines.skat.iss import IssGame, read_iss
-from scorekeeper.recording.replay import Replay
+from scorekeeper.recording.queries.replay import Replay
 from scorekeeper.recording.views.numbers import number_in
 from scorekeeper.sheets.access import visit_to_read
 from scorekeeper.sheets.listing import faces_for, gains_of

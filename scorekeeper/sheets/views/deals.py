@@ -14,13 +14,13 @@ from scorekeeper.engines.records import score_record
 from scorekeeper.engines.results import Row
 from scorekeeper.sheets import services
 from scorekeeper.sheets.access import Visit, visit_to_write
-from scorekeeper.sheets.coming_deals import takes_deals
 from scorekeeper.sheets.entry import DEAL_FORMS
 from scorekeeper.sheets.entry.base import DealForm
 from scorekeeper.sheets.late import late_deals
 from scorekeeper.sheets.listing import Listing, gains_of
 from scorekeeper.sheets.models import Sheet, new_key
 from scorekeeper.sheets.putting_back import deal_put_back
+from scorekeeper.sheets.queries.coming_deals import takes_deals
 from scorekeeper.sheets.views.context import deal_title, fingerprint, listing_for, sheet_context
 from scorekeeper.sheets.views.sheet import simple_step, tell
 from scorekeeper.web.live import Context

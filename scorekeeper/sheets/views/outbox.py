@@ -13,10 +13,10 @@ from django.views.decorators.http import require_POST, require_safe
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.sheets import late, services
 from scorekeeper.sheets.access import Visit, visit_even_if_removed, visit_to_write
-from scorekeeper.sheets.coming_deals import positions_ahead, takes_deals
 from scorekeeper.sheets.entry import DEAL_FORMS
 from scorekeeper.sheets.listing import Listing
 from scorekeeper.sheets.models import Verdict
+from scorekeeper.sheets.queries.coming_deals import positions_ahead, takes_deals
 from scorekeeper.sheets.views import deals
 from scorekeeper.sheets.views.context import (
     LIVE_PART,

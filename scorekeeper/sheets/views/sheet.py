@@ -17,9 +17,9 @@ from scorekeeper.sheets.access import (
     visit_to_read,
     visit_to_write,
 )
-from scorekeeper.sheets.history import history_of
 from scorekeeper.sheets.listing import names_shown
 from scorekeeper.sheets.putting_back import may_put_back, put_back_key
+from scorekeeper.sheets.queries.history import history_of
 from scorekeeper.sheets.views.context import LIVE_PART, entry_context, sheet_context, sheet_stamp
 from scorekeeper.web.actions import announce
 from scorekeeper.web.fields import read_whole_number

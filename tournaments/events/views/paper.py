@@ -18,8 +18,8 @@ from scorekeeper.clubs.models import Member, Role
 from scorekeeper.engines import phrases
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text
+from scorekeeper.sheets.actions.paper_form import PaperForm
 from scorekeeper.sheets.models import Check, Sheet
-from scorekeeper.sheets.paper_form import PaperForm
 from scorekeeper.sheets.services import totals_enter
 from scorekeeper.web.actions import announce
 from scorekeeper.web.fields import read_whole_number

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from scorekeeper.rulebook.pages import InForce, rules_page
+from scorekeeper.rulebook.queries import InForce, rules_page
 from tournaments.events.access import readable_tournament
 
 

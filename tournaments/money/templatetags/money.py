@@ -5,8 +5,8 @@ from decimal import Decimal
 from django import template
 from django.utils.formats import number_format
 
-from tournaments.money.arithmetic.amounts import Currency
-from tournaments.money.currency import shown
+from tournaments.money.queries.currency import shown
+from tournaments.money_rules.amounts import Currency
 
 register = template.Library()
 register.filter("money", shown)

@@ -11,12 +11,12 @@ from scorekeeper.clubs.models import Member, Role
 from scorekeeper.web.live import Context
 from tournaments.events.access import at_the_desk
 from tournaments.events.models import Tournament
-from tournaments.money.accounts import Accounts
 from tournaments.money.cash_reports import EVENING, FORMATS, CashReportForm, cash_report_request
-from tournaments.money.cash_sheets import evening_sheet
+from tournaments.money.queries.accounts import Accounts
+from tournaments.money.queries.cash_sheets import evening_sheet
 from tournaments.money.views.desk import desk_context
-from tournaments.reports.documents import Document
 from tournaments.reports.models import Report
+from tournaments.reports.queries.documents import Document
 from tournaments.reports.views import reports_page
 
 

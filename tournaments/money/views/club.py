@@ -6,9 +6,9 @@ from django.views.decorators.http import require_safe
 
 from scorekeeper.clubs.access import signed_in
 from scorekeeper.clubs.models import Member, Role
-from tournaments.money.arithmetic.amounts import CURRENCIES
-from tournaments.money.currency import club_currency, percent, shown
 from tournaments.money.models import PrizeTable
+from tournaments.money.queries.currency import club_currency, percent, shown
+from tournaments.money_rules.amounts import CURRENCIES
 
 
 def _prize(figure: int, table: PrizeTable) -> str:

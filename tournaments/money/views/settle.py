@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from tournaments.money.currency import club_currency
-from tournaments.money.settlement import StakeForm, casual_sheet
+from tournaments.money.actions.settlement import StakeForm, casual_sheet
+from tournaments.money.queries.currency import club_currency
 
 
 @require_safe

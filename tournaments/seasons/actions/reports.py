@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from scorekeeper.web.fields import RowField
 from tournaments.reports.kinds import DocumentOptions, usual_separator
 from tournaments.reports.models import DOCUMENT_FORMATS, Format, Report
-from tournaments.reports.shapes import ReportAnswer
+from tournaments.reports.queries.shapes import ReportAnswer
 from tournaments.seasons.actions.base import SeasonAction
 from tournaments.seasons.reports import folder_request, tables_request
 

@@ -17,9 +17,10 @@ from tournaments.events.actions.course import PUBLIC_LABEL
 from tournaments.events.models import Tournament
 from tournaments.seasons import services
 from tournaments.seasons.actions.base import SeasonAction, TicksField, offer_ticks, player_label
-from tournaments.seasons.guests import guests_of, guests_set
-from tournaments.seasons.shapes import SeasonAnswer
-from tournaments.seasons.standings_json import season_json
+from tournaments.seasons.guests import guests_set
+from tournaments.seasons.queries.shapes import SeasonAnswer
+from tournaments.seasons.queries.standings_json import season_json
+from tournaments.seasons.standings import guests_of
 
 
 def _by_slug(tournaments: Any) -> dict[str, tuple[str, Tournament]]:

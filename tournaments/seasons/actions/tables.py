@@ -18,7 +18,7 @@ from tournaments.events.models import MAX_SERIES
 from tournaments.seasons import services
 from tournaments.seasons.actions.base import SeasonAction, TicksField, offer_ticks
 from tournaments.seasons.models import MAX_EVENINGS, Season, SeasonTable
-from tournaments.seasons.shapes import NewTableAnswer
+from tournaments.seasons.queries.shapes import NewTableAnswer
 from tournaments.standings.season_rules import BelowMinimum, Credit, Keep, Method, Rule, Unit
 
 _MOST_POINTS = 100_000

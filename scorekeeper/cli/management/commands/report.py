@@ -8,7 +8,7 @@ from django.utils import translation
 from scorekeeper.cli.management import base
 from scorekeeper.cli.management.files import write_output
 from tournaments.reports.models import DOCUMENT_FORMATS, State
-from tournaments.reports.services import report_request
+from tournaments.reports.services.asking import report_request
 
 
 class Command(base.Command):

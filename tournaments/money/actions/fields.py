@@ -1,0 +1,182 @@
+"""Form fields for amounts, typed as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from fractions import Fraction
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.functional import lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from rest_framework import serializers
+
+from scorekeeper.base.names import fold
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.web.action_routes import NameOrNumber
+from scorekeeper.web.api import Serializer
+from scorekeeper.web.fields import LinesField, NumberField
+from scorekeeper.web.wording import say
+from tournaments.events.models import MAX_ENTRANTS
+from tournaments.money.queries.currency import percent
+from tournaments.money.validators import MAX_FIGURES
+from tournaments.money_rules.amounts import CURRENCIES, Currency, read_number, read_stake
+from tournaments.money_rules.prizes import HUNDRED_PER_CENT
+
+
+@contextmanager
+def _as_field_error() -> Iterator[None]:
+    try:
+        yield
+    except RuleError as error:
+        raise ValidationError(say(error.text), error.code) from error
+
+
+def _figures(typed: str) -> list[str]:
+    """A comma parts two figures only with a space after it, since it may be a decimal comma."""
+    parts = re.split(r",\s|[\s;/、]", unicodedata.normalize("NFKC", typed))
+    return [part for part in parts if part.strip("%€¥£$")]
+
+
+class CurrencyField(forms.ChoiceField):
+    def __init__(self, **kwargs: Any) -> None:
+        names = [(code, lazy(say, str)(each.name)) for code, each in CURRENCIES.items()]
+        super().__init__(label=gettext_lazy("Currency"), choices=names, **kwargs)
+
+
+class MoneyField(forms.Field):
+    currency: Currency
+
+    def amount(self, typed: object) -> int:
+        with _as_field_error():
+            return self.currency.read(str(typed))
+
+
+class AmountField(MoneyField):
+    widget = forms.TextInput({"class": "number", "inputmode": "decimal", "autocomplete": "off"})
+
+    def to_python(self, value: Any) -> int | None:
+        return None if value is None or not str(value).strip() else self.amount(value)
+
+
+class AmountsField(MoneyField, LinesField):
+    widget: Any = forms.TextInput({"autocomplete": "off"})
+    max_lines = MAX_FIGURES
+
+    def split(self, typed: str) -> list[Any]:
+        return _figures(typed)
+
+    def clean_line(self, line: Any) -> int:
+        return self.amount(line)
+
+    def placed(self, number: int, message: str) -> str:
+        return message
+
+    def prepare_value(self, value: Any) -> Any:
+        return "; ".join(map(str, value)) if isinstance(value, list) else value
+
+
+class StakeField(forms.Field):
+    widget = forms.TextInput({"class": "number", "autocomplete": "off"})
+
+    def to_python(self, value: Any) -> Fraction | None:
+        with _as_field_error():
+            return read_stake(str(value)) if value else None
+
+
+class PrizeLinesField(MoneyField, LinesField):
+    """On a page, lines such as "8: 60; 40". In the API, objects with `head` and `prizes`."""
+
+    max_lines = MAX_FIGURES
+    head: str
+    example: str
+
+    def read_head(self, typed: str) -> object:
+        raise NotImplementedError
+
+    def read_prizes(self, figures: list[str]) -> list[int]:
+        return [self.amount(each) for each in figures]
+
+    def clean_line(self, line: Any) -> dict[str, Any]:
+        if isinstance(line, Mapping):
+            head, figures = line[self.head], line["prizes"]
+        else:
+            head, _colon, rest = line.replace("：", ":").rpartition(":")
+            figures = _figures(rest)
+        if not (head and figures):
+            raise ValidationError(_("Write it like this: %(example)s") % {"example": self.example})
+        if len(figures) > MAX_FIGURES:
+            raise ValidationError(_("That is more than %(limit)s prizes.") % {"limit": MAX_FIGURES})
+        prizes = self.read_prizes(figures)
+        if not all(prizes) or prizes != sorted(prizes, reverse=True):
+            raise ValidationError(_("Give the prizes from the highest down, each above zero."))
+        return {self.head: self.read_head(str(head)), "prizes": prizes}
+
+    def validate(self, value: Any) -> None:
+        super().validate(value)
+        heads = [line[self.head] for line in value]
+        for head in heads:
+            if heads.count(head) > 1:
+                raise ValidationError(_("There are two lines for “%(name)s”.") % {"name": head})
+
+    @staticmethod
+    def line(head: object, prizes: list[int], write: Callable[[int], str]) -> str:
+        return f"{head}: {'; '.join(map(write, prizes))}"
+
+
+class PrizeRow(Serializer):
+    players = serializers.IntegerField(help_text="The size of field from which this row holds.")
+    prizes = serializers.ListField(child=NameOrNumber())
+
+
+class PrizeRowsField(PrizeLinesField):
+    head = "players"
+    example = "8: 60; 40"
+    fixed = False
+
+    def read_head(self, typed: str) -> object:
+        return NumberField(min_value=1, max_value=MAX_ENTRANTS).clean(typed)
+
+    def read_prizes(self, figures: list[str]) -> list[int]:
+        if self.fixed:
+            return super().read_prizes(figures)
+        with _as_field_error():
+            shares = [read_number(each.rstrip("% ")) * 100 for each in figures]
+        if any(share.denominator != 1 for share in shares):
+            raise ValidationError(_("A percentage can have two decimals at most."))
+        if sum(shares) != HUNDRED_PER_CENT:
+            raise ValidationError(
+                _("These add up to %(sum)s per cent, not 100.") % {"sum": percent(int(sum(shares)))}
+            )
+        return [int(share) for share in shares]
+
+    def api_field(self, **common: Any) -> serializers.ListField:
+        return serializers.ListField(child=PrizeRow(), **common)
+
+
+class CategoryPrizes(Serializer):
+    category = serializers.CharField()
+    prizes = serializers.ListField(child=NameOrNumber())
+
+
+class CategoryPrizesField(PrizeLinesField):
+    widget = forms.Textarea({"rows": 3})
+    head = "category"
+    names: Mapping[str, str]
+
+    def offer(self, names: Mapping[str, str]) -> None:
+        self.names = names
+        self.example = f"{names['women']}: 10; 5"
+
+    def read_head(self, typed: str) -> object:
+        for key, name in self.names.items():
+            if fold(typed) in (fold(key), fold(name)):
+                return key
+        values = {"name": typed[:100], "names": ", ".join(self.names.values())}
+        raise ValidationError(_("“%(name)s” is no category. There are: %(names)s.") % values)
+
+    def api_field(self, **common: Any) -> serializers.ListField:
+        return serializers.ListField(child=CategoryPrizes(), **common)

@@ -1,0 +1,79 @@
+"""PDFs, set by Typst. It never gives memory back, so each is made by a process of its own."""
+
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Mapping
+from dataclasses import asdict
+from decimal import Decimal
+from pathlib import Path
+
+from django.utils.formats import localize
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from scorekeeper.web.templatetags.scorekeeper import points
+from tournaments.reports.models import Report
+from tournaments.reports.queries.documents import Document, Section, Value
+
+LAYOUTS = Path(__file__).parents[2] / "layouts"
+_TYPESETTER = Path(__file__).parents[1] / "typesetter.py"
+_MOST_SECONDS = 300
+_LONGEST_SIDE_TEXT = 22
+_AS_ZEROS = str.maketrans("123456789", "0" * 9)
+_ENDLESS_WORD = re.compile(r"[^\s-]{20,}")
+# With the accents, joiners and variation selectors that belong to it.
+_LETTER = re.compile(".[\u0300-\u036f\u3099\u309a\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]*")
+
+
+def typeset(layout: Path, data: Mapping[str, object], report: Report) -> bytes:
+    """The layout gets `data` as JSON, with `language` and `paper`, so nothing in it is read as markup."""
+    data = {"language": get_language()[:2], "paper": report.options.get("paper", "a4"), **data}
+    done = subprocess.run(
+        [sys.executable, "-P", str(_TYPESETTER), str(layout)],
+        input=json.dumps(data, default=localize).encode(),
+        capture_output=True,
+        timeout=_MOST_SECONDS,
+        check=False,
+    )
+    if done.returncode:
+        last_words = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise RuntimeError(
+            _("The PDF could not be set: %(reason)s") % {"reason": last_words or done.returncode}
+        )
+    if missing := done.stderr.decode(errors="replace"):
+        warning = _("The PDF's fonts lack these characters, so □ stands in their place: %(characters)s")
+        report.warning = f"{report.warning} {warning % {'characters': ' '.join(missing[:40])}}".strip()
+    return done.stdout
+
+
+def write_pdf(document: Document, report: Report) -> bytes:
+    sections = [
+        {"title": section.title, "notes": section.notes, "columns": _columns(section)}
+        for section in document.sections
+    ]
+    heading = {name: getattr(document, name) for name in ("title", "club", "date", "status", "made")}
+    return typeset(LAYOUTS / "document.typ", {**heading, "sections": sections}, report)
+
+
+def _columns(section: Section) -> list[dict[str, object]]:
+    columns = []
+    for index, column in enumerate(section.columns):
+        values = [_printed(row[index]) for row in section.rows]
+        more = {
+            "values": values,
+            # Long side texts wrap, rather than squeeze the names.
+            "wraps": not column.numeric and any(len(value) > _LONGEST_SIDE_TEXT for value in values),
+            # Figures are all of one width, so these few are all that need measuring.
+            "shapes": sorted({value.translate(_AS_ZEROS) for value in values}) if column.numeric else [],
+        }
+        columns.append(asdict(column) | more)
+    return columns
+
+
+def _printed(value: Value) -> str:
+    if isinstance(value, str):
+        # An endless word gets places to break, or it would print over its neighbours.
+        return _ENDLESS_WORD.sub(lambda word: "\u200b".join(_LETTER.findall(word[0])), value)
+    return points(localize(value) if isinstance(value, Decimal) else value)

@@ -1,0 +1,48 @@
+"""CSV, HTML and JSON."""
+
+import csv
+import io
+import json
+from decimal import Decimal
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from tournaments.reports.kinds import usual_separator
+from tournaments.reports.models import Report
+from tournaments.reports.queries.documents import Document, Value
+
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def _csv_value(value: Value, separator: str) -> Value:
+    if isinstance(value, Decimal):
+        return str(value).replace(".", ",") if separator == ";" else value
+    # A spreadsheet would run a name such as =1+1.
+    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
+
+
+def write_csv(document: Document, report: Report) -> bytes:
+    """One plain table, with the title and date as its last columns, and the byte order mark for Excel."""
+    section, separator = document.sections[0], report.options.get("separator") or usual_separator()
+    rows: list[list[Value]] = [[*(column.heading for column in section.columns), _("Event"), _("Date")]]
+    rows += ([*row, document.title, document.iso_date] for row in section.rows)
+    out = io.StringIO()
+    csv.writer(out, delimiter=separator).writerows(
+        [_csv_value(value, separator) for value in row] for row in rows
+    )
+    return out.getvalue().encode("utf-8-sig")
+
+
+def write_html(document: Document, report: Report) -> bytes:
+    """One file that needs no other."""
+    sections = [
+        (section, [list(zip(section.columns, row, strict=True)) for row in section.rows])
+        for section in document.sections + document.details()
+    ]
+    return render_to_string("reports/document.html", {"document": document, "sections": sections}).encode()
+
+
+def write_json(document: Document, report: Report) -> bytes:
+    return (json.dumps(document.as_json(), ensure_ascii=False, cls=DjangoJSONEncoder) + "\n").encode()
