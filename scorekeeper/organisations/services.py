@@ -141,7 +141,7 @@ def member_set_password(*, actor: Member, member: Member, password: str) -> Step
     with journal(actor.club, actor) as log:
         if not may_set_password(actor, member):
             text = _(
-                "The account of %(name)s is not for this club alone. The operator can give it a new password.",
+                "The account of %(name)s is not for this club alone. Ask the operator for a new password.",
                 name=member.name,
             )
             raise RuleError("shared-account", text, "member")

@@ -28,7 +28,7 @@ _GROUPS = [
     # Nothing of any club's, or only what is public. A casual table belongs to whoever has its address.
     (
         _always(EVERYBODY),
-        """health set-language choose-faces faces-sprite sign-in sign-out setup home seasons rulebook
+        """health set-language choose-faces faces-sprite sign-in sign-out setup home clubs club-page seasons rulebook
         game-rules iss-upload iss-replay casual-new casual-join casual-again casual-qr sheet-settle
         table-link api:schema api:sheets api:sheet-settlement api:iss-records api:seasons""",
     ),

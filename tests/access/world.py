@@ -46,7 +46,7 @@ class World:
 
     def __init__(self):
         self.client = Client(raise_request_exception=False)
-        self.organiser = Person.of(Club.objects.create(name="Herz Bube"), "Olga", Role.ORGANISER)
+        self.organiser = Person.of(Club.objects.create(name="Herz Bube", slug="cup"), "Olga", Role.ORGANISER)
         self.outsider = Person.of(Club.objects.create(name="Pik Sieben"), "Otto", Role.ORGANISER)
         self.stranger, self.link = Person(), Person()
         self._club()
