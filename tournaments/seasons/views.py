@@ -11,19 +11,19 @@ from django.views.decorators.http import require_http_methods, require_safe
 from scorekeeper.clubs.access import member_of, signed_in
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.web.actions import Action, action_page
-from scorekeeper.web.context import has_several_clubs
+from scorekeeper.web.installation import has_several_clubs
 from scorekeeper.web.live import Context, live_page
 from tournaments.events.models import Tournament
 from tournaments.money.views.cash import cash_page
-from tournaments.reports.documents import Document
+from tournaments.reports.queries.documents import Document
 from tournaments.reports.views import reports_page
 from tournaments.seasons.access import listed_seasons, own_season, own_table, readable_season
 from tournaments.seasons.actions.reports import ExportSeason, MakeSeasonReport
-from tournaments.seasons.books import season_books
 from tournaments.seasons.cash_reports import CASH, season_cash_request
-from tournaments.seasons.cash_sheet import season_sheet
 from tournaments.seasons.models import Season
-from tournaments.seasons.pages import SiteLinks, table_context, working_context
+from tournaments.seasons.queries.books import season_books
+from tournaments.seasons.queries.cash_sheet import season_sheet
+from tournaments.seasons.queries.pages import SiteLinks, table_context, working_context
 from tournaments.seasons.reports import reports_of
 from tournaments.seasons.services import tournaments_in_no_season
 from tournaments.seasons.standings import SeasonStandings, season_stamp

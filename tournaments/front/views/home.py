@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from scorekeeper.clubs.access import member_of
 from scorekeeper.organisations.services import setup_key
-from scorekeeper.web.context import has_several_clubs
+from scorekeeper.web.installation import has_several_clubs
 from tournaments.events.models import Tournament
 from tournaments.front.views import clubs
 
