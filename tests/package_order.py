@@ -8,7 +8,6 @@ class PackageOrder(Contract):
     """Every child of the root packages is named in `packages`, and imports only those named before it."""
 
     packages = fields.ListField(subfield=fields.StringField())
-    ignore_imports = fields.ListField(subfield=fields.StringField(), required=False)
 
     def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
         found = {
@@ -22,13 +21,12 @@ class PackageOrder(Contract):
             for module in graph.modules
             if (package := ".".join(module.split(".")[:2])) in places
         }
-        upward = [
+        faults += [
             f"{importer} -> {imported}"
             for importer, place in sorted(place_of.items())
             for imported in sorted(graph.find_modules_directly_imported_by(importer))
             if place_of.get(imported, place) > place
         ]
-        faults += [each for each in upward if not each.startswith(tuple(self.ignore_imports or ()))]
         return ContractCheck(kept=not faults, metadata={"faults": faults})
 
     def render_broken_contract(self, check: ContractCheck) -> None:
