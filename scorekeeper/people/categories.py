@@ -1,9 +1,11 @@
 """The categories that a club ranks apart."""
 
+from datetime import date
+from typing import Protocol
+
 from django.utils.translation import gettext as _
 
-from scorekeeper.clubs.models import Club, Player
-from scorekeeper.people.facts import PlayerFacts
+from scorekeeper.clubs.models import Club
 
 JUNIORS_UNDER = 21
 SENIORS_FROM = 60
@@ -14,7 +16,16 @@ def category_names(club: Club) -> dict[str, str]:
     return built_in | {name: name for name in club.categories if name not in built_in}
 
 
-def categories_of(player: Player | PlayerFacts, year: int) -> set[str]:
+class Categorised(Protocol):
+    """A `Player`, or a plain row with these of its columns."""
+
+    @property
+    def born(self) -> date | None: ...
+    @property
+    def categories(self) -> list[str]: ...
+
+
+def categories_of(player: Categorised, year: int) -> set[str]:
     """Those ticked for the player, and those of their age on 1 January."""
     categories = set(player.categories)
     if player.born:

@@ -159,11 +159,10 @@ class Register:
         """For people who are all different, where nobody can be asked. In doubt they are new."""
         matches = list(self.match(dict(enumerate(people, 1)), {}, by_name=by_name, but_for=but_for).values())
 
-        def certainty(match: Match) -> tuple[bool, bool]:
-            person = match.person
-            return match.player == self.with_uuid(person.uuid), match.player == self.holder(
-                person.pass_number
-            )
+        def certainty(match: Match) -> tuple[bool, ...]:
+            person, player = match.person, match.player
+            own_uuid = player is not None and player.uuid == person.uuid
+            return own_uuid, player == self.with_uuid(person.uuid), player == self.holder(person.pass_number)
 
         taken = set()
         for match in sorted(matches, key=certainty, reverse=True):

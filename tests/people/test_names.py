@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from scorekeeper.base.names import plain, player_sort_key, tidy
 from scorekeeper.clubs.models import Club, Player
 from scorekeeper.people.mentions import mentions
-from scorekeeper.people.privacy import mask
+from scorekeeper.people.privacy import public_view
 
 names = st.text(max_size=20).map(tidy).filter(bool)
 
@@ -39,7 +39,5 @@ def test_any_name_can_be_sorted_shortened_and_hidden(name, short_names):
     for language in ("en", "de", "ja"):
         with translation.override(language):
             assert player_sort_key(Player(name=name))
-    shown = Player(name=name)
-    mask([shown], Club(short_names=short_names))
-    assert shown.name
+    assert public_view(Player(name=name), Club(short_names=short_names)).name
     assert bool(mentions(f"({name})", [name])) or not any(map(str.isalnum, plain(name)))

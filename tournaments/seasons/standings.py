@@ -14,7 +14,7 @@ from django.utils.translation import ngettext
 from scorekeeper.clubs.models import Player
 from scorekeeper.engines import phrases
 from scorekeeper.engines.phrases import Text
-from scorekeeper.people.privacy import mask
+from scorekeeper.people.privacy import ShownPlayer, full_view, public_view
 from tournaments.events.models import Entrant
 from tournaments.events.queries.results import Results, StoredRows, order_of
 from tournaments.seasons.models import Season, SeasonTable
@@ -35,7 +35,8 @@ def season_stamp(season: Season) -> str:
 class SeasonLine:
     """`points` and `sheets_won` are as shown: whole, or an average to two places."""
 
-    player: Player
+    player: ShownPlayer
+    guest: bool
     standing: Standing
     points: int | Decimal
     sheets_won: int | Decimal | None
@@ -103,26 +104,23 @@ class SeasonStandings:
         # The lot of a player's first evening serves for the whole season.
         self._lots = dict(entrants.order_by("-tournament__date", "-tournament").values_list("player", "lot"))
         self.players = {
-            player.pk: player for player in Player.objects.filter(pk__in=entrants.values("player"))
+            player.pk: full_view(player) if internal else public_view(player, season.club)
+            for player in Player.objects.filter(pk__in=entrants.values("player"))
         }
-        guests = guests_of(season)
-        for player in self.players.values():
-            player.guest = player.pk in guests
-        if not internal:
-            mask(self.players.values(), season.club)
+        self._guests = guests_of(season) & self.players.keys()
 
     def ranked(self, table: SeasonTable) -> RankedTable:
-        guests = {player.pk for player in self.players.values() if player.guest}
         compared = table.rule.compare_games and mixes_games(self._played, table.rule)
         if compared:
             played = [each.in_place_points() for each in self._played]
         else:
             played = self._played if table.rule.method == Method.PLACE_POINTS else self._levelled
-        ranking = SeasonRanking(played, table.rule, self._lots, guests)
+        ranking = SeasonRanking(played, table.rule, self._lots, self._guests)
         shown = _two_places if table.rule.method == Method.AVERAGE else int
         lines = [
             SeasonLine(
                 self.players[standing.player],
+                standing.player in self._guests,
                 standing,
                 shown(standing.figure.points),
                 shown(standing.figure.sheets_won) if ranking.order is BY_SHEETS_WON else None,

@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from scorekeeper.clubs.access import is_member, member_of, require
+from scorekeeper.clubs.access import may, require
 from scorekeeper.clubs.models import Player, Role
 from scorekeeper.people.details import DETAILS
 from scorekeeper.people.matching import Register
@@ -176,7 +176,7 @@ class SeriesRoute(APIView):
     @documented("tournaments", "All series, with their tables", shapes.SeriesAnswer(many=True))
     def get(self, request: Request, slug: str) -> Response:
         tournament = readable_tournament(request, slug)
-        schedule = Schedule(tournament, public=not is_member(member_of(request), tournament.club_id))
+        schedule = Schedule(tournament, public=not may(request, Role.DESK, tournament.club_id))
         return Response([series_json(view) for view in schedule.views(schedule.all_series)])
 
     @documented("tournaments", "Seat the next series", shapes.SeriesAnswer, 201, request=SeatSeriesRequest)
@@ -215,7 +215,7 @@ class StandingsRoute(APIView):
             snapshot, internal = Snapshot(tournament), True
         else:
             tournament = readable_tournament(request, slug)
-            snapshot = snapshot_of(tournament, current=is_member(member_of(request), tournament.club_id))
+            snapshot = snapshot_of(tournament, current=may(request, Role.DESK, tournament.club_id))
             internal = False
 
         def make() -> bytes:

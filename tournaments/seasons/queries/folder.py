@@ -14,6 +14,7 @@ from django.utils import timezone
 from scorekeeper.clubs.models import Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.people.privacy import ShownPlayer
 from scorekeeper.web.live import Context
 from tournaments.events.models import Tournament
 from tournaments.events.queries.standings import Standings
@@ -37,13 +38,13 @@ class FolderLinks:
     def table(self, table: SeasonTable) -> str:
         return INDEX if table == self.first_table else f"table-{table.pk}.html"
 
-    def working(self, table: SeasonTable, player: Player) -> str:
+    def working(self, table: SeasonTable, player: ShownPlayer) -> str:
         return f"{self.person(player)}#table-{table.pk}"
 
     def evening(self, tournament: Tournament) -> str:
         return f"evening-{tournament.pk}.html"
 
-    def person(self, player: Player) -> str:
+    def person(self, player: ShownPlayer) -> str:
         return f"player-{player.pk}.html"
 
 
@@ -78,7 +79,7 @@ def _pages(standings: SeasonStandings) -> Iterator[tuple[str, str, Context]]:
         yield INDEX, "table", table_context(standings, None, links)
     for evening in standings.evenings:
         yield links.evening(evening.tournament), "evening", _evening_context(evening.tournament, links)
-    # The standings' players are masked already, and a record masks its own.
+    # The standings' players are the public's view, and a record starts from the stored one.
     stored = Player.objects.select_related("club").in_bulk(standings.players)
     for player in standings.players.values():
         record = {} if player.hidden else record_context(Record(stored[player.pk]))
@@ -99,7 +100,7 @@ def _evening_context(tournament: Tournament, links: FolderLinks) -> Context:
 
 
 def _player_context(
-    standings: SeasonStandings, tables: list[RankedTable], player: Player, links: FolderLinks
+    standings: SeasonStandings, tables: list[RankedTable], player: ShownPlayer, links: FolderLinks
 ) -> Context:
     workings = [
         (

@@ -8,7 +8,7 @@ from django.utils import formats
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from scorekeeper.clubs.models import Player
+from scorekeeper.people.privacy import ShownPlayer
 from scorekeeper.web.live import Context
 from scorekeeper.web.wording import say
 from tournaments.events.models import Tournament
@@ -23,9 +23,9 @@ _IN_THE_RACE = 6
 
 class Links(Protocol):
     def table(self, table: SeasonTable) -> str: ...
-    def working(self, table: SeasonTable, player: Player) -> str: ...
+    def working(self, table: SeasonTable, player: ShownPlayer) -> str: ...
     def evening(self, tournament: Tournament) -> str: ...
-    def person(self, player: Player) -> str: ...
+    def person(self, player: ShownPlayer) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -37,14 +37,14 @@ class SiteLinks:
         page = reverse("season-desk-tables" if self.internal else "season", args=[self.season.slug])
         return f"{page}?table={table.pk}"
 
-    def working(self, table: SeasonTable, player: Player) -> str:
+    def working(self, table: SeasonTable, player: ShownPlayer) -> str:
         name = "season-desk-working" if self.internal else "season-working"
         return reverse(name, args=[self.season.slug, table.pk, player.pk])
 
     def evening(self, tournament: Tournament) -> str:
         return reverse("desk-standings" if self.internal else "standings", args=[tournament.slug])
 
-    def person(self, player: Player) -> str:
+    def person(self, player: ShownPlayer) -> str:
         return reverse("person", args=[player.pk])
 
 
