@@ -60,7 +60,7 @@ def fill() -> None:
                     sheet=sheets[index // 4],
                     number=index % 4 + 1,
                     player=player,
-                    sitting=series.pk,
+                    sitting=series,
                     total=random.randint(-200, 1800),
                     won=random.randint(4, 16),
                     lost=random.randint(0, 5),

@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 from django.apps import apps
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models, transaction
-from django.db.models.functions import Concat, Left
+from django.db.models.functions import Concat, Left, Substr
+from django.dispatch import Signal
 
 from scorekeeper.audit.models import Step
 from scorekeeper.audit.stored_text import dump_text
@@ -20,7 +21,11 @@ from scorekeeper.engines.phrases import gettext as _
 Row = TypeVar("Row", bound=models.Model)
 
 # So many characters of a stamp stay the same while nothing but results come in.
+# The rest, its tail, stays the same while nothing but the club's own rows change.
 STAMP_HEAD = 10
+
+# Sent with `club_id`, after the commit of a step that has finished an event or may have changed past ones.
+history_changed = Signal()
 
 
 def overtaken() -> Conflict:
@@ -37,6 +42,8 @@ class Journal:
         self.actor = actor
         self.changes: list[dict[str, Any]] = []
         self.mentions: list[Text] = []
+        # A merge reaches into other events. A row tells of that by its `ranked_in`, an event's id.
+        self.events_reached: set[int] = set()
 
     def create(self, row: Row) -> Row:
         return self.create_all([row])[0]
@@ -115,6 +122,8 @@ class Journal:
         )
 
     def _note(self, row: models.Model, before: object, after: object) -> None:
+        if event_id := getattr(row, "ranked_in", None):
+            self.events_reached.add(event_id)
         self.changes.append({"model": row._meta.label_lower, "pk": row.pk, "before": before, "after": after})
 
 
@@ -133,29 +142,71 @@ def _snapshot(row: models.Model, names: Iterable[str]) -> object:
 
 @contextmanager
 def journal(
-    scope: Event | Club, actor: Member | None, *, even_if_finished: bool = False, results_only: bool = False
+    scope: Event | Club,
+    actor: Member | None,
+    *,
+    even_if_finished: bool = False,
+    results_only: bool = False,
+    register_only: bool = False,
 ) -> Iterator[Journal]:
-    """A transaction on an event, or on a club with all its events.
+    """A transaction on an event, or on a club with all its events. What is read inside is current.
 
-    Writing the new stamp first makes other writers wait, so what is read inside is current.
-    With `results_only` the stamp keeps its head, which lets a crowd read the last standings a moment longer.
+    With `results_only` it locks the event alone, and the stamp keeps its head, which lets a crowd read the
+    last standings a moment longer. With `register_only` it leaves a club's events free, so play goes on.
     """
+    club_id = scope.pk if isinstance(scope, Club) else scope.club_id
     with transaction.atomic():
+        if not results_only:
+            # Any other step may come to write a player. The register goes first, so that no two deadlock.
+            _lock_register(club_id)
         if isinstance(scope, Club):
-            stamp_all_events(scope.pk)
-            yield Journal(scope.pk, None, actor)
-            return
-        stamp = new_stamp()
-        same_head = Concat(Left("stamp", STAMP_HEAD), models.Value(stamp[STAMP_HEAD:]))
-        Event.objects.filter(pk=scope.pk).update(stamp=same_head if results_only else stamp)
-        scope.refresh_from_db()
-        if scope.deleted:
-            raise Conflict("deleted", _("The tournament is deleted. An organiser can bring it back."))
-        if scope.finished and not even_if_finished:
-            raise Conflict("finished", _("The tournament is finished. An organiser can open it again."))
-        yield Journal(scope.club_id, scope, actor, even_if_finished)
+            if not register_only:
+                stamp_all_events(club_id)
+            log = Journal(club_id, None, actor)
+            yield log
+            settled = True
+        else:
+            stamp_event(scope.pk, results_only=results_only)
+            scope.refresh_from_db()
+            _refuse_if_closed(scope, even_if_finished)
+            log, was_finished = Journal(club_id, scope, actor, even_if_finished), scope.finished
+            yield log
+            log.events_reached.discard(scope.pk)
+            settled = scope.finished and not was_finished
+        for event_id in log.events_reached:
+            stamp_event(event_id)
+        if settled or log.events_reached:
+            transaction.on_commit(lambda: history_changed.send(Club, club_id=club_id), robust=True)
+
+
+def _refuse_if_closed(event: Event, even_if_finished: bool) -> None:
+    if event.deleted:
+        raise Conflict("deleted", _("The tournament is deleted. An organiser can bring it back."))
+    if event.finished and not even_if_finished:
+        raise Conflict("finished", _("The tournament is finished. An organiser can open it again."))
+
+
+def _lock_register(club_id: int) -> None:
+    # With `no_key`, rows that merely name the club, such as a deal's step, need not wait.
+    Club.objects.select_for_update(no_key=True).filter(pk=club_id).exists()
+
+
+def stamp_event(event_id: int, *, results_only: bool = False) -> None:
+    """Other writers of the event wait from here on."""
+    stamp = new_stamp()
+    same_head = Concat(Left("stamp", STAMP_HEAD), models.Value(stamp[STAMP_HEAD:]))
+    Event.with_deleted.filter(pk=event_id).update(stamp=same_head if results_only else stamp)
 
 
 def stamp_all_events(club_id: int) -> None:
-    """For a change that shows in several events, such as a player's name."""
-    Event.objects.filter(club_id=club_id).update(stamp=new_stamp())
+    """For a change that shows in several events but moves no place, such as a player's name."""
+    Event.objects.filter(club_id=club_id).update(stamp=same_tail())
+
+
+def same_tail() -> Concat:
+    """A new stamp for an event whose own rows are as they were."""
+    return Concat(models.Value(new_stamp()[:STAMP_HEAD]), stamp_tail())
+
+
+def stamp_tail() -> Substr:
+    return Substr("stamp", STAMP_HEAD + 1)

@@ -56,7 +56,7 @@ def late_deal_keep(
 ) -> None:
     """It is judged as any deal is, behind those that wait already. `replaces` makes it a correction."""
     assert sheet.event
-    with journal(sheet.event, None, even_if_finished=True):
+    with journal(sheet.event, None, even_if_finished=True, results_only=True):
         kept = late_deals(sheet)
         if request_key and any(each.request_key == request_key for each in kept):
             return

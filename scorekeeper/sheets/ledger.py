@@ -14,7 +14,7 @@ from scorekeeper.sheets.event_tables import event_table_of
 from scorekeeper.sheets.models import Acceptance, Entry, EntryKind, Seat, Sheet
 from scorekeeper.sheets.signals import sheet_finished
 
-SEAT_TOTALS = ["total", "won", "lost", "won_sheet"]
+SEAT_TOTALS = ["total", "won", "lost", "won_sheet", "contracts"]
 SHEET_RESULT = ["deals_played", "length", "finished", "from_paper", "checking"]
 _WRITTEN = ["contents", "version", "confirmed", "acceptance", *SHEET_RESULT]
 
@@ -98,6 +98,7 @@ def take_result(sheet: Sheet, seats: list[Seat], result: Result) -> None:
     for seat, tally in zip(seats, result.tallies, strict=True):
         seat.total, seat.won, seat.lost = tally.total, tally.won, tally.lost
         seat.won_sheet = seat.number in winners
+        seat.contracts = result.contracts_of(seat.number)
 
 
 def store_result(sheet: Sheet, result: Result) -> None:
@@ -111,5 +112,5 @@ def store_result(sheet: Sheet, result: Result) -> None:
             Seat.objects.filter(pk=seat.pk).update(**new)
 
 
-def _totals(seat: Seat) -> dict[str, int]:
+def _totals(seat: Seat) -> dict[str, object]:
     return {name: getattr(seat, name) for name in SEAT_TOTALS}

@@ -135,13 +135,23 @@ class Seat(models.Model):
     number = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.RESTRICT, null=True, related_name="seats")
     guest = models.CharField(max_length=NAME_LENGTH, blank=True)
-    # Sheets that are played at the same time share this number, and nobody has two seats among them.
-    sitting = models.BigIntegerField(null=True)
+    # The series: sheets that are played at the same time, among which nobody has two seats.
+    # `seat_totals` serves as its index.
+    sitting = models.ForeignKey(
+        "tournaments.Series",
+        models.RESTRICT,
+        null=True,
+        related_name="seats",
+        db_column="sitting",
+        db_index=False,
+    )
 
     total = models.BigIntegerField(default=0)
     won = models.PositiveIntegerField(default=0)
     lost = models.PositiveIntegerField(default=0)
     won_sheet = models.BooleanField(default=False)
+    # Games won and lost by contract, such as {"grand": [2, 1]}. Paper does not tell them.
+    contracts = models.JSONField(default=dict)
 
     class Meta:
         ordering = ["number"]

@@ -8,6 +8,7 @@ from filelock import FileLock
 
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
+from tournaments.records.services import finishes_store
 from tournaments.transfer.backups.kept import Occasion, backup_keep
 from tournaments.transfer.backups.rows import is_from_newer_version
 
@@ -24,3 +25,4 @@ def prepare_database() -> None:
             if executor.loader.applied_migrations and connection.vendor == "sqlite":
                 backup_keep(Occasion.UPGRADE)
             call_command("migrate", interactive=False, verbosity=0)
+            finishes_store()

@@ -11,12 +11,14 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from django.conf import settings
 
 WAITING_THREADS = 64
-# Each has a database connection. A few let reading go on while a write waits for the disk.
-_WORKING_THREADS = 4
+# Each has a database connection. Deals have their own, which no page and no import can take up.
+# Reading has its own too, since it never waits for a lock.
+WORKING_THREADS = {"deals": 3, "writing": 3, "reading": 4}
+_LISTS = ("/sheets/", "/api/v1/sheets/")
 
 
 def safe_from_stalls(application: WSGIApplication) -> WSGIApplication:
-    working = ThreadPoolExecutor(_WORKING_THREADS, "django")
+    working = {work: ThreadPoolExecutor(threads, work) for work, threads in WORKING_THREADS.items()}
 
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if "HTTP_TRANSFER_ENCODING" in environ:
@@ -30,9 +32,15 @@ def safe_from_stalls(application: WSGIApplication) -> WSGIApplication:
                 start_response("400 Bad Request", [("Content-Type", "text/plain")])
                 return [b"The request did not arrive whole."]
             environ["wsgi.input"] = BytesIO(body)
-        return working.submit(application, environ, start_response).result()
+        return working[_kind_of_work(environ)].submit(application, environ, start_response).result()
 
     return serve
+
+
+def _kind_of_work(environ: WSGIEnvironment) -> str:
+    if environ["REQUEST_METHOD"] in ("GET", "HEAD"):
+        return "reading"
+    return "deals" if environ["PATH_INFO"].startswith(_LISTS) else "writing"
 
 
 def _read_chunks(environ: WSGIEnvironment) -> None:

@@ -136,6 +136,11 @@ class Entrant(models.Model):
         return f"{self.name} ({self.start_number})"
 
     @property
+    def ranked_in(self) -> int:
+        """For the journal, which stamps that event."""
+        return self.tournament_id
+
+    @property
     def present(self) -> bool:
         return self.attendance == Attendance.PRESENT
 

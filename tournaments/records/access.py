@@ -9,9 +9,11 @@ from scorekeeper.clubs.models import Player
 from tournaments.records.queries import Record
 
 
-def readable_record(request: HttpRequest | Request, player_id: int) -> Record:
+def readable_record(request: HttpRequest | Request, player_id: int, latest: int | None = None) -> Record:
     """Someone who has no public result is known to the club alone."""
-    record = Record(get_object_or_404(Player.objects.select_related("club"), pk=player_id, hidden=False))
+    record = Record(
+        get_object_or_404(Player.objects.select_related("club"), pk=player_id, hidden=False), latest
+    )
     if not (record.outings or is_member(member_of(request), record.club.pk)):
         raise Http404
     return record

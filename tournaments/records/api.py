@@ -13,18 +13,18 @@ from tournaments.records.access import readable_record
 
 
 class RecordEvent(s.Serializer[Any]):
-    slug = s.CharField(source="tournament.slug")
-    name = s.CharField(source="tournament.name")
-    date = s.DateField(source="tournament.date")
-    finished = s.BooleanField(source="finish.final", help_text="Whether the rank is final.")
-    rank = s.IntegerField(source="finish.place")
-    players = s.IntegerField(source="finish.field", help_text="How many were ranked.")
-    total = s.IntegerField(source="finish.score.points")
+    slug = s.CharField()
+    name = s.CharField()
+    date = s.DateField()
+    finished = s.BooleanField(source="placing.final", help_text="Whether the rank is final.")
+    rank = s.IntegerField(source="placing.place")
+    players = s.IntegerField(source="placing.field", help_text="How many were ranked.")
+    total = s.IntegerField(source="placing.points")
 
 
 class RecordForm(s.Serializer[Any]):
-    slug = s.CharField(source="tournament.slug")
-    date = s.DateField(source="tournament.date")
+    slug = s.CharField(source="outing.slug")
+    date = s.DateField(source="outing.date")
     average = s.FloatField(help_text="Points per series in this event.")
     form = s.FloatField(help_text="Points per series in this event and the four before it.")
 
@@ -35,8 +35,8 @@ class RecordGame(s.Serializer[Any]):
     rounds = s.IntegerField(allow_null=True, help_text="The length of series that the averages are for.")
     average = s.FloatField()
     best = s.IntegerField()
-    won = s.IntegerField(source="score.won")
-    lost = s.IntegerField(source="score.lost")
+    won = s.IntegerField()
+    lost = s.IntegerField()
     form = RecordForm(many=True)
 
 

@@ -9,7 +9,8 @@ from tournaments.events.models import Entrant
 from tournaments.events.queries.standings import Standings
 from tournaments.records.charts import line_chart
 from tournaments.records.queries import FORM_EVENTS, GameRecord
-from tournaments.standings.ranking import Score, rank
+from tournaments.standings.ranking import rank
+from tournaments.standings.scores import Score
 
 
 def running_totals_chart(listing: Listing) -> str:
@@ -53,5 +54,5 @@ def form_chart(record: GameRecord) -> str:
         (_("Points per series"), [point.average for point in record.form]),
         (_("Over the last %(count)s events") % {"count": FORM_EVENTS}, [point.form for point in record.form]),
     ]
-    dates = [date_format(point.tournament.date, "SHORT_DATE_FORMAT") for point in record.form]
+    dates = [date_format(point.outing.date, "SHORT_DATE_FORMAT") for point in record.form]
     return line_chart(_("Form in %(game)s") % {"game": say(record.name)}, _("Date"), dates, lines)

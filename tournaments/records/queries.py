@@ -1,22 +1,23 @@
 """One player's record over the club's public events."""
 
+import datetime
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from copy import copy
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
+from scorekeeper.audit.journal import stamp_tail
 from scorekeeper.base.names import player_sort_key
 from scorekeeper.clubs.models import Player
 from scorekeeper.engines.games import GAMES
 from scorekeeper.engines.phrases import Text
-from scorekeeper.engines.skat.contracts import CONTRACTS, contract_name
-from scorekeeper.people.privacy import mask
+from scorekeeper.people.privacy import ShownPlayer, public_view
 from tournaments.events.models import Tournament
-from tournaments.records.results import Finish, PlayedList, finishes_in, games_on
-from tournaments.standings.ranking import Score
+from tournaments.records.models import Finish
+from tournaments.records.results import Placing, PlayedList, placings_in
 
 # Form is the average over so many of the latest events.
 FORM_EVENTS = 5
@@ -30,20 +31,43 @@ def usual_rounds(lists: Sequence[PlayedList]) -> int | None:
 
 def average(lists: Sequence[PlayedList], rounds: int | None) -> Decimal:
     """The points of a series of so many rounds. A list played to a target counts as one series."""
-    series = sum((each.rounds / rounds if each.rounds and rounds else 1 for each in lists), Fraction())
-    exact = Decimal(sum(each.score.points for each in lists) * series.denominator) / series.numerator
+    lengths = Counter(each.rounds for each in lists)
+    series = sum(
+        (n * Fraction(sat) / rounds if sat and rounds else n for sat, n in lengths.items()), Fraction()
+    )
+    exact = Decimal(sum(each.points for each in lists) * series.denominator) / series.numerator
     return exact.quantize(Decimal("0.1"), ROUND_HALF_UP)
 
 
-@dataclass(frozen=True)
-class Outing:
-    tournament: Tournament
-    finish: Finish
+class Outing(NamedTuple):
+    slug: str
+    name: str
+    date: datetime.date
+    placing: Placing
+
+
+@lru_cache(maxsize=64)
+def _current_placings(tournament_id: int, tail: str) -> dict[int, Placing]:
+    """Of an event that is under way, or has changed since it was stored."""
+    return placings_in(Tournament.with_deleted.get(pk=tournament_id))
+
+
+def _outings_of(player: Player) -> Iterator[Outing]:
+    finishes = Finish.objects.filter(player=player).values_list("tournament", "stamp_tail", "placing")
+    stored = {(event, tail): placing for event, tail, placing in finishes}
+    events = Tournament.objects.filter(entrants__player=player, public=True).order_by("date", "pk")
+    for event, tail, slug, name, date in events.values_list("pk", stamp_tail(), "slug", "name", "date"):
+        if (event, tail) not in stored:
+            placing = _current_placings(event, tail).get(player.pk)
+        else:
+            placing = stored[event, tail] and Placing.from_json(stored[event, tail])
+        if placing:
+            yield Outing(slug, name, date, placing)
 
 
 @dataclass(frozen=True)
 class FormPoint:
-    tournament: Tournament
+    outing: Outing
     average: Decimal
     form: Decimal
 
@@ -58,7 +82,8 @@ class GameRecord:
     rounds: int | None
     average: Decimal
     best: int
-    score: Score
+    won: int
+    lost: int
     form: list[FormPoint]
 
 
@@ -67,12 +92,9 @@ class ContractRecord:
     """`contract` is None for the games of lists from paper, which say only how many were won and lost."""
 
     contract: str | None
+    name: Text | None
     won: int
     lost: int
-
-    @property
-    def name(self) -> Text | None:
-        return contract_name(self.contract) if self.contract else None
 
     @property
     def percent_won(self) -> int:
@@ -83,7 +105,7 @@ class ContractRecord:
 class Rivalry:
     """Lists at one table, by who had more points."""
 
-    opponent: Player
+    opponent: ShownPlayer
     ahead: int
     level: int
     behind: int
@@ -94,69 +116,85 @@ class Rivalry:
 
 
 class Record:
-    """As the public may see it. `outings` are oldest first. Only finished lists make averages."""
+    """As the public may see it. `outings` are oldest first. Only finished lists make averages.
 
-    def __init__(self, player: Player) -> None:
+    With `latest`, only so many events are `listed` and charted. All other figures count every event.
+    """
+
+    def __init__(self, player: Player, latest: int | None = None) -> None:
         self.club = player.club
-        self.player = copy(player)
-        mask([self.player], self.club)
-        events = Tournament.objects.filter(entrants__player=player, public=True).select_related("club")
-        self.outings = [
-            Outing(event, finish)
-            for event in events.defer("plan").order_by("date", "pk")
-            if (finish := finishes_in(event, event.stamp).get(player.pk))
-        ]
+        self.player = public_view(player, self.club)
+        self.outings = list(_outings_of(player))
+        self._latest = latest or len(self.outings)
+        self.listed = self.outings[-self._latest :]
+        self._lists = [each for outing in self.outings for each in outing.placing.lists]
 
     @property
     def wins(self) -> int:
-        return sum(outing.finish.place == 1 and outing.finish.final for outing in self.outings)
+        return sum(outing.placing.place == 1 and outing.placing.final for outing in self.outings)
 
     @cached_property
     def games(self) -> list[GameRecord]:
         """The game with most lists first."""
-        played = Counter(each.game for outing in self.outings for each in outing.finish.lists)
+        played = Counter(each.game for each in self._lists)
         return [self._game_record(game) for game, _count in played.most_common()]
 
     def _game_record(self, game: str) -> GameRecord:
-        played = [each for outing in self.outings for each in outing.finish.lists if each.game == game]
-        by_event, form, rounds = [], [], usual_rounds(played)
-        for outing in self.outings:
-            if lists := [each for each in outing.finish.lists if each.game == game]:
-                by_event.append(lists)
-                latest = [each for of_event in by_event[-FORM_EVENTS:] for each in of_event]
-                form.append(FormPoint(outing.tournament, average(lists, rounds), average(latest, rounds)))
-        best, score = max(each.score.points for each in played), Score.sum(each.score for each in played)
+        played = [each for each in self._lists if each.game == game]
+        rounds = usual_rounds(played)
         return GameRecord(
-            game, GAMES[game].name, len(played), rounds, average(played, rounds), best, score, form
+            game=game,
+            name=GAMES[game].name,
+            lists=len(played),
+            rounds=rounds,
+            average=average(played, rounds),
+            best=max(each.points for each in played),
+            won=sum(each.won for each in played),
+            lost=sum(each.lost for each in played),
+            form=self._form(game, rounds),
         )
+
+    def _form(self, game: str, rounds: int | None) -> list[FormPoint]:
+        by_event = [
+            (outing, lists)
+            for outing in self.outings
+            if (lists := [each for each in outing.placing.lists if each.game == game])
+        ]
+        form = []
+        for index, (outing, lists) in list(enumerate(by_event, 1))[-self._latest :]:
+            recent = [each for _, some in by_event[max(0, index - FORM_EVENTS) : index] for each in some]
+            form.append(FormPoint(outing, average(lists, rounds), average(recent, rounds)))
+        return form
 
     @cached_property
     def contracts(self) -> list[ContractRecord]:
-        games: Counter[tuple[str | None, bool]] = Counter()
-        for outing in self.outings:
-            for played in outing.finish.lists:
-                if not (played.score.won or played.score.lost):
-                    continue
-                on_sheet = games_on(played.sheet, outing.tournament.stamp)
-                for (player_id, contract, won), count in on_sheet.items():
-                    if player_id == self.player.pk:
-                        games[contract, won] += count
-                if not on_sheet:
-                    games.update({(None, True): played.score.won, (None, False): played.score.lost})
-        records = [ContractRecord(each, games[each, True], games[each, False]) for each in (*CONTRACTS, None)]
-        return [record for record in records if record.won or record.lost]
+        names: dict[str | None, Text | None] = {
+            contract: name for game in self.games for contract, name in GAMES[game.game].contracts.items()
+        }
+        names[None] = None
+        games: dict[str | None, list[Sequence[int]]] = defaultdict(list)
+        for played in self._lists:
+            # A list that is set to zero has its contracts, but no games.
+            if played.won or played.lost:
+                for contract, won_and_lost in played.contracts.items():
+                    games[contract].append(won_and_lost)
+                if not played.contracts:
+                    games[None].append((played.won, played.lost))
+        return [
+            ContractRecord(contract, name, *map(sum, zip(*games[contract], strict=True)))
+            for contract, name in names.items()
+            if contract in games
+        ]
 
     @cached_property
     def rivalries(self) -> list[Rivalry]:
         """Those met most often first. A hidden player is nobody's rival."""
         margins = defaultdict(list)
-        for outing in self.outings:
-            for played in outing.finish.lists:
-                for player_id, score in played.table.items():
-                    margins[player_id].append(played.score.points - score.points)
+        for played in self._lists:
+            for player_id, points in played.table:
+                margins[player_id].append(played.points - points)
         others = self.club.players.filter(hidden=False).exclude(pk=self.player.pk)
-        opponents = [player for player in others if player.pk in margins]
-        mask(opponents, self.club)
+        opponents = [public_view(each, self.club) for each in others.in_bulk(margins).values()]
         rivalries = [
             Rivalry(
                 opponent,

@@ -1,77 +1,96 @@
-"""What a player's record needs of one event and of one sheet.
+"""What a player's record needs of one event, from its standings and its seats. No deal is scored again.
 
-A record spans years, so both are remembered by the event's stamp, which changes with every write.
+The tuples are stored as JSON arrays, so a change to them needs a migration that empties `Finish`.
 """
 
-from collections import Counter
-from dataclasses import dataclass
+from collections import Counter, defaultdict
 from fractions import Fraction
-from functools import lru_cache
 from itertools import islice
+from typing import Any, NamedTuple
 
 from django.db.models import Count
 
 from scorekeeper.engines.paper import SIZES_AS_WRITTEN
-from scorekeeper.engines.records import score_record
 from scorekeeper.engines.rotation import Rotation
-from scorekeeper.sheets.models import Sheet
+from scorekeeper.sheets.models import Seat, Sheet
 from tournaments.events.models import Tournament
 from tournaments.events.queries.standings import Standings
-from tournaments.standings.ranking import Score
 
 
-@dataclass(frozen=True, slots=True)
-class PlayedList:
-    """A finished list. `table` has the score of each player at it, by id.
+class PlayedList(NamedTuple):
+    """A finished list. `table` has the id and the points of each player at it.
 
-    `rounds` are those that the player sat through. Both figures are None for a list played to a target.
+    `rounds` are those that the player sat through, as a fraction in writing. It and `planned_rounds` are
+    None for a list played to a target. `contracts` are as a `Seat` has them.
     """
 
     game: str
-    sheet: int
-    score: Score
-    table: dict[int, Score]
-    rounds: Fraction | None
+    points: int
+    won: int
+    lost: int
+    contracts: dict[str, list[int]]
+    table: list[tuple[int, int]]
+    rounds: str | None
     planned_rounds: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Finish:
+class Placing(NamedTuple):
     """How one player did in an event that ranked `field` players."""
 
     start_number: int
     place: int
     field: int
     final: bool
-    score: Score
+    points: int
     lists: list[PlayedList]
 
+    @classmethod
+    def from_json(cls, stored: list[Any]) -> "Placing":
+        start_number, place, field, final, points, lists = stored
+        return cls(start_number, place, field, final, points, list(map(PlayedList._make, lists)))
 
-@lru_cache(maxsize=1024)
-def finishes_in(tournament: Tournament, stamp: str) -> dict[int, Finish]:
+
+def placings_in(tournament: Tournament) -> dict[int, Placing]:
     """By player, as the public standings have it. Those with no result yet are left out."""
     standings = Standings(tournament)
     ranked = [line for line in standings.players.lines if line.rank]
-    tables: dict[int, dict[int, Score]] = {}
-    finishes = {}
-    rounds, final = _rounds_sat(standings), standings.is_final
+    tables: dict[int, list[tuple[int, int]]] = defaultdict(list)
+    placings = {}
+    rounds, contracts, final = _rounds_sat(standings), _contracts(standings), standings.is_final
     for line in ranked:
         assert line.entrant
         assert line.rank
         lists = []
         for series, cell in zip(standings.series, line.cells, strict=True):
-            if cell and cell.sheet and cell.has_results and not cell.open:
-                sat = rounds.get((cell.sheet, cell.seat))
-                if sat == 0:
-                    continue
-                planned = series.rules_in_force.rounds if sat else None
-                table = tables.setdefault(cell.sheet, {})
-                table[line.entrant.player_id] = cell.as_played
-                lists.append(PlayedList(series.game, cell.sheet, cell.as_played, table, sat, planned))
+            if not (cell and cell.sheet and cell.has_results) or cell.open:
+                continue
+            seat, score = (cell.sheet, cell.seat), cell.as_played
+            if (sat := rounds.get(seat)) == 0:
+                continue
+            tables[cell.sheet].append((line.entrant.player_id, score.points))
+            played = PlayedList(
+                game=series.game,
+                points=score.points,
+                won=score.won,
+                lost=score.lost,
+                contracts=contracts.get(seat, {}),
+                table=tables[cell.sheet],
+                rounds=str(sat) if sat else None,
+                planned_rounds=series.rules_in_force.rounds if sat else None,
+            )
+            lists.append(played)
         if line.has_results:
-            finish = Finish(line.entrant.start_number, line.rank, len(ranked), final, line.score, lists)
-            finishes[line.entrant.player_id] = finish
-    return finishes
+            placing = Placing(
+                line.entrant.start_number, line.rank, len(ranked), final, line.score.points, lists
+            )
+            placings[line.entrant.player_id] = placing
+    return placings
+
+
+def _contracts(standings: Standings) -> dict[tuple[int, int | None], dict[str, list[int]]]:
+    """By sheet and seat."""
+    seats = Seat.objects.filter(sitting__in=standings.series).values_list("sheet", "number", "contracts")
+    return {(sheet, seat): contracts for sheet, seat, contracts in seats}
 
 
 def _rounds_sat(standings: Standings) -> dict[tuple[int, int | None], Fraction]:
@@ -100,16 +119,3 @@ def _rounds_sat(standings: Standings) -> dict[tuple[int, int | None], Fraction]:
             )
             rounds[sheet, seat] = sum(shares, Fraction())
     return rounds
-
-
-@lru_cache(maxsize=4096)
-def games_on(sheet_id: int, stamp: str) -> Counter[tuple[int | None, str, bool]]:
-    """The declared games, counted by player, contract, and whether they were won."""
-    sheet = Sheet.objects.get(pk=sheet_id)
-    if sheet.from_paper:
-        return Counter()
-    return Counter(
-        (sheet.seat_list[seat - 1].player_id, str(row.outcome["contract"]), seat in row.scored.won)
-        for row in score_record(sheet.record).rows
-        for seat in (*row.scored.won, *row.scored.lost)
-    )

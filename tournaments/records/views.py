@@ -14,6 +14,9 @@ from tournaments.records.access import readable_record
 from tournaments.records.drawings import form_chart, running_totals_chart
 from tournaments.records.queries import Record
 
+# A year of weekly evenings. The rest are a link away.
+LATEST_EVENTS = 52
+
 
 def record_context(record: Record) -> Context:
     """For records/record.html, which leaves its links out where the context has `exported`."""
@@ -22,7 +25,8 @@ def record_context(record: Record) -> Context:
 
 @require_safe
 def person(request: HttpRequest, player: int) -> HttpResponse:
-    record, member = readable_record(request, player), member_of(request)
+    latest = None if "all" in request.GET else LATEST_EVENTS
+    record, member = readable_record(request, player, latest), member_of(request)
     may_edit = member and member.is_organiser and is_member(member, record.club.pk)
     return render(request, "records/person.html", record_context(record) | {"may_edit": may_edit})
 

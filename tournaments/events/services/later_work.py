@@ -170,7 +170,7 @@ class _Footing:
                 yield Fact("frame", row["sheet_id"])
                 if wrote("player_id"):
                     for player in filter(None, (row["player_id"], (change["before"] or {}).get("player_id"))):
-                        yield from self._under_place(player, row["sitting"])
+                        yield from self._under_place(player, row["sitting_id"])
             case "tournaments.bye":
                 yield from self._under_place(self._player(row), row["series_id"])
                 yield from self._under_table(row["series_id"])

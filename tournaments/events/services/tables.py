@@ -25,7 +25,7 @@ def sheet_for(series: Series, players: Sequence[Player], contents: dict[str, Any
     event = series.tournament
     sheet = Sheet(club_id=event.club_id, event=event, game=series.game, rules=series.rules, contents=contents)
     sheet.seat_list = [
-        Seat(sheet=sheet, number=number, player=player, sitting=series.pk)
+        Seat(sheet=sheet, number=number, player=player, sitting=series)
         for number, player in enumerate(players, 1)
     ]
     take_result(sheet, sheet.seat_list, score_record(sheet.record))
@@ -163,7 +163,7 @@ def table_join(
             raise Conflict("list-over", _("That table's list is complete."), "table")
         seats, changes = len(sheet.names), sheet.contents.get("changes", [])
         make_available(log, series, entrant, "player")
-        log.create(Seat(sheet=sheet, number=seats + 1, player=entrant.player, sitting=series.pk))
+        log.create(Seat(sheet=sheet, number=seats + 1, player=entrant.player, sitting=series))
         played = max(after_deal or 0, sheet.deals_played)
         if not played:
             rescore(sheet)
@@ -242,7 +242,7 @@ def _regroup(log: Journal, table: Table, empty: Seat) -> None:
         for seat, label in zip(staying, labels, strict=True):
             host = min(sizes, key=sizes.__getitem__)
             sizes[host] += 1
-            log.create(Seat(sheet=host, number=sizes[host], player_id=seat.player_id, sitting=series.pk))
+            log.create(Seat(sheet=host, number=sizes[host], player_id=seat.player_id, sitting=series))
             rescore(host)
             _mention_move(log, label, table, host.table)
     else:

@@ -33,7 +33,7 @@ def tournament_create(
     slug: str = "",
     demo: bool = False,
 ) -> Tournament:
-    with journal(club, actor) as log:
+    with journal(club, actor, register_only=True) as log:
         if Tournament.objects.filter(slug=slug).exists():
             raise RuleError(
                 "slug-taken", _("Another tournament has the address “%(slug)s”.", slug=slug), "slug"
