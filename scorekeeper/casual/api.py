@@ -11,7 +11,7 @@ from scorekeeper.casual.queries.starters import digest, new_secret, own_sheet
 from scorekeeper.casual.services import casual_replace_links
 from scorekeeper.casual.templatetags.casual import share_link
 from scorekeeper.clubs.access import member_of
-from scorekeeper.engines.games import GAMES
+from scorekeeper.engines.games import DEFAULT_GAME, GAMES
 from scorekeeper.sheets.access import visit_to_read
 from scorekeeper.sheets.api import SheetAnswer, sheet_json
 from scorekeeper.sheets.models import Sheet
@@ -21,7 +21,7 @@ from scorekeeper.web.api import Serializer, documented
 
 class NewCasualSheet(Serializer):
     players = serializers.ListField(child=serializers.CharField(), help_text="The names by seat.")
-    game = serializers.ChoiceField(list(GAMES), default="skat")
+    game = serializers.ChoiceField(list(GAMES), default=DEFAULT_GAME)
     rules = JSONObject(required=False, allow_null=True)
     house_rules = serializers.CharField(
         required=False, help_text="With a member's token: saved rules by name, in place of game and rules."

@@ -3,8 +3,9 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
+from scorekeeper.cli.arguments import number_between
 from scorekeeper.engines.errors import RuleError
 from tournaments.seating import Field, Review, Seating, plan, review, table_sizes
 
@@ -15,34 +16,32 @@ MAX_TABLE_SIZE = 8
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--players", metavar="N", required=True, type=_between(1, MAX_PLAYERS), help=f"up to {MAX_PLAYERS}")
-    add("--series", metavar="K", required=True, type=_between(1, MAX_SERIES), help=f"up to {MAX_SERIES}")
+    add(
+        "--players",
+        metavar="N",
+        required=True,
+        type=number_between(1, MAX_PLAYERS),
+        help=f"up to {MAX_PLAYERS}",
+    )
+    add(
+        "--series", metavar="K", required=True, type=number_between(1, MAX_SERIES), help=f"up to {MAX_SERIES}"
+    )
     add(
         "--table-size",
         metavar="SEATS",
         default=4,
-        type=_between(2, MAX_TABLE_SIZE),
+        type=number_between(2, MAX_TABLE_SIZE),
         help=f"2 to {MAX_TABLE_SIZE} (default: 4)",
     )
     add(
         "--teams",
         metavar="T",
         default=1,
-        type=_between(1, MAX_PLAYERS),
+        type=number_between(1, MAX_PLAYERS),
         help="players 1 to T are team-mates and sit apart, then the next T, and so on",
     )
     add("--seed", metavar="S", default=0, type=int, help="the same seed gives the same plan (default: 0)")
     add("--json", action="store_true", help="print one JSON object")
-
-
-def _between(lowest: int, highest: int) -> Callable[[str], int]:
-    def whole_number(text: str) -> int:
-        if not lowest <= int(text) <= highest:
-            raise argparse.ArgumentTypeError(f"must be from {lowest} to {highest}, not {text}")
-        return int(text)
-
-    whole_number.__name__ = "whole number"  # argparse names the type when `int` refuses
-    return whole_number
 
 
 def run(arguments: argparse.Namespace) -> int:

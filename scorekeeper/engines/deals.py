@@ -9,12 +9,16 @@ from scorekeeper.engines.phrases import Text
 
 @dataclass(frozen=True, kw_only=True)
 class ScoredDeal:
-    """`points` has a figure for each seat. `won` and `lost` name the seats that count a game."""
+    """`points` has a figure for each seat. `won` and `lost` name the seats that count a game.
+
+    `value` is what the deal was worth, in a game whose list has a column for that.
+    """
 
     points: tuple[int, ...]
     explanation: Text
     won: tuple[int, ...] = ()
     lost: tuple[int, ...] = ()
+    value: int = 0
 
     @property
     def game_points(self) -> tuple[int, ...]:
@@ -24,6 +28,11 @@ class ScoredDeal:
     @property
     def declared(self) -> str | None:
         """Which of its game's `contracts` was won or lost, if any."""
+        return None
+
+    @property
+    def trumps(self) -> str | None:
+        """The suit that was named, if one was."""
         return None
 
     def details(self) -> dict[str, object]:

@@ -1,11 +1,13 @@
 """What a game must say about itself. Shared code asks the game, and never looks at its name."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import ClassVar, Generic, TypeVar
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
 
 from scorekeeper.engines.cards import Card
+from scorekeeper.engines.columns import Columns, Count, PointsColumns
 from scorekeeper.engines.deals import Packet, Position, ScoredDeal
 from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.hands import hand_title
@@ -38,6 +40,14 @@ class Game(ABC, Generic[RulesT]):
     counts_games: ClassVar[bool] = False
     # What a declarer can play, by key, in the order that a player's record lists it.
     contracts: Mapping[str, Text] = {}
+    # Whether its pack also comes with German faces.
+    has_german_faces: ClassVar[bool] = False
+    # What a list on paper notes beside each seat's points.
+    count: Count | None = None
+    # The parts of a seat's total beside its game points, by name. Each is None where it is not known.
+    bonuses: Mapping[str, Callable[[Tally], int | None]] = {}
+    # Makes up a likely deal for a demo. Without it, deals are played out move by move.
+    invent_deal: Callable[[Position, Random], dict[str, Any]] | None = None
 
     @cached_property
     def options(self) -> dict[str, Option]:
@@ -120,6 +130,10 @@ class Game(ABC, Generic[RulesT]):
     def read_paper(self, fields: Fields, paper: PaperList, rules: RulesT) -> Sequence[Tally]:
         """Each seat's figures from the `totals` of a record."""
         return read_final_totals(fields, paper)
+
+    def columns(self, rules: RulesT, seats: int) -> Columns:
+        """Of its list on paper."""
+        return PointsColumns(seats, self.count)
 
     def list_details(self, tallies: Sequence[Tally]) -> dict[str, object]:
         """What this game adds to a result's JSON."""

@@ -18,3 +18,5 @@ _ALL: list[Game[Any]] = [
 ]
 
 GAMES = {game.key: game for game in _ALL}
+# What a form offers first, and what a call or command means that names no game.
+DEFAULT_GAME = Skat.key

@@ -6,12 +6,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from scorekeeper.engines.fields import read_choice, read_flag, read_list, read_number
+from scorekeeper.engines.cards import RANK_LABELS
+from scorekeeper.engines.fields import Fields, read_choice, read_flag, read_list, read_number
 from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 
 MAX_ROUNDS = 100
 MAX_TARGET = 100_000
+MAX_CARD_VALUE = 1000
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,25 @@ class Several(Option):
 
 ROUNDS = Number(_("Rounds"), _("The list ends when each player has dealt this often."), 1, MAX_ROUNDS, True)
 TARGET = Number(_("Target"), _("The list ends when a total reaches this figure."), 1, MAX_TARGET, True)
+
+
+@dataclass(frozen=True)
+class CardValues(Choice):
+    """One of the named tables, or a club's own map with a value for each of `RANK_LABELS`."""
+
+    # What a club's own map starts from.
+    suggested: Mapping[str, int] = field(hash=False)
+
+    def read(self, value: object, field: str) -> object:
+        if not isinstance(value, Mapping):
+            return super().read(value, field)
+        table = Fields(value, RANK_LABELS, field)
+        return {rank: table.number(rank, 0, MAX_CARD_VALUE) for rank in RANK_LABELS}
+
+    def describe(self, value: str | Mapping[str, int]) -> Text:
+        if isinstance(value, str):
+            return super().describe(value)
+        return joined(joined([label, value[rank]], " = ") for rank, label in RANK_LABELS.items())
 
 
 @dataclass(frozen=True, kw_only=True)

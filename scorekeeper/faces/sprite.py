@@ -11,7 +11,7 @@ from scorekeeper.engines.cards import JOKER, RANKS
 from scorekeeper.faces import figures
 from scorekeeper.faces.suits import BLACK, SUITS_BY_FACES, YELLOW, Suit
 
-_SKAT_RANKS = "789TJQKA"
+_GERMAN_RANKS = "789TJQKA"
 _GERMAN_LETTERS = {"J": "U", "Q": "O"}
 _FRENCH_COURTS = {"J": figures.JACK, "Q": figures.QUEEN, "K": figures.KING}
 _GERMAN_COURTS = {**_FRENCH_COURTS, "Q": figures.OBER}
@@ -52,7 +52,7 @@ def sprite(faces: str, letters: Mapping[str, str] | None = None) -> str:
     for key, suit in SUITS_BY_FACES[faces].items():
         shared.append(f'<g id="sign-{key}">{suit.sign}</g>')
         symbols.append(_suit_symbol(key, suit))
-        for rank in _SKAT_RANKS if german else RANKS:
+        for rank in _GERMAN_RANKS if german else RANKS:
             picture = _court(key, suit, rank, german=german) if rank in courts else _pips(key, rank)
             head = _index(indices.get(rank, rank)) + _sign(key, 45, 17, 24)
             symbols.append(_card(key + rank, f'<g fill="{suit.ink}">{head}{picture}</g>'))

@@ -4,29 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from scorekeeper.engines.columns import Cell
 from scorekeeper.engines.phrases import Wording
 from scorekeeper.engines.records import mismatch_text, score_record
 from scorekeeper.engines.results import Result, Row
-from scorekeeper.engines.skat.bonus import DECLARER_BONUS
-from scorekeeper.engines.skat.contracts import TRUMP_SUITS
 from scorekeeper.people.privacy import public_name
 from scorekeeper.sheets.entry import DEAL_FORMS
 from scorekeeper.sheets.models import Sheet
 from scorekeeper.web.wording import wording
-
-# The only pack that comes in German faces.
-_GERMAN_PACK_GAME = "skat"
-
-
-@dataclass(frozen=True)
-class Cell:
-    """One seat in one row. The running figures are game points, which is what a Skat list carries forward."""
-
-    points: int
-    running: int
-    won: int
-    lost: int
-    plays: bool
 
 
 @dataclass(frozen=True)
@@ -35,10 +20,6 @@ class Line:
     cells: list[Cell]
     starts_round: bool
 
-    @property
-    def suit(self) -> str | None:
-        return TRUMP_SUITS.get(str(self.row.outcome.get("contract")))
-
 
 def gains_of(row: Row, names: Sequence[str]) -> list[tuple[str, int]]:
     """Whose column a deal changes, and by how much."""
@@ -46,7 +27,7 @@ def gains_of(row: Row, names: Sequence[str]) -> list[tuple[str, int]]:
 
 
 def faces_for(sheet: Sheet, chosen: str) -> str:
-    return "french" if chosen == "german" and sheet.game != _GERMAN_PACK_GAME else chosen
+    return "french" if chosen == "german" and not sheet.engine.has_german_faces else chosen
 
 
 def names_shown(sheet: Sheet, *, internal: bool) -> list[str]:
@@ -107,20 +88,16 @@ class Listing:
 
     def columns(self) -> list[dict[str, Any]]:
         """Each seat's bottom lines."""
-        columns = []
-        for seat, tally in enumerate(self.result.tallies, 1):
-            own_bonus = DECLARER_BONUS * (tally.won - tally.lost)
-            known = tally.game_points is not None
-            columns.append(
-                {
-                    "name": self.name(seat),
-                    "tally": tally,
-                    "deals_next": bool(self.result.upcoming and self.result.upcoming.dealer == seat),
-                    "own_bonus": own_bonus if known else None,
-                    "defence_bonus": tally.total - (tally.game_points or 0) - own_bonus if known else None,
-                }
-            )
-        return columns
+        upcoming = self.result.upcoming
+        return [
+            {
+                "name": self.name(seat),
+                "tally": tally,
+                "deals_next": bool(upcoming and upcoming.dealer == seat),
+                "bonuses": {name: of(tally) for name, of in self.result.game.bonuses.items()},
+            }
+            for seat, tally in enumerate(self.result.tallies, 1)
+        ]
 
     def mismatches(self) -> list[str]:
         tallies = enumerate(self.result.tallies, 1)

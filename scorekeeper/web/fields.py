@@ -1,7 +1,5 @@
 """Form fields that read what people really type."""
 
-import re
-import unicodedata
 from typing import Any
 
 from django import forms
@@ -10,22 +8,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.base.names import tidy
+from scorekeeper.base.numbers import read_whole_number
 from scorekeeper.clubs.models import NAME_LENGTH
-
-_DASHES = str.maketrans(dict.fromkeys("−–—‐ー", "-"))
-# A dot, comma or space before three digits groups thousands, since points are always whole.
-_WHOLE_NUMBER = re.compile(r"([+-]?) ?(\d{1,9}|\d{1,3}(?:[., ']\d{3}){1,2})(-?)", re.ASCII)
-
-
-def read_whole_number(typed: str) -> int | None:
-    """
-    >>> [read_whole_number(typed) for typed in ("−96", "96-", "１２０", "1.071", "1.5")]
-    [-96, -96, 120, 1071, None]
-    """
-    match = _WHOLE_NUMBER.fullmatch(unicodedata.normalize("NFKC", typed).translate(_DASHES).strip())
-    if not match or (match[1] and match[3]):
-        return None
-    return int(re.sub(r"\D", "", match[2])) * (-1 if "-" in (match[1], match[3]) else 1)
 
 
 def clean_whole_number(typed: object) -> int:

@@ -7,10 +7,9 @@ from django import forms
 from django.template.loader import render_to_string
 from django.utils.translation import gettext
 
-from scorekeeper.engines.cards import JOKER, RANK_LABELS
-from scorekeeper.engines.options import Choice, Flag, Number, Option, Several
-from scorekeeper.engines.page_one.rules import CardValues, PageOneRules
-from scorekeeper.web.fields import read_whole_number
+from scorekeeper.base.numbers import read_whole_number
+from scorekeeper.engines.cards import RANK_LABELS
+from scorekeeper.engines.options import CardValues, Choice, Flag, Number, Option, Several
 from scorekeeper.web.wording import say
 
 BLANK = object()
@@ -80,18 +79,16 @@ class SeveralInput(ChoiceInput):
 
 
 class CardValuesInput(ChoiceInput):
-    """A named table, or a box for each rank. The boxes start from the pips, which most tables resemble."""
+    """A named table, or a box for each rank."""
 
     def choices(self) -> list[tuple[str, str]]:
         return [*super().choices(), (_OWN_TABLE, gettext("our own value for each rank"))]
 
     def html(self, value: Any, attrs: dict[str, str]) -> str:
+        assert isinstance(self.option, CardValues)
         own = isinstance(value, Mapping)
-        pips = PageOneRules(preset="standard", values="pips")
-        boxes = [
-            (rank, label, value.get(rank) if own else pips.value_of(rank if rank == JOKER else f"S{rank}"))
-            for rank, label in RANK_LABELS.items()
-        ]
+        table = value if own else self.option.suggested
+        boxes = [(rank, label, table.get(rank)) for rank, label in RANK_LABELS.items()]
         select = super().html(_OWN_TABLE if own else value, attrs)
         context = {"select": select, "name": self.name, "own": _OWN_TABLE, "boxes": boxes}
         return render_to_string("forms/card_values.html", context)

@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from scorekeeper.clubs.models import Club
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.game import Game
-from scorekeeper.engines.games import GAMES
+from scorekeeper.engines.games import DEFAULT_GAME, GAMES
 from scorekeeper.engines.options import Choice, Several
 from scorekeeper.web.fields import RowField
 from scorekeeper.web.forms import Form
@@ -102,7 +102,7 @@ class GameChoice(Form):
     in_tournament = True
 
     house_rules = RowField(label=_("House rules"), required=False)
-    game = forms.ChoiceField(label=_("Game"), choices=GAME_CHOICES, initial="skat")
+    game = forms.ChoiceField(label=_("Game"), choices=GAME_CHOICES, initial=DEFAULT_GAME)
     rules = RulesField(label="", required=False, help_text="")
 
     def offer_house_rules(self, club: Club | None) -> None:

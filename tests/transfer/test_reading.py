@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scorekeeper.base.numbers import read_whole_cell
 from scorekeeper.engines.errors import RuleError
 from tests.transfer.lists import faults, ods, players, results, rows, xlsx
 from tournaments.transfer.reading import values
@@ -108,7 +109,7 @@ def test_a_date_that_reads_two_ways_is_asked_about():
     ],
 )
 def test_numbers(text, number):
-    assert values.whole_number(text) == number
+    assert read_whole_cell(text) == number
 
 
 def test_results_by_row():

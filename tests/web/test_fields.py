@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.web.fields import read_whole_number
+from scorekeeper.base.numbers import read_whole_number
 
 
 @given(

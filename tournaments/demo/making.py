@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scorekeeper.clubs.models import Club, Player
-from scorekeeper.engines.games import GAMES
+from scorekeeper.engines.games import DEFAULT_GAME, GAMES
 from scorekeeper.engines.records import score_record
 from scorekeeper.sheets.changes import Change
 from scorekeeper.sheets.ledger import SEAT_TOTALS, SHEET_RESULT, take_result
@@ -30,7 +30,7 @@ _UPSERT: dict[str, Any] = {"update_conflicts": True, "unique_fields": ["id"], "b
 
 @transaction.atomic
 def demo_make(
-    *, club: Club, game: str = "skat", players: int = 22, series: int = 3, seed: int = 1, slug: str = ""
+    *, club: Club, game: str = DEFAULT_GAME, players: int = 22, series: int = 3, seed: int = 1, slug: str = ""
 ) -> Tournament:
     random, engine = Random(seed), GAMES[game]
     tournament = tournament_create(

@@ -6,9 +6,9 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
+from scorekeeper.base.numbers import read_whole_number
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.web.addresses import site_url
-from scorekeeper.web.fields import read_whole_number
 from scorekeeper.web.live import Context, live_page
 from tournaments.events.access import at_the_desk
 from tournaments.events.models import Tournament

@@ -1,18 +1,17 @@
 """Sums of money: whole cents, or whatever a currency's smallest coin is. Never floats."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
+from scorekeeper.base.numbers import LONGEST, plain_figures, read_decimal, read_fraction, two_readings
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
 
 MOST = 10_000_000
-_LONGEST = 30
 
 
 @dataclass(frozen=True)
@@ -31,8 +30,8 @@ class Currency:
         [50, 50, 50, 100000, 500]
         """
         signs = "|".join(map(re.escape, (self.code, self.symbol, "円" if self.code == "JPY" else self.code)))
-        bare = re.sub(rf"^(?:{signs})|(?:{signs})$", "", _plain(typed), flags=re.IGNORECASE)
-        amount = read_number(bare, whole=not self.decimals) * 10**self.decimals
+        bare = re.sub(rf"^(?:{signs})|(?:{signs})$", "", plain_figures(typed), flags=re.IGNORECASE)
+        amount = read_amount(bare, whole=not self.decimals) * 10**self.decimals
         if amount.denominator != 1:
             text = _("“%(typed)s” cannot be paid: there is no coin that small.", typed=bare.strip())
             raise RuleError("too-fine", text)
@@ -55,38 +54,26 @@ CURRENCIES = {
     )
 }
 
-_GROUPED = r"[1-9]\d{0,2}(?P<group>[., '’])\d{3}(?:(?P=group)\d{3})*"
-_NUMBER = re.compile(rf"(?P<whole>\d*|{_GROUPED})(?:(?P<point>[.,])(?P<part>\d+|[-–]+))?", re.ASCII)
-_THOUSANDS_OR_NOT = re.compile(r"([1-9]\d{0,2})[.,](\d{3})", re.ASCII)
-_FRACTION = re.compile(r"(?:(\d{1,4}) +)?(\d{1,4}) ?[/⁄] ?([1-9]\d{0,3})", re.ASCII)
 
-
-def _plain(typed: str) -> str:
-    # Without the space, 1½ would become 11⁄2.
-    spaced = re.sub("([¼-¾⅐-⅞])", r" \1", typed)
-    return unicodedata.normalize("NFKC", spaced).replace("。", ".").strip()
-
-
-def read_number(typed: str, *, whole: bool = False) -> Fraction:
-    """With a decimal comma or point. Only where a `whole` number is expected is 1.000 surely a thousand."""
-    plain = _plain(typed)
-    if match := _THOUSANDS_OR_NOT.fullmatch(plain):
+def read_amount(typed: str, *, whole: bool = False) -> Fraction:
+    """Only where a `whole` number is expected is 1.000 surely a thousand."""
+    shown = plain_figures(typed)[:LONGEST]
+    if readings := two_readings(typed):
+        large, small = readings
         if whole:
-            return Fraction(match[1] + match[2])
+            return Fraction(large)
         text = _(
             "Is “%(typed)s” %(large)s, or about %(small)s? Type it without a mark for thousands, "
             "and with two decimals at most.",
-            typed=plain,
-            large=match[1] + match[2],
-            small=match[1],
+            typed=shown,
+            large=large,
+            small=small,
         )
         raise RuleError("ambiguous-amount", text)
-    match = _NUMBER.fullmatch(plain) if len(plain) <= _LONGEST else None
-    if not match or not re.search(r"\d", plain) or (match["point"] and match["point"] == match["group"]):
-        text = _("“%(typed)s” is not an amount. Type one such as 5 or 0.50.", typed=plain[:_LONGEST])
+    number = read_decimal(typed)
+    if number is None:
+        text = _("“%(typed)s” is not an amount. Type one such as 5 or 0.50.", typed=shown)
         raise RuleError("not-an-amount", text)
-    units, part = (re.sub(r"\D", "", match[name] or "") for name in ("whole", "part"))
-    number = Fraction(int(units + part), 10 ** len(part))
     if number > MOST:
         raise RuleError("too-much", _("An amount can be %(limit)s at most.", limit=MOST))
     return number
@@ -98,9 +85,8 @@ def read_stake(typed: str) -> Fraction:
     >>> [str(read_stake(typed)) for typed in ("¼", "1/10", "0,25", "1½")]
     ['1/4', '1/10', '1/4', '3/2']
     """
-    if match := _FRACTION.fullmatch(_plain(typed)):
-        return int(match[1] or 0) + Fraction(int(match[2]), int(match[3]))
-    return read_number(typed)
+    fraction = read_fraction(typed)
+    return read_amount(typed) if fraction is None else fraction
 
 
 def round_together(exact: Sequence[Fraction]) -> list[int]:

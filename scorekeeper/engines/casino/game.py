@@ -10,6 +10,7 @@ from scorekeeper.engines.casino.rules import PRESETS, CasinoRules
 from scorekeeper.engines.casino.scoring import DEAL_LABELS, is_decided, score_deal
 from scorekeeper.engines.casino.state import State
 from scorekeeper.engines.casino.table import HAND_SIZE, TURNED_UP
+from scorekeeper.engines.columns import Count
 from scorekeeper.engines.deals import Packet, Position, ScoredDeal
 from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.game import Game
@@ -25,6 +26,7 @@ class Casino(Game[CasinoRules]):
     rules_type = CasinoRules
     presets = PRESETS
     deal_fields = DEAL_LABELS
+    count = Count(_("Sweeps"), "piles", lambda piles, seat: (piles[seat - 1] or {}).get("sweeps"))
     records_as_cards_fall = True
 
     def player_counts(self, rules: CasinoRules) -> range:

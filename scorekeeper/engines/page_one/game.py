@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 from scorekeeper.engines.cards import Card
+from scorekeeper.engines.columns import Count
 from scorekeeper.engines.deals import Position, ScoredDeal
 from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.game import Game
@@ -63,6 +64,7 @@ class PageOne(_Family[PageOneRules]):
     name = _("Page One")
     rules_type = PageOneRules
     deal_fields = HAND_LABELS
+    count = Count(_("Cards left"), "left", lambda left, seat: left[seat - 1])
 
     def make_rules(self, preset: str, values: dict[str, object]) -> PageOneRules:
         target = _TARGET_BY_COUNT if values.get("values", "cards") == "cards" else _TARGET_BY_RANK
@@ -101,6 +103,7 @@ class Imohori(_Family[FamilyRules]):
     name = _("Imohori")
     rules_type = FamilyRules
     deal_fields = ORDER_LABELS
+    count = Count(_("Place"), "order", lambda order, seat: order.index(seat) + 1 if seat in order else None)
 
     def score_deal(self, fields: Fields, position: Position, rules: FamilyRules) -> ScoredDeal:
         return score_order(fields, position)

@@ -3,36 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from scorekeeper.engines.cards import JOKER, PACK, Card
-from scorekeeper.engines.cards import RANK_LABELS as RANK_LABELS
-from scorekeeper.engines.fields import Fields
-from scorekeeper.engines.options import Choice, Number, Rules
-from scorekeeper.engines.phrases import Text, joined
+from scorekeeper.engines.cards import JOKER, PACK, RANK_LABELS, Card
+from scorekeeper.engines.options import CardValues, Choice, Number, Rules
 from scorekeeper.engines.phrases import gettext as _
 
 FULL_PACK = (*PACK, JOKER)
-MAX_CARD_VALUE = 1000
 
 _TABLES = {
     "cards": dict.fromkeys(RANK_LABELS, 1),
     "pips": {rank: int(rank) for rank in "23456789"} | dict.fromkeys("TJQK", 10) | {"A": 11, JOKER: 20},
 }
-
-
-@dataclass(frozen=True)
-class CardValues(Choice):
-    """One of the named tables, or a club's own map with a value for each of `RANK_LABELS`."""
-
-    def read(self, value: object, field: str) -> object:
-        if not isinstance(value, Mapping):
-            return super().read(value, field)
-        table = Fields(value, RANK_LABELS, field)
-        return {rank: table.number(rank, 0, MAX_CARD_VALUE) for rank in RANK_LABELS}
-
-    def describe(self, value: str | Mapping[str, int]) -> Text:
-        if isinstance(value, str):
-            return super().describe(value)
-        return joined(joined([label, value[rank]], " = ") for rank, label in RANK_LABELS.items())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +31,7 @@ class PageOneRules(FamilyRules):
             "cards": _("1 point a card"),
             "pips": _("2 to 10 at face value, courts 10, ace 11, joker 20"),
         },
+        suggested=_TABLES["pips"],
     ).default("cards")
     payment: str = Choice(
         _("Payment"),

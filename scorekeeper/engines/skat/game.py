@@ -9,7 +9,10 @@ from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.game import Game
 from scorekeeper.engines.paper import PaperList, Tally
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.skat.bonus import defence_bonus, own_bonus
+from scorekeeper.engines.skat.columns import SkatColumns
 from scorekeeper.engines.skat.contracts import CONTRACTS, contract_name
+from scorekeeper.engines.skat.inventing import likely_deal
 from scorekeeper.engines.skat.outcomes import PLAIN_FORFEIT
 from scorekeeper.engines.skat.pack import HAND_SIZE, SKAT_PACK, SKAT_SIZE
 from scorekeeper.engines.skat.paper import read_paper
@@ -28,6 +31,9 @@ class Skat(Game[SkatRules]):
     tournament_rounds = 12
     counts_games = True
     contracts = {contract: contract_name(contract) for contract in CONTRACTS}
+    has_german_faces = True
+    bonuses = {"own": own_bonus, "defence": defence_bonus}
+    invent_deal = staticmethod(likely_deal)
     records_as_cards_fall = True
     ending_fields = frozenset({PLAIN_FORFEIT})
 
@@ -69,6 +75,9 @@ class Skat(Game[SkatRules]):
 
     def read_paper(self, fields: Fields, paper: PaperList, rules: SkatRules) -> Sequence[Tally]:
         return read_paper(fields, paper, rules)
+
+    def columns(self, rules: SkatRules, seats: int) -> SkatColumns:
+        return SkatColumns(rules, seats)
 
     def list_details(self, tallies: Sequence[Tally]) -> dict[str, object]:
         return {

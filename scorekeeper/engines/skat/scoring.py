@@ -10,7 +10,7 @@ from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.skat import pub
 from scorekeeper.engines.skat.bonus import bonus_points
-from scorekeeper.engines.skat.contracts import Contract, Level, read_contract
+from scorekeeper.engines.skat.contracts import TRUMP_SUITS, Contract, Level, read_contract
 from scorekeeper.engines.skat.explanations import explain_loss, explain_value
 from scorekeeper.engines.skat.forfeits import REVOKE_FIELDS, read_forfeit, with_level_for_bid
 from scorekeeper.engines.skat.outcomes import ALL_POINTS, PLAIN_FORFEIT, Outcome, read_outcome
@@ -48,7 +48,6 @@ DEAL_LABELS: Mapping[str, Text] = {
 class SkatDeal(ScoredDeal):
     """`value` is the list entry, without the bonus. `bock_rounds`: the deals left in each round of bock."""
 
-    value: int = 0
     entries: tuple[int, ...]
     contract: Contract | None = None
     outcome: Outcome | None = None
@@ -62,6 +61,10 @@ class SkatDeal(ScoredDeal):
     @property
     def declared(self) -> str | None:
         return self.contract.kind if self.contract else None
+
+    @property
+    def trumps(self) -> str | None:
+        return TRUMP_SUITS.get(self.declared or "")
 
     def details(self) -> dict[str, object]:
         return {"value": self.value}

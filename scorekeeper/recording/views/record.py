@@ -6,13 +6,13 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST
 
+from scorekeeper.base.numbers import number_in
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.recording import services
 from scorekeeper.recording.models import Recording
 from scorekeeper.recording.queries.choices import Choices, Ways
 from scorekeeper.recording.queries.progress import Progress, position_of
-from scorekeeper.recording.views.numbers import number_in
 from scorekeeper.sheets.access import Visit, visit_to_write
 from scorekeeper.sheets.listing import gains_of
 from scorekeeper.sheets.views.context import listing_for

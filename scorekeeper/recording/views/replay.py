@@ -4,6 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from scorekeeper.base.numbers import number_in
 from scorekeeper.engines.cards import FACES
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Wording
@@ -11,7 +12,6 @@ from scorekeeper.engines.records import score_record
 from scorekeeper.engines.results import Result
 from scorekeeper.engines.skat.iss import IssGame, read_iss
 from scorekeeper.recording.queries.replay import Replay
-from scorekeeper.recording.views.numbers import number_in
 from scorekeeper.sheets.access import visit_to_read
 from scorekeeper.sheets.listing import faces_for, gains_of
 from scorekeeper.sheets.views.context import is_editable, listing_for

@@ -9,15 +9,15 @@ from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from scorekeeper.engines.skat.scoring import SkatDeal
-from scorekeeper.sheets.listing import Cell, Line, Listing
+from scorekeeper.engines.columns import Cell
+from scorekeeper.sheets.listing import Line, Listing
 from scorekeeper.web.templatetags.scorekeeper import points, say, signed, suit_sign
 
 register = template.Library()
 
 
 @register.simple_tag
-def skat_rows(listing: Listing, editable: bool) -> SafeString:
+def value_rows(listing: Listing, editable: bool) -> SafeString:
     """The game's value, and the running game points of those whom it changes."""
     games = escape(f"{_('Won')} : {_('Lost')}")
     sign_of = cache(lambda suit: suit_sign(suit, listing.words.faces) if suit else "")
@@ -28,9 +28,8 @@ def skat_rows(listing: Listing, editable: bool) -> SafeString:
         return f'{_running(cell)} <small title="{games}">{cell.won}:{cell.lost}</small>'
 
     def cells(line: Line) -> list[str]:
-        assert isinstance(line.row.scored, SkatDeal)
         value = line.row.scored.value
-        worth = sign_of(line.suit) + (signed(value) if value else "–")
+        worth = sign_of(line.row.scored.trumps) + (signed(value) if value else "–")
         first = f'<td class="value{" minus" * (value < 0)}">{worth}</td>'
         return [first, *(_seat(cell, running(cell)) for cell in line.cells)]
 

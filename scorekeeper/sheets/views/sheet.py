@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from scorekeeper.audit.models import Step
+from scorekeeper.base.numbers import read_whole_number
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.sheets import handing_in, services
 from scorekeeper.sheets.access import (
@@ -22,7 +23,6 @@ from scorekeeper.sheets.putting_back import may_put_back, put_back_key
 from scorekeeper.sheets.queries.history import history_of
 from scorekeeper.sheets.views.context import LIVE_PART, entry_context, sheet_context, sheet_stamp
 from scorekeeper.web.actions import announce
-from scorekeeper.web.fields import read_whole_number
 from scorekeeper.web.live import live_page
 from scorekeeper.web.views import next_url
 from scorekeeper.web.wording import say, wording

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from scorekeeper.base.errors import Conflict
+from scorekeeper.base.numbers import read_whole_number
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.engines import phrases
 from scorekeeper.engines.errors import RuleError
@@ -22,7 +23,6 @@ from scorekeeper.sheets.actions.paper_form import PaperForm
 from scorekeeper.sheets.models import Check, Sheet
 from scorekeeper.sheets.services import totals_enter
 from scorekeeper.web.actions import announce
-from scorekeeper.web.fields import read_whole_number
 from scorekeeper.web.templatetags.scorekeeper import points
 from scorekeeper.web.wording import say, wording
 from tournaments.events.access import at_the_desk

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from io import BytesIO
 from itertools import islice
 
@@ -11,6 +11,7 @@ from django.db.models import Prefetch
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from scorekeeper.engines.columns import Columns, Written
 from scorekeeper.engines.rotation import Rotation
 from scorekeeper.sheets.listing import Listing
 from scorekeeper.sheets.models import Check, Seat, Sheet
@@ -19,7 +20,7 @@ from scorekeeper.web.wording import say
 from tournaments.events.models import Series, Table
 from tournaments.events.queries.captions import table_caption
 from tournaments.hall.models import PhoneSettings
-from tournaments.handouts.list_columns import Columns, Written, bottom_lines, columns_for, passed_box
+from tournaments.handouts.queries.list_columns import bottom_lines, headings, passed_box
 from tournaments.handouts.queries.printing import (
     NothingToPrint,
     chosen_series,
@@ -57,16 +58,22 @@ class ScoreList:
 
     @property
     def columns(self) -> Columns:
-        return columns_for(self.series.engine, self.series.rules_in_force, self.seats)
+        return self.series.engine.columns(self.series.rules_in_force, self.seats)
 
     def deals(self) -> list[Deal]:
         if self.listing is None:
             return list(self._deals_to_come())
         columns = self.columns
         return [
-            Deal(at.number, at.round, at.dealer, self._idle(at.playing), columns.written(line))
+            Deal(
+                at.number,
+                at.round,
+                at.dealer,
+                self._idle(at.playing),
+                columns.written(row.scored, row.outcome, line.cells),
+            )
             for line in self.listing.lines()
-            for at in [line.row.position]
+            for row, at in [(line.row, line.row.position)]
         ]
 
     def _deals_to_come(self) -> Iterator[Deal]:
@@ -166,7 +173,7 @@ def _print(report: Report, lists: Sequence[ScoreList], site: str = "") -> bytes:
             "part": f"{page.number} / {page.count}" if page.count > 1 else "",
             "code": _code(site, table.sheet) if site and table and page.number == 1 else None,
             "players": players or [{"name": "", "number": None}] * seats,
-            **{name: list(map(asdict, getattr(columns, name))) for name in ("before", "each", "after")},
+            **headings(columns),
             "deals": list(map(vars, page.deals)),
             "bottom": bottom_lines(columns, seats, page.of.listing) if page.number == page.count else [],
             "passed": passed_box(columns, page.of.listing),

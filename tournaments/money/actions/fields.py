@@ -23,7 +23,7 @@ from scorekeeper.web.wording import say
 from tournaments.events.models import MAX_ENTRANTS
 from tournaments.money.queries.currency import percent
 from tournaments.money.validators import MAX_FIGURES
-from tournaments.money_rules.amounts import CURRENCIES, Currency, read_number, read_stake
+from tournaments.money_rules.amounts import CURRENCIES, Currency, read_amount, read_stake
 from tournaments.money_rules.prizes import HUNDRED_PER_CENT
 
 
@@ -144,7 +144,7 @@ class PrizeRowsField(PrizeLinesField):
         if self.fixed:
             return super().read_prizes(figures)
         with _as_field_error():
-            shares = [read_number(each.rstrip("% ")) * 100 for each in figures]
+            shares = [read_amount(each.rstrip("% ")) * 100 for each in figures]
         if any(share.denominator != 1 for share in shares):
             raise ValidationError(_("A percentage can have two decimals at most."))
         if sum(shares) != HUNDRED_PER_CENT:

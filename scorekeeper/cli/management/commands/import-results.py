@@ -5,8 +5,9 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from scorekeeper.base.names import tidy
-from scorekeeper.cli.management import base, files
-from scorekeeper.engines.games import GAMES
+from scorekeeper.cli.arguments import number_between
+from scorekeeper.cli.management import files
+from scorekeeper.engines.games import DEFAULT_GAME, GAMES
 from tournaments.transfer.lists.importing import RESULTS
 from tournaments.transfer.reading.evenings import FIRST_YEAR, LAST_YEAR
 
@@ -27,10 +28,10 @@ class Command(files.ListCommand):
         )
         parser.add_argument("--name", default="", help="of a new tournament, if the list has none")
         parser.add_argument("--date", type=date, metavar="YYYY-MM-DD", help="likewise; default: today")
-        parser.add_argument("--game", choices=list(GAMES), default="skat")
+        parser.add_argument("--game", choices=list(GAMES), default=DEFAULT_GAME)
         parser.add_argument(
             "--year",
-            type=base.number_between(FIRST_YEAR, LAST_YEAR),
+            type=number_between(FIRST_YEAR, LAST_YEAR),
             help="of the first evening, if headings such as 10.01. have none",
         )
         parser.add_argument("--public", action="store_true", help="anyone may read the new tournaments")

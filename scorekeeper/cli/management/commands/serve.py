@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 
+from scorekeeper.cli.arguments import number_between
 from scorekeeper.cli.management import base
 from scorekeeper.organisations.services import setup_key
 from scorekeeper.site.stalls import WAITING_THREADS
@@ -28,11 +29,11 @@ class Command(base.Command):
     help = "Run the site, with its report worker unless REDIS_URL is set."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        port = base.number_between(1, 65535)
+        port = number_between(1, 65535)
         parser.add_argument("--port", type=port, default=os.environ.get("PORT") or "8000", metavar="N")
         parser.add_argument("--lan", action="store_true", help="let phones in the same network connect")
         parser.add_argument(
-            "--workers", type=base.number_between(1, 256), default=1, metavar="N", help="web processes"
+            "--workers", type=number_between(1, 256), default=1, metavar="N", help="web processes"
         )
 
     def prepare(self, **options: Any) -> None:
