@@ -9,6 +9,7 @@ os.environ["SCOREKEEPER_DATA"] = tempfile.mkdtemp(prefix="scorekeeper-tests-")
 atexit.register(shutil.rmtree, os.environ["SCOREKEEPER_DATA"], ignore_errors=True)
 # DATABASE_URL holds, since Django makes a test database beside it. Redis has no such thing.
 os.environ.pop("REDIS_URL", None)
+os.environ.pop("EMAIL_URL", None)
 
 from scorekeeper.site.settings import *  # noqa: E402, F403
 

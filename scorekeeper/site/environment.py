@@ -1,9 +1,11 @@
 """Reading settings from the environment. A refusal names the variable, and never repeats a password."""
 
 import os
+import re
+from email.utils import parseaddr
 from importlib.util import find_spec
 from typing import Any
-from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
+from urllib.parse import SplitResult, parse_qsl, unquote, urlencode, urlsplit
 from zoneinfo import ZoneInfo
 
 import environ
@@ -12,6 +14,7 @@ from django.http.request import split_domain_port
 from tzlocal import get_localzone_name
 
 _YES, _NO = ("1", "true", "yes", "on"), ("", "0", "false", "no", "off")
+_MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 
 
 def switch(name: str) -> bool:
@@ -62,6 +65,39 @@ def redis_url() -> str:
         options = {"ssl_cert_reqs": "required"} | dict(parse_qsl(url.query))
         url = url._replace(query=urlencode(options))
     return url.geturl() if url else ""
+
+
+def mail_server() -> dict[str, Any]:
+    """Django's `EMAIL_…` settings, or none."""
+    example = "smtp+tls://user:password@host:587"
+    url = _url("EMAIL_URL", tuple(_MAIL_PORTS), "smtplib", example)
+    if url is None:
+        return {}
+    if not url.hostname or url.path.strip("/") or url.query or url.fragment:
+        raise _malformed("EMAIL_URL", example)
+    return {
+        "EMAIL_HOST": url.hostname,
+        "EMAIL_PORT": url.port or _MAIL_PORTS[url.scheme],
+        "EMAIL_HOST_USER": unquote(url.username or ""),
+        "EMAIL_HOST_PASSWORD": unquote(url.password or ""),
+        "EMAIL_USE_TLS": url.scheme == "smtp+tls",
+        "EMAIL_USE_SSL": url.scheme == "smtp+ssl",
+    }
+
+
+def mail_sender() -> str:
+    sender = os.environ.get("EMAIL_FROM", "").strip()
+    if sender and not (sender.isprintable() and re.fullmatch(r"[^@]+@[^@]+", parseaddr(sender)[1])):
+        raise ImproperlyConfigured(f"EMAIL_FROM must be an address such as scores@example.org: {sender!r}.")
+    return sender
+
+
+def site_url() -> str:
+    value = os.environ.get("SCOREKEEPER_URL", "").strip().rstrip("/")
+    scheme, _, host = value.partition("://")
+    if value and not (scheme in ("http", "https") and split_domain_port(host)[0]):
+        raise ImproperlyConfigured("SCOREKEEPER_URL must look like https://scores.example.org, with no path.")
+    return value
 
 
 def _url(name: str, schemes: tuple[str, ...], driver: str, example: str) -> SplitResult | None:

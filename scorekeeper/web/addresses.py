@@ -1,4 +1,4 @@
-"""Where phones in the hall reach this laptop."""
+"""Where other devices reach this site."""
 
 from ipaddress import IPv4Address
 from urllib.parse import urlsplit
@@ -27,3 +27,14 @@ def site_url(request: HttpRequest | Request) -> str:
     if settings.OPEN_TO_HALL and on_this_computer_only(f"//{domain}"):
         domain = next(iter(hall_addresses()), domain)
     return f"{request.scheme}://{domain}{port and f':{port}'}"
+
+
+def trusted_site_url() -> str:
+    """This site by its settings alone. A link that is mailed must not follow a request's Host header."""
+    if settings.SITE_URL:
+        return settings.SITE_URL
+    names = [name.lstrip(".") for name in settings.ALLOWED_HOSTS if name != "*"]
+    if settings.BEHIND_PROXY:
+        return f"https://{names[0]}"
+    host = next(iter(names or (hall_addresses() if settings.OPEN_TO_HALL else [])), "localhost")
+    return f"http://{host}:{settings.PORT}"

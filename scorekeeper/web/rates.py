@@ -41,6 +41,12 @@ TABLE_WRITES = Rate("tables", 30_000, 60)
 WRITES_AT_ONE_TABLE = Rate("table", 600, 60)
 # Making a casual table, uploading a record, setting the club up.
 OTHER_WRITES = Rate("other", 600, 600)
+SIGN_UPS = Rate("sign-ups", 5, 3600)
+ALL_SIGN_UPS = Rate("all-sign-ups", 100, 86_400)
+# Whoever signs up can invite, and anybody can ask for a password: neither must flood a mailbox.
+INVITATION_MAILS = Rate("invitation-mails", 50, 86_400)
+PASSWORD_MAILS = Rate("password-mails", 20, 3600)
+PASSWORD_MAILS_TO_ONE = Rate("password-mails-to", 3, 3600)
 
 
 def client_address(request: HttpRequest) -> str:

@@ -7,12 +7,13 @@ from django.urls import reverse
 from tests.access.routes import PAGES
 from tests.engines.skat.lists import iss
 
-# These only take a form, or answer with a file or with a part of a page.
+# These only take a form, answer with a file or with a part of a page, or need an invitation.
 NO_PAGES = {
     *("health", "set-language", "choose-faces", "faces-sprite", "sign-out", "undo"),
     *("sheet-close", "sheet-reopen", "sheet-confirm", "sheet-accept", "sheet-state", "sheet-coming-deals"),
     *("totals-take-back", "deal-enter", "deal-send", "deal-preview", "deal-take-back", "sheet-chart"),
     *("recording-save", "recording-discard", "casual-qr", "names", "whereabouts"),
+    *("join", "sign-up"),
     *("deal-put-back", "casual-replace-links", "casual-delete"),
     *("report-make", "report-file", "report-again", "export", "backup", "kept-backup"),
 }
@@ -25,7 +26,7 @@ def pages_of(club, upload, backup):
     casual = club.casual["skat"].key
     usual = {"slug": club.cup.slug, "key": club.sheets[0], "number": 1, "series": 2, "start_number": 1}
     usual |= {"table": season_table["id"], "player": player, "game": "skat", "upload": upload, "name": backup}
-    usual |= {"link_key": "revoked"}
+    usual |= {"link_key": "revoked", "uidb64": "MQ", "token": "used-up"}
     by_name = {"deal-replay": {"key": club.sheets[2]}, "sheet-settle": {"key": casual}}
     by_start = {"s": {"slug": "2026"}, "casual": {"key": casual}, "c": {"slug": "my-club"}}
     queries = {"iss-replay": {"record": iss(), "step": 9}, "deal-replay": {"step": 6}}

@@ -34,7 +34,7 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / "server.log"
-        own = ("DATABASE_URL", "REDIS_URL", "SCOREKEEPER_")
+        own = ("DATABASE_URL", "REDIS_URL", "EMAIL_", "SCOREKEEPER_")
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(own)}
         self.environment = inherited | {"SCOREKEEPER_DATA": str(folder / "data"), **environment}
         self.process = None

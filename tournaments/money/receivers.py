@@ -6,7 +6,9 @@ from django.dispatch import receiver
 
 from scorekeeper.audit.journal import Journal
 from scorekeeper.base.errors import Conflict
+from scorekeeper.clubs.models import Club
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.organisations.signals import organisation_founded
 from tournaments.events.models import Entrant, Tournament
 from tournaments.events.services.facts import DependentRows, register_dependent_rows
 from tournaments.events.signals import (
@@ -18,7 +20,7 @@ from tournaments.events.signals import (
 from tournaments.money.models import Concession, Payment, Terms
 from tournaments.money.queries.accounts import Accounts, terms_of
 from tournaments.money.queries.currency import club_currency, shown
-from tournaments.money.services import concession_grant
+from tournaments.money.services import concession_grant, currency_preset
 from tournaments.money_rules.amounts import CURRENCIES
 
 
@@ -80,3 +82,8 @@ def _bills(tournament: Tournament) -> dict[tuple[int, str, int], tuple[int, int]
 
 # An undo must not change a bill that has been paid since.
 register_dependent_rows(DependentRows(Payment, _bills, itemgetter("entrant_id", "purpose", "series")))
+
+
+@receiver(organisation_founded)
+def preset_currency(*, club: Club, **_signal: object) -> None:
+    currency_preset(club=club)

@@ -53,6 +53,7 @@ class Command(base.Command):
         # A web process inherits the settings where it is forked, and the environment where it is spawned.
         settings.OPEN_TO_HALL = options["lan"]
         os.environ["SCOREKEEPER_OPEN_TO_HALL"] = str(options["lan"])
+        settings.PORT = os.environ["PORT"] = str(options["port"])
         # Loaded here, forked processes share it, and no visitor waits for it.
         import_module(settings.ROOT_URLCONF)
         self._greet(options["port"], options["lan"])

@@ -1,0 +1,1 @@
+"""How people and organisations join: by an invitation, or by signing up."""
