@@ -9,9 +9,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from scorekeeper.people.categories import categories_of, category_names
-from tournaments.events.models import Entrant, Series
+from tournaments.events.models import Series
 from tournaments.events.queries.columns import Cell
 from tournaments.events.queries.standings import Line, Standings
+from tournaments.events.queries.start_list import ShownEntrant
 from tournaments.money.models import Terms
 from tournaments.money_rules.prizes import EVENT, Contest, PrizePlan, Scale, award_prizes
 
@@ -25,7 +26,7 @@ class Prize:
     category: str
     place: int
     amount: int
-    winner: Entrant | None
+    winner: ShownEntrant | None
     provisional: bool
 
 
@@ -47,13 +48,13 @@ def series_with_money(standings: Standings) -> list[Series]:
 def prize_list(
     terms: Terms, standings: Standings, takings: Mapping[int, int], no_prize: Collection[int]
 ) -> list[Prize]:
-    def contest(field: list[Entrant], number: int) -> Contest:
+    def contest(field: list[ShownEntrant], number: int) -> Contest:
         return Contest(
             len(field), [each.pk for each in field if each.pk not in no_prize], takings.get(number, 0)
         )
 
-    tournament, roster = standings.tournament, standings.roster
-    to_come = [] if tournament.finished else roster.present
+    tournament, start_list = standings.tournament, standings.start_list
+    to_come = [] if tournament.finished else start_list.present
     series, begun, complete = {}, set(), set()
     counted = series_with_money(standings)
     for each in counted:
@@ -72,7 +73,7 @@ def prize_list(
     event = contest(_field(standings.players.lines, columns, byes=True) or to_come, EVENT)
     categories = defaultdict(list)
     for key in event.contenders:
-        for category in categories_of(roster.by_id[key].player, tournament.date.year):
+        for category in categories_of(start_list.by_id[key], tournament.date.year):
             categories[category].append(key)
     names = category_names(tournament.club)
     return [
@@ -82,7 +83,7 @@ def prize_list(
             award.category,
             award.place,
             award.amount,
-            roster.by_id[award.winner] if award.series in begun else None,
+            start_list.by_id[award.winner] if award.series in begun else None,
             provisional=not (standings.is_final or award.series in complete),
         )
         for award in award_prizes(_plan(terms), event, series, categories)
@@ -93,7 +94,7 @@ def _at_table(cell: Cell) -> bool:
     return cell.table is not None and (cell.has_results or cell.open)
 
 
-def _field(lines: list[Line], columns: list[bool], *, byes: bool) -> list[Entrant]:
+def _field(lines: list[Line], columns: list[bool], *, byes: bool) -> list[ShownEntrant]:
     """`columns` tell which of a line's cells count."""
     return [
         line.entrant

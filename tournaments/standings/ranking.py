@@ -8,7 +8,6 @@ from operator import attrgetter, itemgetter
 from typing import Generic, NamedTuple, TypeVar
 
 from tournaments.standings.metrics import GAMES_LOST, GAMES_WON, LOT, POINTS, SHEETS_WON, Metric
-from tournaments.standings.scores import Score as Score
 
 Key = TypeVar("Key", bound=Hashable)
 # A figure for each metric of an order. The higher tuple ranks first.

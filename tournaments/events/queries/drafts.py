@@ -91,7 +91,8 @@ def _players(schedule: Schedule, wishes: Wishes) -> list[Entrant]:
     if wishes.way != SeatingWay.STANDING and not wishes.best:
         return schedule.roster.present
     lines = Standings(schedule.tournament, internal=True).players.lines
-    present = [(line.rank, line.entrant) for line in lines if line.entrant and line.entrant.present]
+    here = {entrant.pk: entrant for entrant in schedule.roster.present}
+    present = [(line.rank, here[line.key]) for line in lines if line.key in here]
     ranked = [entrant for rank, entrant in present if rank]
     newcomers = sorted((entrant for rank, entrant in present if not rank), key=lambda entrant: entrant.lot)
     at = (

@@ -7,28 +7,22 @@ from itertools import chain, groupby
 from operator import itemgetter
 from statistics import mean
 
-from django.db.models import F, IntegerField
-from django.db.models.functions import Cast
+from django.db import connection
 
 from scorekeeper.sheets.models import Check, Seat, Sheet
 from tournaments.events.models import Adjustment, Bye, Entrant, Series, Table, Tournament
 from tournaments.events.queries.columns import PLAYER, SERIES, SHEET, Cell, Column, SeatRow
-from tournaments.events.queries.quick import plain_rows
 from tournaments.events.queries.table_sizes import conversion_of, courses_of
 from tournaments.standings.ranking import BY_POINTS, BY_SHEETS_WON, Order, place_points
 from tournaments.standings.scores import Score
 
-# Makes a `SeatRow`. An index of `Seat` holds all of these, so that its rows need not be looked up.
-_SEAT_ROW = (
-    "total",
-    "won",
-    "lost",
-    Cast("won_sheet", IntegerField()),
-    "number",
-    "sheet",
-    "player",
-    "sitting",
-)
+_SITTING = Seat._meta.get_field("sitting").column
+# Gives `SeatRow`s. Plain SQL, since the ORM would convert each of 8,000 rows for the sake of one boolean.
+# An index of `Seat` holds all of these columns, so that its rows need not be looked up.
+_SEATS = f"""
+    SELECT total, won, lost, CAST(won_sheet AS INTEGER), number, sheet_id, player_id, {_SITTING}
+    FROM {Seat._meta.db_table} WHERE {_SITTING} IN ({{series}}) ORDER BY {_SITTING}
+"""
 
 
 def order_of(all_series: Iterable[Series]) -> Order:
@@ -37,12 +31,20 @@ def order_of(all_series: Iterable[Series]) -> Order:
     return BY_SHEETS_WON if targets and all(targets) else BY_POINTS
 
 
+def _seats_by_series(series: Sequence[int]) -> dict[int, list[SeatRow]]:
+    if not series:
+        return {}
+    with connection.cursor() as cursor:
+        cursor.execute(_SEATS.format(series=", ".join(["%s"] * len(series))), series)
+        return {key: list(rows) for key, rows in groupby(cursor.fetchall(), itemgetter(SERIES))}
+
+
 def _unusual_states(events: Sequence[int]) -> dict[int, tuple[bool, bool, str]]:
     """By sheet, unless it was played out with no fault: whether it has results and is open, and its check."""
     sheets = Sheet.objects.filter(event__in=events).exclude(
         finished=True, checking=Check.CHECKED, deals_played__gt=0
     )
-    rows = plain_rows(sheets.values_list("pk", "deals_played", "from_paper", "finished", "checking"))
+    rows = sheets.values_list("pk", "deals_played", "from_paper", "finished", "checking")
     return {sheet: (deals > 0 or paper, not done, checking) for sheet, deals, paper, done, checking in rows}
 
 
@@ -64,21 +66,18 @@ class StoredRows:
         for adjustment in Adjustment.objects.filter(tournament__in=ids).select_related("series"):
             self.adjustments[adjustment.tournament_id].append(adjustment)
         seated = [series.pk for each in self.series.values() for series in each if series.seating]
-        seats = Seat.objects.filter(sitting__in=seated).order_by(F("sitting")).values_list(*_SEAT_ROW)
-        self.seats.update((key, list(rows)) for key, rows in groupby(plain_rows(seats), itemgetter(SERIES)))
+        self.seats.update(_seats_by_series(seated))
         self.states = _unusual_states(ids)
         self.courses = courses_of(
             series for each in self.series.values() for series in each if series.seating
         )
         tables = Table.objects.filter(series__in=seated).order_by().values_list("sheet", "number")
-        self.tables: dict[int, int] = dict(plain_rows(tables))
+        self.tables: dict[int, int] = dict(tables)
         for series_id, entrant_id in Bye.objects.filter(series__in=seated).values_list("series", "entrant"):
             self.byes[series_id].append(entrant_id)
         # After the seats, so that a player who is entered and seated meanwhile is known.
         entrants = Entrant.objects.filter(tournament__in=ids).order_by()
-        for tournament_id, player_id, entrant_id in plain_rows(
-            entrants.values_list("tournament", "player", "pk")
-        ):
+        for tournament_id, player_id, entrant_id in entrants.values_list("tournament", "player", "pk"):
             self.entrant_ids[tournament_id][player_id] = entrant_id
 
     @property

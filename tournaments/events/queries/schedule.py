@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from scorekeeper.sheets.models import Check, Seat, Verdict
-from tournaments.events.models import Attendance, Bye, Entrant, SeatingWay, Series, Table, Tournament
+from tournaments.events.models import Attendance, Bye, SeatingWay, Series, Table, Tournament
 from tournaments.events.queries.roster import Roster
+from tournaments.events.queries.start_list import ShownEntrant, StartList
 
 
 @dataclass(frozen=True)
 class Chair:
     seat: Seat
-    entrant: Entrant
+    entrant: ShownEntrant
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,8 @@ class SeriesView:
 
     series: Series
     tables: list[TableView] = field(default_factory=list)
-    byes: list[Entrant] = field(default_factory=list)
-    unseated: list[Entrant] = field(default_factory=list)
+    byes: list[ShownEntrant] = field(default_factory=list)
+    unseated: list[ShownEntrant] = field(default_factory=list)
 
     @property
     def out(self) -> list[TableView]:
@@ -61,8 +62,18 @@ class SeriesView:
 class Schedule:
     def __init__(self, tournament: Tournament, *, public: bool = False) -> None:
         self.tournament = tournament
-        self.roster = Roster(tournament, public=public)
+        self._public = public
         self.all_series = list(tournament.series.defer("draft"))
+
+    @cached_property
+    def start_list(self) -> StartList:
+        return StartList(self.tournament, public=self._public)
+
+    @cached_property
+    def roster(self) -> Roster:
+        """For seating, and for finding whom the desk has typed."""
+        assert not self._public, "A roster has every name in full."
+        return Roster(self.tournament)
 
     @property
     def upcoming(self) -> Series | None:
@@ -83,17 +94,17 @@ class Schedule:
         views = {series.pk: SeriesView(series) for series in wanted}
         chairs = defaultdict(list)
         for seat in Seat.objects.filter(sitting__in=views):
-            chairs[seat.sheet_id].append(Chair(seat, self.roster.by_player[seat.player_id or 0]))
+            chairs[seat.sheet_id].append(Chair(seat, self.start_list.by_player[seat.player_id or 0]))
         tables = Table.objects.filter(series__in=views).select_related("sheet")
         for table in tables.defer("sheet__contents", "sheet__rules", "sheet__created"):
             table.series = views[table.series_id].series
             is_late = table.sheet.key in self.with_late_deals
             views[table.series_id].tables.append(TableView(table, chairs[table.sheet_id], is_late))
         for bye in Bye.objects.filter(series__in=views):
-            views[bye.series_id].byes.append(self.roster.by_id[bye.entrant_id])
+            views[bye.series_id].byes.append(self.start_list.by_id[bye.entrant_id])
         for view in views.values():
             placed = {chair.entrant for table in view.tables for chair in table.chairs} | set(view.byes)
-            view.unseated = [entrant for entrant in self.roster.present if entrant not in placed]
+            view.unseated = [entrant for entrant in self.start_list.present if entrant not in placed]
         return list(views.values())
 
     def past_seatings(self) -> list[tuple[tuple[int, ...], ...]]:
@@ -103,9 +114,11 @@ class Schedule:
         }
         seats = Seat.objects.filter(sitting__in=tables).order_by("sheet", "number")
         for series_id, sheet_id, player_id in seats.values_list("sitting", "sheet", "player"):
-            tables[series_id].setdefault(sheet_id, []).append(self.roster.by_player[player_id].start_number)
+            tables[series_id].setdefault(sheet_id, []).append(
+                self.start_list.by_player[player_id].start_number
+            )
         for bye in Bye.objects.filter(series__in=tables).order_by("pk"):
-            tables[bye.series_id][-bye.pk] = [self.roster.by_id[bye.entrant_id].start_number]
+            tables[bye.series_id][-bye.pk] = [self.start_list.by_id[bye.entrant_id].start_number]
         return [tuple(map(tuple, series.values())) for series in tables.values()]
 
     @property
@@ -122,8 +135,8 @@ class Schedule:
         return [table for view in self.seated for table in view.to_check]
 
     @property
-    def expected(self) -> list[Entrant]:
-        return [entrant for entrant in self.roster.entrants if entrant.attendance == Attendance.EXPECTED]
+    def expected(self) -> list[ShownEntrant]:
+        return [entrant for entrant in self.start_list.entrants if entrant.attendance == Attendance.EXPECTED]
 
     @property
     def next_step(self) -> str:
@@ -134,7 +147,7 @@ class Schedule:
         if self.upcoming and not self.seated:
             if self.expected:
                 return "check-in"
-            if len(self.roster.present) < self.upcoming.table_range.start:
+            if len(self.start_list.present) < self.upcoming.table_range.start:
                 return "players"
         if self.upcoming:
             return "seat"
@@ -149,17 +162,19 @@ class Day:
     table: TableView | None = None
 
 
-def days_of(entrant: Entrant, roster: Roster) -> list[Day]:
+def days_of(entrant: ShownEntrant, start_list: StartList) -> list[Day]:
     """The latest first. Reads only this player's tables, however large the field."""
     chairs = defaultdict(list)
-    sheets = Seat.objects.filter(player=entrant.player_id, sheet__event=entrant.tournament_id).values("sheet")
+    sheets = Seat.objects.filter(player=entrant.player_id, sheet__event=start_list.tournament.pk).values(
+        "sheet"
+    )
     for seat in Seat.objects.filter(sheet__in=sheets):
-        # The roster can be a moment older than the seats.
-        if seat.player_id in roster.by_player:
-            chairs[seat.sheet_id].append(Chair(seat, roster.by_player[seat.player_id]))
+        # The start list can be a moment older than the seats.
+        if seat.player_id in start_list.by_player:
+            chairs[seat.sheet_id].append(Chair(seat, start_list.by_player[seat.player_id]))
     tables = Table.objects.filter(sheet__in=list(chairs)).select_related("sheet", "series")
     days = [
         Day(each.series, TableView(each, chairs[each.sheet_id])) for each in tables.defer("sheet__contents")
     ]
-    days += [Day(bye.series) for bye in entrant.byes.select_related("series")]
+    days += [Day(bye.series) for bye in Bye.objects.filter(entrant=entrant.pk).select_related("series")]
     return sorted(days, key=lambda day: -day.series.number)

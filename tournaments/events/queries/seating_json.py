@@ -1,9 +1,12 @@
 """Tournaments, series and previews as the API gives them."""
 
+from collections.abc import Sequence
+
 from scorekeeper.web.wording import say
 from tournaments.events.models import Entrant, Series, Tournament
 from tournaments.events.queries.drafts import Preview
 from tournaments.events.queries.schedule import SeriesView
+from tournaments.events.queries.start_list import ShownEntrant
 
 
 def tournament_json(tournament: Tournament) -> dict[str, object]:
@@ -31,7 +34,7 @@ def _settings(series: Series) -> dict[str, object]:
     }
 
 
-def _players(entrants: list[Entrant]) -> dict[str, object]:
+def _players(entrants: Sequence[Entrant | ShownEntrant]) -> dict[str, object]:
     return {
         "players": [entrant.name for entrant in entrants],
         "start_numbers": [entrant.start_number for entrant in entrants],

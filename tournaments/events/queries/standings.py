@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 
 from scorekeeper.people.categories import categories_of, category_names
 from scorekeeper.web.wording import say
-from tournaments.events.models import Attendance, Entrant, Series, Team, TeamKind, Tournament
+from tournaments.events.models import Attendance, Series, Team, TeamKind, Tournament
 from tournaments.events.queries.columns import SEAT, Cell, Column
 from tournaments.events.queries.outstanding import Outstanding
 from tournaments.events.queries.results import Results, StoredRows, order_of
-from tournaments.events.queries.roster import Roster, Starter
+from tournaments.events.queries.start_list import ShownEntrant, StartList
 from tournaments.events.queries.teams import Squad, TeamResults
 from tournaments.standings.metrics import Metric
 from tournaments.standings.ranking import BY_SHEETS_WON, Order, rank
@@ -37,10 +37,10 @@ class Line:
     lot: int
     adjustment: int
     columns: Sequence[Column]
-    roster: Roster
-    starter: Starter | None = None
+    start_list: StartList
+    entrant: ShownEntrant | None = None
     squad: Squad | None = None
-    members: Sequence[Starter] = ()
+    members: Sequence[ShownEntrant] = ()
     rank: int | None = None
     tie_break: Metric | None = None
 
@@ -62,14 +62,10 @@ class Line:
     def team(self) -> Team | None:
         return self.squad.team if self.squad else None
 
-    def counting(self, series_number: int) -> list[Starter]:
+    def counting(self, series_number: int) -> list[ShownEntrant]:
         """The members whose results make up a team's series."""
         keys = self.squad.counting.get(series_number, []) if self.squad else []
-        return [self.roster.starter_by_id[key] for key in keys]
-
-    @property
-    def entrant(self) -> Entrant | None:
-        return self.roster.by_id[self.key] if self.starter else None
+        return [self.start_list.by_id[key] for key in keys]
 
 
 @dataclass(frozen=True)
@@ -102,27 +98,28 @@ class Standings(Results):
 
     def __init__(self, tournament: Tournament, *, internal: bool = False) -> None:
         super().__init__(tournament, StoredRows([tournament]), internal=internal)
-        self.roster = Roster(tournament, public=not internal)
+        self.start_list = self.roster = StartList(tournament, public=not internal)
         for adjustment in self.adjustments:
-            adjustment.reason = self.roster.reason(adjustment.reason)
+            adjustment.reason = self.start_list.reason(adjustment.reason)
         self.players = self._rank_players()
 
     def _rank_players(self) -> Ranking:
         lines, waiting, columns = [], [], list(self.columns.values())
         counted = [column.counted for column in columns]
-        for starter in self.roster.starters:
-            adjustment = self.free_adjustments.get(starter.id, 0)
-            total = _total(counted, starter.id, adjustment)
+        for entrant in self.start_list.entrants:
+            adjustment = self.free_adjustments.get(entrant.pk, 0)
+            total = _total(counted, entrant.pk, adjustment)
             if total:
-                lines.append(self._line(starter, total, columns, adjustment))
-            elif starter.attendance == Attendance.PRESENT:
-                waiting.append(self._line(starter, Score(), columns))
+                lines.append(self._line(entrant, total, columns, adjustment))
+            elif entrant.attendance == Attendance.PRESENT:
+                waiting.append(self._line(entrant, Score(), columns))
         ranking = self._ranking("players", _("Standings"), lines)
         ranking.lines.extend(waiting)
         return ranking
 
-    def _line(self, who: Starter, score: Score, columns: Sequence[Column], adjustment: int = 0) -> Line:
-        return Line(who.id, who.name, who.home_club, score, who.lot, adjustment, columns, self.roster, who)
+    def _line(self, who: ShownEntrant, score: Score, columns: Sequence[Column], adjustment: int = 0) -> Line:
+        name, club = who.player.name, who.player.home_club
+        return Line(who.pk, name, club, score, who.lot, adjustment, columns, self.start_list, who)
 
     def _ranking(self, key: str, title: str, lines: list[Line]) -> Ranking:
         ranked = _ranked(lines, self.order)
@@ -148,17 +145,17 @@ class Standings(Results):
 
     def _team_line(self, squad: Squad) -> Line:
         team, columns = squad.team, self.team_results.columns
-        members = [self.roster.starter_by_id[each] for each in squad.member_ids]
+        members = [self.start_list.by_id[each] for each in squad.member_ids]
         adjustment = self.team_results.adjustment(squad)
         return Line(
             key=team.pk,
-            name=self.roster.team_name(team, members),
+            name=self.start_list.team_name(team, members),
             detail=", ".join(member.name for member in members),
             score=_total([column.counted for column in columns], team.pk, adjustment) or Score(),
             lot=team.lot,
             adjustment=adjustment,
             columns=columns,
-            roster=self.roster,
+            start_list=self.start_list,
             squad=squad,
             members=members,
         )
@@ -168,8 +165,8 @@ class Standings(Results):
         """By the key of its ranking: a category's name, and the players' lines that belong to it."""
         lines, year = defaultdict(list), self.tournament.date.year
         for line in self.players.lines:
-            if line.rank and line.starter:
-                for category in categories_of(line.starter, year):
+            if line.rank and line.entrant:
+                for category in categories_of(line.entrant, year):
                     lines[category].append(line)
         names = category_names(self.tournament.club)
         # A category that the club has since struck off still stands in its old events.
@@ -179,9 +176,9 @@ class Standings(Results):
     def _of_category(self, key: str) -> Ranking:
         name, lines = self._categories[key]
         own = [
-            self._line(each.starter, each.score, each.columns, each.adjustment)
+            self._line(each.entrant, each.score, each.columns, each.adjustment)
             for each in lines
-            if each.starter
+            if each.entrant
         ]
         return self._ranking(key, name, own)
 
@@ -206,11 +203,11 @@ class Standings(Results):
     def of_series(self, series: Series, best: int | None = None) -> Ranking:
         """In the game's own points, also in a mixed event. With `best`, only so many."""
         order = order_of([series])
-        column, starters = self.columns[series.pk], self.roster.starter_by_id
+        column, entrants = self.columns[series.pk], self.start_list.by_id
         lines = [
-            self._line(starters[key], Score(*column.scores[key][:SEAT]), [column])
+            self._line(entrants[key], Score(*column.scores[key][:SEAT]), [column])
             for key in (order.contenders(column.scores, Score._fields, best) if best else column.scores)
-            if key in starters
+            if key in entrants
         ]
         return Ranking(
             *_series_title(series),

@@ -34,7 +34,7 @@ def standings_json(standings: Standings) -> dict[str, object]:
         "adjustments": [
             {
                 "id": each.pk,
-                "start_number": standings.roster.starter_by_id[each.entrant_id].start_number,
+                "start_number": standings.start_list.by_id[each.entrant_id].start_number,
                 "series": each.series and each.series.number,
                 "points": each.points,
                 "zeroes": each.zeroes,
@@ -60,10 +60,10 @@ def _lines(ranking: Ranking, *, brief: bool = False) -> list[dict[str, object]]:
 
 
 def _line(rank: int, line: Line, ranking: Ranking, brief: bool) -> dict[str, object]:
-    starter = line.starter
+    entrant = line.entrant
     answer: dict[str, object] = {"rank": rank}
-    if starter:
-        answer["player"], answer["start_number"] = line.name, starter.start_number
+    if entrant:
+        answer["player"], answer["start_number"] = line.name, entrant.start_number
     else:
         answer["id"], answer["team"] = line.team and line.team.pk, line.name
         answer["members"] = [member.start_number for member in line.members]
@@ -77,7 +77,7 @@ def _line(rank: int, line: Line, ranking: Ranking, brief: bool) -> dict[str, obj
         answer["series"] = [
             found[0] if (found := each.counted.get(line.key)) else None for each in line.columns
         ]
-        if starter:
-            answer["club"], answer["left"] = line.detail or None, starter.attendance == _LEFT
+        if entrant:
+            answer["club"], answer["left"] = line.detail or None, entrant.attendance == _LEFT
             answer["conversion"] = line.conversion
     return answer

@@ -75,13 +75,13 @@ def ranking_rows(tournament: Tournament, ranking: Ranking) -> SafeString:
     left = _tag(str(Attendance.LEFT.label))
     rows = []
     for line, figures in zip(ranking.lines, zip(*_figures(ranking), strict=True), strict=True):
-        name, detail, starter = escape(line.name), escape(line.detail), line.starter
+        name, detail, entrant = escape(line.name), escape(line.detail), line.entrant
         findable = f"{name} {detail}"
-        for each in [starter] if starter else line.members:
-            findable += f" {each.start_number} {each.reading and escape(each.reading)}"
-        if starter:
-            name = f'<a href="{players_url}{starter.start_number}/">{name}</a>'
-            detail = f"({starter.start_number}) {detail}{left if starter.attendance == _LEFT else ''}"
+        for each in [entrant] if entrant else line.members:
+            findable += f" {each.start_number} {each.player.reading and escape(each.player.reading)}"
+        if entrant:
+            name = f'<a href="{players_url}{entrant.start_number}/">{name}</a>'
+            detail = f"({entrant.start_number}) {detail}{left if entrant.attendance == _LEFT else ''}"
         rows.append(
             f'<tr data-find="{findable}"><td class="place">{line.rank or "–"}</td>'
             f'<th scope="row" class="name">{name} '

@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
-from tournaments.events.models import Entrant
 from tournaments.events.queries.schedule import Schedule, SeriesView
 from tournaments.events.queries.standings import Line, Standings
+from tournaments.events.queries.start_list import ShownEntrant
 from tournaments.hall.queries.progress import Progress, series_in_play
 from tournaments.hall.queries.whereabouts import Place, places_by_name
 
@@ -26,7 +26,7 @@ class Wall:
         return ranked if any(line.has_results for line in ranked) else []
 
     @property
-    def seatings(self) -> list[tuple[int, list[tuple[Entrant, Place]]]]:
+    def seatings(self) -> list[tuple[int, list[tuple[ShownEntrant, Place]]]]:
         """Of the series in play until it is under way, and of the next as soon as it is posted."""
         if self.progress is None:
             return []

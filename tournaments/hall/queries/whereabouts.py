@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from scorekeeper.base.names import player_sort_key
-from tournaments.events.models import Entrant
 from tournaments.events.queries.schedule import Schedule, SeriesView
 from tournaments.events.queries.snapshots import Snapshot
 from tournaments.events.queries.standings import Standings
+from tournaments.events.queries.start_list import ShownEntrant
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Whereabouts:
         return [place for place in self.places[:-1] if place.still_to_play] + self.places[-1:]
 
 
-def places_in(view: SeriesView) -> list[tuple[Entrant, Place]]:
+def places_in(view: SeriesView) -> list[tuple[ShownEntrant, Place]]:
     """By table and seat, and then the byes."""
     number = view.series.number
     seated = [
@@ -48,7 +48,7 @@ def places_in(view: SeriesView) -> list[tuple[Entrant, Place]]:
     return seated + [(entrant, Place(number)) for entrant in view.byes]
 
 
-def places_by_name(view: SeriesView) -> list[tuple[Entrant, Place]]:
+def places_by_name(view: SeriesView) -> list[tuple[ShownEntrant, Place]]:
     return sorted(places_in(view), key=lambda pair: (player_sort_key(pair[0].player), pair[0].start_number))
 
 
@@ -59,7 +59,8 @@ def whereabouts_of(snapshot: Snapshot) -> dict[int, Whereabouts]:
 
 def _work_out(standings: Standings) -> dict[int, Whereabouts]:
     found = {
-        each.id: Whereabouts(each.start_number, each.name, each.reading) for each in standings.roster.starters
+        each.pk: Whereabouts(each.start_number, each.name, each.player.reading)
+        for each in standings.start_list.entrants
     }
     for entrant_id, place in sorted(_all_places(standings), key=lambda pair: pair[1].series):
         if entrant_id in found:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from tournaments.events.models import Entrant
 from tournaments.events.queries.schedule import Schedule, SeriesView
 from tournaments.events.queries.seating_json import series_json
+from tournaments.events.queries.start_list import ShownEntrant
 from tournaments.hall.queries.whereabouts import Place, places_by_name, places_in
 from tournaments.handouts.queries.printing import (
     NothingToPrint,
@@ -44,12 +44,12 @@ def _columns() -> list[Column]:
     ]
 
 
-def _row(seated: tuple[Entrant, Place]) -> list[Value]:
+def _row(seated: tuple[ShownEntrant, Place]) -> list[Value]:
     entrant, place = seated
     return [entrant.start_number, entrant.name, place.table or _("bye"), place.seat]
 
 
-def _document(view: SeriesView, places: Sequence[tuple[Entrant, Place]]) -> Document:
+def _document(view: SeriesView, places: Sequence[tuple[ShownEntrant, Place]]) -> Document:
     tournament = view.series.tournament
     return Document(
         title=tournament.name,

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from tournaments.events.models import Attendance, Entrant
+from tournaments.events.models import Attendance
 from tournaments.events.queries.schedule import Schedule
+from tournaments.events.queries.start_list import ShownEntrant
 from tournaments.hall.queries.whereabouts import places_in
 from tournaments.handouts.queries.printing import (
     NothingToPrint,
@@ -51,7 +52,7 @@ def _planned(tables: Sequence[Sequence[int]]) -> Places:
 def start_cards(report: Report) -> bytes:
     tournament = tournament_of(report)
     schedule = Schedule(tournament, public=not report.internal)
-    entrants = [entrant for entrant in schedule.roster.entrants if entrant.attendance != Attendance.LEFT]
+    entrants = [entrant for entrant in schedule.start_list.entrants if entrant.attendance != Attendance.LEFT]
     if not entrants:
         raise NothingToPrint(_("Enter the players first."))
     warn_of_secrets(report)
@@ -62,7 +63,7 @@ def start_cards(report: Report) -> bytes:
     if any(series.engine.counts_games for series in schedule.all_series):
         headings += [_("Won"), _("Lost")]
 
-    def describe(page: Sequence[Entrant]) -> list[dict[str, object]]:
+    def describe(page: Sequence[ShownEntrant]) -> list[dict[str, object]]:
         return [
             {
                 "name": entrant.name,

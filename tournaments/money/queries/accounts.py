@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from scorekeeper.sheets.models import Seat
 from tournaments.events.models import Attendance, Entrant, Tournament
+from tournaments.events.queries.roster import Roster
 from tournaments.events.queries.standings import Standings
 from tournaments.money.models import Concession, Destination, Payment, Purpose, Terms
 from tournaments.money.prize_list import Prize, prize_list, series_with_money
@@ -178,7 +179,7 @@ class Accounts:
         self.terms = terms_of(tournament)
         self.currency = CURRENCIES[self.terms.currency]
         self.standings = Standings(tournament, internal=True)
-        self.roster = self.standings.roster
+        self.roster = Roster(tournament)
         granted = {
             each.entrant_id: each for each in Concession.objects.filter(entrant__tournament=tournament)
         }

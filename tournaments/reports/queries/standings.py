@@ -45,7 +45,7 @@ def standings_document(report: Report) -> Document:
 
 def _remark(line: Line) -> str:
     remarks = [_("tie-break: %(what)s") % {"what": say(line.tie_break.label)}] if line.tie_break else []
-    if line.starter and line.starter.attendance == Attendance.LEFT:
+    if line.entrant and line.entrant.attendance == Attendance.LEFT:
         remarks.append(str(Attendance.LEFT.label))
     if any(cell and cell.open for cell in line.cells):
         remarks.append(_("list still out"))
@@ -72,7 +72,7 @@ def _who(lines: list[Line]) -> list[tuple[Column, list[Value]]]:
         (Column(_("Name"), wide=True), [line.name for line in lines]),
         (
             Column(_("No."), numeric=True),
-            [line.starter.start_number if line.starter else None for line in lines],
+            [line.entrant.start_number if line.entrant else None for line in lines],
         ),
         (Column(_("Players") if of_teams else _("Club"), wide=of_teams), [line.detail for line in lines]),
     ]
@@ -141,6 +141,6 @@ def _best_of_series(standings: Standings) -> Section:
 def _notes(standings: Standings) -> list[str]:
     notes = [*map(say, standings.outstanding.sentences), *standings.players.notes]
     for adjustment in standings.adjustments:
-        label = standings.roster.by_id[adjustment.entrant_id].label
+        label = standings.start_list.by_id[adjustment.entrant_id].label
         notes.append(f"{label}: {say(adjustment.summary)} – {adjustment.reason}")
     return notes
