@@ -11,7 +11,7 @@ from django.db import models, transaction
 from django.db.models.functions import Concat, Left, Substr
 from django.dispatch import Signal
 
-from scorekeeper.audit.models import Step
+from scorekeeper.audit.models import Step, written_by
 from scorekeeper.audit.stored_text import dump_text
 from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Club, Event, Member, new_stamp
@@ -113,7 +113,7 @@ class Journal:
         return Step.objects.create(
             club_id=self.club_id,
             event=self.event,
-            author=self.actor.name if self.actor else "",
+            **written_by(self.actor),
             words=dump_text(joined([text, *mentions], " ") if mentions else text),
             changes=changes,
             can_undo=bool(changes),

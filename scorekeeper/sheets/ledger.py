@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from scorekeeper.audit.journal import Journal, journal
+from scorekeeper.audit.models import written_by
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.records import score_record
 from scorekeeper.engines.results import Result
@@ -67,7 +68,7 @@ def append(
         change=change.as_json(),
         request_key=request_key,
         device=device,
-        author=actor.name if actor else "",
+        **written_by(actor),
     )
     if log:
         log.changes.append({"sheet": sheet.pk, "change": entry.change, "deal": deal_number})

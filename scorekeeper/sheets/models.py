@@ -4,8 +4,9 @@ from typing import Any
 
 from django.db import models
 from django.urls import reverse
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext_lazy
 
+from scorekeeper.audit.models import Authored
 from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import NAME_LENGTH, Club, Event, Player
 from scorekeeper.engines.game import Game
@@ -181,7 +182,7 @@ class EntryKind(models.TextChoices):
     UNDO = "undo", gettext_lazy("undone")
 
 
-class Entry(models.Model):
+class Entry(Authored):
     """One change to a sheet. Entries are only ever added; `change` is a `changes.Change`."""
 
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="entries")
@@ -190,7 +191,6 @@ class Entry(models.Model):
     deal_number = models.PositiveIntegerField(null=True)
     change = models.JSONField()
     request_key = models.CharField(max_length=200, blank=True)
-    author = models.CharField(max_length=150, blank=True)
     # Tells one browser from another, and no more.
     device = models.CharField(max_length=16, blank=True)
     created = models.DateTimeField(auto_now_add=True)
@@ -205,10 +205,6 @@ class Entry(models.Model):
                 name="request_stored_once",
             ),
         ]
-
-    @property
-    def author_name(self) -> str:
-        return self.author or gettext("the table")
 
 
 class Verdict(models.TextChoices):

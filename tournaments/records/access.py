@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from rest_framework.request import Request
 
-from scorekeeper.clubs.access import is_member, member_of
+from scorekeeper.clubs.access import turn_to
 from scorekeeper.clubs.models import Player
 from tournaments.records.queries import Record
 
@@ -14,6 +14,6 @@ def readable_record(request: HttpRequest | Request, player_id: int, latest: int 
     record = Record(
         get_object_or_404(Player.objects.select_related("club"), pk=player_id, hidden=False), latest
     )
-    if not (record.outings or is_member(member_of(request), record.club.pk)):
+    if not (turn_to(request, record.club.pk) or record.outings):
         raise Http404
     return record

@@ -5,7 +5,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from scorekeeper.clubs.access import is_member, member_of
+from scorekeeper.clubs.access import may
+from scorekeeper.clubs.models import Role
 from scorekeeper.sheets.access import visit_to_read
 from scorekeeper.sheets.listing import Listing
 from scorekeeper.web.live import Context
@@ -26,8 +27,8 @@ def record_context(record: Record) -> Context:
 @require_safe
 def person(request: HttpRequest, player: int) -> HttpResponse:
     latest = None if "all" in request.GET else LATEST_EVENTS
-    record, member = readable_record(request, player, latest), member_of(request)
-    may_edit = member and member.is_organiser and is_member(member, record.club.pk)
+    record = readable_record(request, player, latest)
+    may_edit = may(request, Role.ORGANISER, record.club.pk)
     return render(request, "records/person.html", record_context(record) | {"may_edit": may_edit})
 
 

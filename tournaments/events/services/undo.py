@@ -28,7 +28,7 @@ def step_undo(*, actor: Member, step: Step) -> Step:
     rows = [change for change in reversed(step.changes) if "model" in change]
     lists = [change for change in reversed(step.changes) if "sheet" in change]
     directs = any({"closes_after", "changes"} & each["change"].get("after", {}).keys() for each in lists)
-    if (rows or directs) and not actor.is_organiser and step.author != actor.name:
+    if (rows or directs) and not actor.is_organiser and step.account_id != actor.user_id:
         raise PermissionDenied(gettext("Only an organiser can undo this."))
     with journal(step.event or step.club, actor, even_if_finished=step.even_if_finished) as log:
         if not step.can_undo:

@@ -1,0 +1,36 @@
+import django.db.models.deletion
+from django.conf import settings
+from django.db import migrations, models
+
+
+def find_the_accounts(apps, schema_editor):
+    """What is older than an account was written by a namesake who has been removed."""
+    database = schema_editor.connection.alias
+    rows = apps.get_model("sheets", "Entry").objects.using(database)
+    for member in apps.get_model("clubs", "Member").objects.using(database).select_related("user"):
+        user = member.user
+        own = rows.filter(sheet__club=member.club_id, author=user.username, created__gte=user.date_joined)
+        own.update(account=user.pk)
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("sheets", "0006_count_stored_contracts"),
+        ("clubs", "0005_organisations_and_operators"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
+
+    operations = [
+        migrations.AddField(
+            model_name="entry",
+            name="account",
+            field=models.ForeignKey(
+                db_constraint=False,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.RunPython(find_the_accounts, migrations.RunPython.noop),
+    ]
