@@ -110,6 +110,11 @@ class Attendance(models.TextChoices):
     LEFT = "left", gettext_lazy("left")
 
 
+def entrant_label(name: str, start_number: int) -> str:
+    """Tells two players of one name apart, and is accepted wherever a name is."""
+    return f"{name} ({start_number})"
+
+
 class Entrant(models.Model):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entrants")
     player = models.ForeignKey(Player, models.RESTRICT, related_name="entrants")
@@ -132,8 +137,7 @@ class Entrant(models.Model):
 
     @property
     def label(self) -> str:
-        """Tells two players of one name apart, and is accepted wherever a name is."""
-        return f"{self.name} ({self.start_number})"
+        return entrant_label(self.name, self.start_number)
 
     @property
     def ranked_in(self) -> int:

@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 
 from scorekeeper.sheets.listing import Listing
 from scorekeeper.web.wording import say
-from tournaments.events.models import Entrant
 from tournaments.events.queries.standings import Standings
+from tournaments.events.queries.start_list import ShownEntrant
 from tournaments.records.charts import line_chart
 from tournaments.records.queries import FORM_EVENTS, GameRecord
 from tournaments.standings.ranking import rank
@@ -20,7 +20,7 @@ def running_totals_chart(listing: Listing) -> str:
     return line_chart(_("Running totals"), _("Deal"), range(len(totals)), lines)
 
 
-def places_chart(standings: Standings, entrant: Entrant) -> str:
+def places_chart(standings: Standings, entrant: ShownEntrant) -> str:
     """Nothing until two series have results."""
     lines = {line.entrant: line for line in standings.players.lines if line.entrant and line.rank}
     lots = {each: line.lot for each, line in lines.items()}
