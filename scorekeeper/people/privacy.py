@@ -1,7 +1,7 @@
 """Players as the public may see them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 
 from scorekeeper.base.names import JAPANESE, surname_first
 from scorekeeper.clubs.models import Club, Player
-from scorekeeper.people.facts import PlayerFacts
 from scorekeeper.people.mentions import Mention, mentions
 
 
@@ -71,21 +70,10 @@ def shortened(name: str) -> str:
     return f"{given} {surname[0]}."
 
 
-def public_name(player: Named | PlayerFacts, club: Club) -> str:
+def public_name(player: Named, club: Club) -> str:
     if player.hidden:
         return _("Anonymous")
     return shortened(player.name) if club.short_names else player.name
-
-
-def mask(players: Iterable[Player | PlayerFacts], club: Club) -> None:
-    """Change these objects, which must not be saved afterwards, to what the public may read."""
-    for player in players:
-        player.name = public_name(player, club)
-        if player.hidden:
-            player.home_club, player.reading = "", ""
-        elif club.short_names:
-            # The first word is still shown, and Japanese lists are sorted by its reading.
-            player.reading = player.reading.partition(" ")[0] if " " in player.reading else ""
 
 
 def revealing_mentions(text: str, player: Player, club: Club, present: Mapping[int, str]) -> list[Mention]:

@@ -90,7 +90,7 @@ def _evening_context(tournament: Tournament, links: FolderLinks) -> Context:
     standings = Standings(tournament)
     of_series = list(map(standings.of_series, standings.series)) if len(standings.series) > 1 else []
     urls = {
-        each.pk: links.person(each.player) for each in standings.roster.entrants if not each.player.hidden
+        each.pk: links.person(each.player) for each in standings.start_list.entrants if not each.player.hidden
     }
     rankings = [
         (ranking, [(line, line.entrant and urls.get(line.entrant.pk)) for line in ranking.lines if line.rank])

@@ -10,6 +10,7 @@ from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Club, Member, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import quoted
+from scorekeeper.engines.games import DEFAULT_GAME
 from scorekeeper.engines.phrases import Text, joined, ngettext
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.people.categories import category_names
@@ -40,7 +41,7 @@ class Choices(Hints):
     tournament: str = ""
     matches: dict[str, str] = field(default_factory=dict)
     expected: bool = False
-    game: str = "skat"
+    game: str = DEFAULT_GAME
     public: bool = False
     again: bool = False
 
@@ -153,22 +154,21 @@ class ListImport:
             raise self.listing.faults[0]
         with_results = isinstance(self.listing, ResultList)
         tournament = None if with_results else self._tournament()
-        with journal(tournament or self.club, actor) as log:
-            # Two imports at once must not both find a player to be new.
-            Club.objects.select_for_update().get(pk=self.club.pk)
+        with journal(tournament or self.club, actor, register_only=True) as log:
             self._stored_with = self._pass_number_remarks()
             if with_results:
-                return self._store_results(log, progress)
-            return self._enter(log, tournament, self._store_people(log, self.matches()))
+                outcome = self._store_results(log, progress)
+            else:
+                outcome = self._enter(log, tournament, self._store_people(log, self.matches()))
+            # Last, since the club's deals wait from here on.
+            stamp_all_events(self.club.pk)
+            return outcome
 
     def _store_people(self, log: Journal, matches: Mapping[int, Match]) -> dict[int, Player]:
         for match in matches.values():
             if match.is_open:
                 raise placed("which-player", *self.listing.name_cell(match.row), match.question)
-        players = players_store(log, matches.values())
-        if log.changes:
-            stamp_all_events(self.club.pk)
-        return players
+        return players_store(log, matches.values())
 
     def _tournament(self) -> Tournament | None:
         slug = self.choices.tournament

@@ -8,7 +8,7 @@ from itertools import count
 
 from django.utils import timezone
 
-from scorekeeper.audit.journal import Journal
+from scorekeeper.audit.journal import Journal, stamp_event
 from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Club, Event, Member, Player
 from scorekeeper.engines.errors import RuleError
@@ -45,6 +45,7 @@ class ResultStore:
         if not results:
             return next(iter(placement.found.values())).tournament
         if placement.tournament:
+            stamp_event(placement.tournament.pk)
             _check_room(placement.tournament, results)
         tournament = placement.tournament or tournament_create(
             club=self.club,

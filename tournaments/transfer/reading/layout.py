@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
 from scorekeeper.base.names import fold
+from scorekeeper.base.numbers import read_whole_cell
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import read_choice
 from scorekeeper.engines.phrases import gettext as _
@@ -17,7 +18,6 @@ from tournaments.transfer.reading.values import (
     is_formula_error,
     looks_like_date,
     read_categories,
-    whole_number,
 )
 
 _SUM_WORDS = {
@@ -181,7 +181,9 @@ def _with_players(columns: list[Column], rows: Sequence[Row]) -> list[Column]:
     for column in columns:
         if column.heading and meaning_of(column.heading) is None:
             texts = [text for row in rows if not is_blank(text := column.text(row))]
-            if not texts or any(whole_number(text) is not None or is_formula_error(text) for text in texts):
+            if not texts or any(
+                read_whole_cell(text) is not None or is_formula_error(text) for text in texts
+            ):
                 players.append(column)
             elif len(texts) == len(rows) and not players:
                 # These may be the names, under a heading that is not known.
@@ -197,7 +199,7 @@ def _guessed(grid: Sequence[Row]) -> list[Column]:
     worded = [Role.NAME, Role.CLUB]
     for column in columns:
         texts = [text for row in grid[:_ROWS_TO_GUESS_FROM] if (text := column.text(row))]
-        if all(whole_number(text.rstrip(".)")) is not None for text in texts):
+        if all(read_whole_cell(text.rstrip(".)")) is not None for text in texts):
             continue
         if any(map(looks_like_date, texts)):
             role = Role.BORN

@@ -3,13 +3,12 @@
 import datetime
 import re
 from collections.abc import Iterable
-from decimal import Decimal
 
 from scorekeeper.base.names import fold, tidy
+from scorekeeper.base.numbers import read_whole_cell
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import quoted
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.web.fields import read_whole_number
 
 DAY_FIRST, MONTH_FIRST = "day-first", "month-first"
 DATE_ORDERS = {DAY_FIRST: _("Day first: 03/04 is 3 April"), MONTH_FIRST: _("Month first: 03/04 is 4 March")}
@@ -49,19 +48,8 @@ def is_blank(text: str) -> bool:
     return not text.strip("-–—−ー－ ")
 
 
-def whole_number(text: str) -> int | None:
-    """Also 1.071, 12.0, 1.071e3, and the minus of accountants: (96) and ▲96."""
-    if text.isascii() and text.isdigit() and len(text) < 10:
-        return int(text)
-    text = re.sub(r"^\((.*)\)$|^[▲△](.*)", r"-\1\2", fold(text))
-    if re.fullmatch(r"-?\d(\.\d{1,15})?e[+-]?0?\d", text, re.ASCII):
-        number = Decimal(text)
-        return int(number) if number == int(number) else None
-    return read_whole_number(re.sub(r"[.,]00?$", "", text))
-
-
 def read_number(text: str, low: int, high: int) -> int:
-    number = whole_number(text)
+    number = read_whole_cell(text)
     if number is None or not low <= number <= high:
         fault = _(
             "%(value)s is not a whole number from %(low)s to %(high)s.",
