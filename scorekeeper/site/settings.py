@@ -19,10 +19,13 @@ VERSION = version("card-scorekeeper")
 DATA_FOLDER = data_folder()
 SECRET_KEY = os.environ.get("SCOREKEEPER_SECRET_KEY") or stored_secret_key()
 DEBUG = False
-# A laptop's address changes from hall to hall, and nothing is mailed or cached by host name.
+# A laptop's address changes from hall to hall, and nothing is mailed or cached by the Host header.
 ALLOWED_HOSTS = environment.hosts() or ["*"]
 # `serve --lan` sets this, so that QR codes carry the hall's address.
 OPEN_TO_HALL = environment.switch("SCOREKEEPER_OPEN_TO_HALL")
+# `serve --port` sets this, for links that are mailed.
+PORT = os.environ.get("PORT") or "8000"
+SITE_URL = environment.site_url()
 
 BEHIND_PROXY = environment.switch("SCOREKEEPER_PROXY")
 if BEHIND_PROXY:
@@ -48,6 +51,7 @@ INSTALLED_APPS = [
     "scorekeeper.web",
     "scorekeeper.clubs",
     "scorekeeper.audit",
+    "scorekeeper.organisations",
     "scorekeeper.sheets",
     "tournaments.events",
     "tournaments.reports",
@@ -165,6 +169,17 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+
+_MAIL_SERVER = environment.mail_server()
+globals().update(_MAIL_SERVER)
+SENDS_MAIL = bool(_MAIL_SERVER)
+DEFAULT_FROM_EMAIL = environment.mail_sender()
+# Whoever sends a mail waits for it, to be told if it fails.
+EMAIL_TIMEOUT = 10
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+
+# A laptop has none of these, and shows nothing of operators and invitations while it has one club.
+IS_SERVER = bool(environment.hosts() or SITE_URL or SENDS_MAIL or DATABASES["default"] is not _SQLITE)
 
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
