@@ -13,6 +13,7 @@ from scorekeeper.web.storage import storage_fault
 from tournaments.deleted.services import overdue_delete
 from tournaments.reports.services.asking import reports_resend
 from tournaments.transfer.backups.embedded import wal_catch_up
+from tournaments.transfer.moving.transit import abandoned_destroy
 
 logger = logging.getLogger(__name__)
 
@@ -39,6 +40,7 @@ def _watch() -> None:
             if not state.reserved_requests:
                 reports_resend()
                 overdue_delete()
+                abandoned_destroy()
             wal_catch_up()
         except Error as error:
             logger.warning("%s", storage_fault(error) or f"The database does not answer: {error}")

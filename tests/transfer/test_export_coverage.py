@@ -31,15 +31,16 @@ LEFT_BEHIND_FIELDS = {
     "tournaments.Series": "draft",
     # Secrets, and what only a request that comes again needs.
     "sheets.Sheet": "key link_key starter first_key",
-    "sheets.Entry": "request_key device",
+    "sheets.Entry": "request_key device account",
     "sheets.LateDeal": "request_key",
     "recording.Recording": "version last_request",
-    # They hold database ids, so imported steps cannot be undone.
-    "audit.Step": "changes can_undo even_if_finished",
+    # They hold database ids, so imported steps cannot be undone. The author travels as a name.
+    "audit.Step": "account changes can_undo even_if_finished",
 }
 LEFT_BEHIND_MODELS = {
     # Accounts and their secrets.
-    *("clubs.Member", "clubs.Operator", "clubs.ApiToken"),
+    *("clubs.Member", "clubs.Operator", "clubs.ApiToken", "organisations.Invitation"),
+    "organisations.Installation",
     # Made again from what is carried.
     *("reports.Report", "records.Finish"),
     # Of a request that is under way.

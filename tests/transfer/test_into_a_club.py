@@ -45,7 +45,9 @@ def test_a_tournament_that_was_finished_at_the_desk_takes_no_results(day, organi
 def test_an_export_fills_what_a_known_player_lacks(organiser, outsider):
     day = Day(organiser, ["Anna Berg"])
     day.do("edit-player", player=1, born="1950-01-01", categories=["women"], reading="from the file")
+    Player.objects.update(pass_number="0042")
     Day(outsider, ["Anna Berg"], slug="other").do("edit-player", player=1, reading="our own")
+    Player.objects.update(pass_number="0042")
     send(outsider, "import", organiser.call("GET", day.route + "export/").content, slug="copy")
     anna = Player.objects.get(entrants__tournament__slug="copy")
     assert (anna.born, anna.categories, anna.reading) == (datetime.date(1950, 1, 1), ["women"], "our own")

@@ -13,16 +13,15 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from scorekeeper.base.names import tidy
-from scorekeeper.clubs.access import require
+from scorekeeper.clubs.access import require, require_operator
 from scorekeeper.clubs.models import NAME_LENGTH, Role
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.engines.games import GAMES
+from scorekeeper.engines.games import DEFAULT_GAME, GAMES
 from scorekeeper.web.action_routes import JSONObject, StepAnswer, step_json
 from scorekeeper.web.api import Serializer, documented
 from scorekeeper.web.wording import say
 from tournaments.events.access import own_tournament
 from tournaments.transfer import downloads
-from tournaments.transfer.access import require_backups
 from tournaments.transfer.backups.kept import Occasion, kept_backups
 from tournaments.transfer.backups.restoring import backup_restore
 from tournaments.transfer.exports.parsing import MAX_EXPORT_BYTES
@@ -66,7 +65,7 @@ class PlayersFile(ListFile):
 class ResultsFile(ListFile):
     name = serializers.CharField(max_length=NAME_LENGTH, default="", help_text="Of a new tournament.")
     date = serializers.DateField(required=False)
-    game = serializers.ChoiceField(list(GAMES), default="skat")
+    game = serializers.ChoiceField(list(GAMES), default=DEFAULT_GAME)
     year = serializers.IntegerField(
         min_value=FIRST_YEAR,
         max_value=LAST_YEAR,
@@ -158,33 +157,29 @@ class ImportRoute(FileRoute):
         return Response(step_json(step) | {"tournaments": [tournament.slug]}, 201)
 
 
-def _check_access(request: Request) -> None:
-    require_backups(require(request, Role.ORGANISER))
-
-
 class BackupRoute(APIView):
     @documented("files", "A backup of everything, as of now", OpenApiTypes.BINARY, _SQLITE)
     def get(self, request: Request) -> HttpResponseBase:
-        _check_access(request)
+        require_operator(request)
         return downloads.backup_response()
 
 
 class KeptBackupsRoute(APIView):
     @documented("files", "The kept backups, newest first", KeptBackupAnswer(many=True))
     def get(self, request: Request) -> Response:
-        _check_access(request)
+        require_operator(request)
         return Response(KeptBackupAnswer(kept_backups(), many=True).data)
 
 
 class KeptBackupRoute(APIView):
     @documented("files", "A kept backup's file", OpenApiTypes.BINARY, _SQLITE)
     def get(self, request: Request, name: str) -> HttpResponseBase:
-        _check_access(request)
+        require_operator(request)
         return downloads.kept_backup_response(name)
 
 
 class RestoreRoute(FileRoute):
     @documented("files", "Put a backup in place of everything", RestoreAnswer, request=BackupFile)
     def post(self, request: Request) -> Response:
-        _check_access(request)
+        require_operator(request)
         return Response({"copy": backup_restore(BackupFile.read(request.data)["file"]).name})

@@ -2,6 +2,7 @@
 
 import shutil
 from tempfile import TemporaryFile
+from typing import IO
 
 from django.conf import settings
 from django.http import FileResponse, Http404, HttpResponse
@@ -9,10 +10,13 @@ from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import content_disposition_header
 
+from scorekeeper.clubs.models import Club
+from scorekeeper.web.storage import naming_storage_faults
 from tournaments.events.models import Tournament
 from tournaments.transfer.backups.files import backup_write, scratch_file
 from tournaments.transfer.backups.kept import KeptBackup, kept_backups
 from tournaments.transfer.exports.writing import tournament_export
+from tournaments.transfer.moving.writing import club_export
 
 _SQLITE = "application/vnd.sqlite3"
 
@@ -24,9 +28,24 @@ def export_response(tournament: Tournament) -> HttpResponse:
     return response
 
 
+def club_response(club: Club) -> FileResponse:
+    with naming_storage_faults():
+        download = _passing_file()
+        club_export(club, download)
+    download.seek(0)
+    name = f"{club.slug}-{timezone.localdate()}.zip"
+    return _uncached(
+        FileResponse(download, as_attachment=True, filename=name, content_type="application/zip")
+    )
+
+
+def _passing_file() -> IO[bytes]:
+    """The response closes it, which removes it, on Windows too."""
+    return TemporaryFile(dir=settings.DATA_FOLDER)
+
+
 def backup_response() -> FileResponse:
-    # The response closes it, which removes it, on Windows too.
-    download = TemporaryFile(dir=settings.DATA_FOLDER)  # noqa: SIM115
+    download = _passing_file()
     with scratch_file() as file:
         backup_write(file)
         with file.open("rb") as backup:

@@ -2,6 +2,8 @@ from django.urls import URLPattern, URLResolver, path
 
 from tournaments.transfer import api
 from tournaments.transfer.lists.importing import PLAYERS, RESULTS
+from tournaments.transfer.moving import api as moving_api
+from tournaments.transfer.moving import views as moving
 from tournaments.transfer.views import files, lists
 
 urlpatterns: list[URLPattern | URLResolver] = [
@@ -12,6 +14,9 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("files/results/", lists.choose_list, {"kind": RESULTS}, name="import-results"),
     path("files/lists/<int:upload>/", lists.upload_page, name="upload"),
     path("files/tournament/", files.import_page, name="import-tournament"),
+    path("files/club/", moving.move_page, name="move-club"),
+    path("files/club/export/", moving.export, name="export-club"),
+    path("files/club/delete/", moving.delete_page, name="delete-club"),
     path("files/backup/", files.backup, name="backup"),
     path("files/backups/<str:name>/", files.kept_backup, name="kept-backup"),
     path("files/restore/", files.restore_page, name="restore"),
@@ -22,6 +27,9 @@ api_patterns: list[URLPattern | URLResolver] = [
     path("files/import/", api.ImportRoute.as_view(), name="import"),
     path("files/import-players/", api.PlayersRoute.as_view(), name="import-players"),
     path("files/import-results/", api.ResultsRoute.as_view(), name="import-results"),
+    path("files/export-club/", moving_api.ExportClubRoute.as_view(), name="export-club"),
+    path("files/import-club/", moving_api.ImportClubRoute.as_view(), name="import-club"),
+    path("files/delete-club/", moving_api.DeleteClubRoute.as_view(), name="delete-club"),
     path("files/backup/", api.BackupRoute.as_view(), name="backup"),
     path("files/backups/", api.KeptBackupsRoute.as_view(), name="kept-backups"),
     path("files/backups/<str:name>/", api.KeptBackupRoute.as_view(), name="kept-backup"),

@@ -12,10 +12,11 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock
 
-from scorekeeper.clubs.models import new_stamp
+from scorekeeper.audit.journal import same_tail
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.web.storage import storage_fault
+from tournaments.records.services import finishes_store
 from tournaments.transfer.backups.embedded import open_embedded, wal_copy
 from tournaments.transfer.backups.files import checksum_holds, opened, scratch_file
 from tournaments.transfer.backups.kept import Occasion, backup_keep
@@ -43,6 +44,8 @@ def backup_restore(source: IO[bytes], path: Path | None = None) -> Path:
             except (Error, sqlite3.Error, UnicodeError) as error:
                 raise storage_fault(error) or _damaged() from error
             copy = _into_embedded(file) if connection.vendor == "sqlite" else _into_server(backup)
+    # A backup from an earlier version has none.
+    finishes_store()
     return copy
 
 
@@ -70,7 +73,7 @@ def _make_ready(backup: BaseDatabaseWrapper) -> None:
         # Fails if a table or a column is missing.
         rows.first()
         if any(field.name == "stamp" for field in model._meta.local_concrete_fields):
-            rows.update(stamp=new_stamp())
+            rows.update(stamp=same_tail())
 
 
 def _into_embedded(file: Path) -> Path:

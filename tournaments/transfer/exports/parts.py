@@ -6,6 +6,7 @@ from django.db import models
 
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Club, HouseRules, Player
+from scorekeeper.people.details import DETAILS
 from scorekeeper.recording.models import Recording
 from scorekeeper.sheets.models import Entry, LateDeal, Sheet
 from tournaments.events.models import Adjustment, Bye, Entrant, Membership, Series, Team, Tournament
@@ -38,9 +39,7 @@ TOURNAMENT = _part(
     """uuid slug name date public finished game rules place_points plan team_size plain_sums demo
     withheld_texts""",
 )
-PLAYER = _part(
-    Player, "uuid name pass_number home_club reading born hidden guest categories other_names approved_texts"
-)
+PLAYER = Part(Player, tuple(DETAILS))
 ENTRANT = _part(Entrant, "start_number attendance lot tied_table", unique="start_number")
 SERIES = _part(Series, "number game rules seating seed best held_back dropped", unique="number")
 SHEET = _part(Sheet, "created confirmed acceptance")

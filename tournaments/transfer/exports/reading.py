@@ -3,9 +3,10 @@
 from typing import Any
 from uuid import uuid4
 
-from scorekeeper.audit.journal import journal
+from scorekeeper.audit.journal import Journal, journal, stamp_all_events
 from scorekeeper.audit.models import Step
 from scorekeeper.base.errors import Conflict
+from scorekeeper.base.names import name_key
 from scorekeeper.clubs.models import Club, Member, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import Fields
@@ -13,10 +14,10 @@ from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.rotation import MAX_DEALS
 from scorekeeper.engines.skat.format_1 import with_forfeits_marked
+from scorekeeper.people.services import players_take_in
 from scorekeeper.sheets.late import MOST_KEPT
 from scorekeeper.sheets.models import LateDeal, Sheet
 from tournaments.events.models import MAX_SERIES, Entrant, Membership, Series, Team, Tournament
-from tournaments.events.services.players import details_filled
 from tournaments.seasons.models import Season, SeasonTable
 from tournaments.transfer.building import BuiltTable, table_build, tables_store
 from tournaments.transfer.exports import parts
@@ -36,8 +37,6 @@ from tournaments.transfer.exports.rows import (
 from tournaments.transfer.exports.seasons import season_rejoin
 from tournaments.transfer.exports.upgrading import format_1_upgrade
 from tournaments.transfer.lists.results import MAX_PAST_ENTRANTS
-from tournaments.transfer.matching import match_people
-from tournaments.transfer.reading.people import Person
 from tournaments.transfer.reading.results import MAX_TABLE
 
 _KEYS = ["format", "organisation", "tournament", "season", "players", "series", "sheets", "teams", "log"]
@@ -50,23 +49,23 @@ def tournament_import(
 ) -> tuple[Step, Tournament]:
     """`slug` is another address than the file's."""
     whole = parse(data)
-    with journal(club, actor) as log:
+    with journal(club, actor, register_only=True) as log:
         with naming_the_place():
-            reader = TournamentReader(club, whole, slug)
+            reader = _IntoTheClub(log, club, whole, slug)
             tournament, season = reader.read(), reader.season()
         text: Text = _("“%(name)s” is imported.", name=tournament.name)
         if season:
             text = joined([text, season_rejoin(actor, tournament, *season)], " ")
+        # Players may have gained details. Last, since the club's deals wait from here on.
+        stamp_all_events(club.pk)
         return log.step(text), tournament
 
 
 class TournamentReader(RowReader):
-    def __init__(self, club: Club, whole: dict[str, Any], slug: str = "") -> None:
+    def __init__(self, club: Club, whole: dict[str, Any]) -> None:
         check_storable(whole)
         whole = with_forfeits_marked(whole) if whole["format"] == 1 else whole
         super().__init__(fields_of(whole, _KEYS), club=club)
-        self.club = club
-        self.slug = slug
         self.names: dict[int, str] = {}
 
     def read(self) -> Tournament:
@@ -102,16 +101,8 @@ class TournamentReader(RowReader):
         return tournament
 
     def _place(self, tournament: Tournament) -> None:
-        tournament.slug = self.slug or tournament.slug
-        if Tournament.objects.filter(slug=tournament.slug).exists():
-            text = _(
-                "A tournament has the address “%(slug)s” already. To import a copy, give it another.",
-                slug=tournament.slug,
-            )
-            raise Conflict("slug-taken", text, "slug")
-        if Tournament.with_deleted.filter(club=self.club, uuid=tournament.uuid).exists():
-            # A copy beside its original is another event.
-            tournament.uuid = uuid4()
+        """Give it its address here."""
+        raise NotImplementedError
 
     def _players(self) -> None:
         entrants, players = self.numbered[Entrant], {}
@@ -123,26 +114,13 @@ class TournamentReader(RowReader):
                 entrants[entrant.start_number] = entrant
                 players[entrant.start_number] = self._row(parts.PLAYER, item)
         self.names = {number: player.name for number, player in players.items()}
-        self._check_players(list(players.values()))
         for entrant, player in zip(entrants.values(), self._stored(list(players.values())), strict=True):
             entrant.player = player
         Entrant.objects.bulk_create(entrants.values())
 
     def _stored(self, players: list[Player]) -> list[Player]:
-        """Whoever is plainly one of the club's players is that player. In doubt they are new."""
-        register = list(self.club.players.order_by("pk"))
-        by_uuid = {player.uuid: player for player in register}
-        people = {number: Person(each.name, each.home_club, each.born) for number, each in enumerate(players)}
-        uuids = {player.uuid for player in players}
-        matches = match_people(people, [each for each in register if each.uuid not in uuids], {})
-        stored = []
-        for number, player in enumerate(players):
-            known = by_uuid.get(player.uuid) or matches[number].player
-            if known and (details := details_filled(known, player)) != details_filled(known, known):
-                Player.objects.filter(pk=known.pk).update(**details)
-            stored.append(known or player)
-        Player.objects.bulk_create(each for each in stored if each.pk is None)
-        return stored
+        """The record of each of the file's players."""
+        raise NotImplementedError
 
     def _series(self) -> None:
         all_series = self.numbered[Series]
@@ -211,3 +189,33 @@ class TournamentReader(RowReader):
                     membership.team = team
         Team.objects.bulk_create(teams)
         Membership.objects.bulk_create(memberships)
+
+
+class _IntoTheClub(TournamentReader):
+    def __init__(self, log: Journal, club: Club, whole: dict[str, Any], slug: str) -> None:
+        super().__init__(club, whole)
+        self.journal, self.club, self.slug = log, club, slug
+
+    def _place(self, tournament: Tournament) -> None:
+        tournament.slug = self.slug or tournament.slug
+        if Tournament.objects.filter(slug=tournament.slug).exists():
+            text = _(
+                "A tournament has the address “%(slug)s” already. To import a copy, give it another.",
+                slug=tournament.slug,
+            )
+            raise Conflict("slug-taken", text, "slug")
+        if Tournament.with_deleted.filter(club=self.club, uuid=tournament.uuid).exists():
+            # A copy beside its original is another event.
+            tournament.uuid = uuid4()
+
+    def _stored(self, players: list[Player]) -> list[Player]:
+        organisation = self.whole.values.get("organisation", self.club.name)
+        if not isinstance(organisation, str):
+            with at("organisation"):
+                raise wrong(organisation)
+        return players_take_in(self.journal, players, by_name=is_own_file(self.club, organisation))
+
+
+def is_own_file(club: Club, organisation: str) -> bool:
+    """A name alone never joins people of two organisations."""
+    return name_key(organisation) == name_key(club.name)

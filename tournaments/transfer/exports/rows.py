@@ -8,7 +8,7 @@ from django.db import connection, models, transaction
 
 from scorekeeper.audit.models import Step
 from scorekeeper.base.errors import Conflict
-from scorekeeper.clubs.models import HouseRules, Player
+from scorekeeper.clubs.models import HouseRules
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import Fields, read_choice
 from scorekeeper.engines.games import GAMES
@@ -122,14 +122,6 @@ class RowReader:
         if key in self.seen:
             raise fault(_("This is in the file twice."))
         self.seen.add(key)
-
-    def _check_players(self, players: Sequence[Player]) -> None:
-        for number, player in enumerate(players, 1):
-            with at("players", number, "uuid"):
-                self._once("player", player.uuid)
-            if player.pass_number:
-                with at("players", number, "pass_number"):
-                    self._once("pass number", player.pass_number)
 
     def _rows(self, key: str, part: Part, most: int | None = None) -> list[Any]:
         rows = []

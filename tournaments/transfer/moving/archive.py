@@ -13,6 +13,7 @@ from tournaments.transfer.exports.parsing import MAX_EXPORT_BYTES, MAX_EXPORT_ME
 
 INDEX = "club.json"
 MAX_MEGABYTES = 100
+MAX_BYTES = MAX_MEGABYTES * 2**20
 MAX_UNPACKED_MEGABYTES = 2000
 MAX_TOURNAMENTS = 5000
 MAX_PLAYERS = 50_000
@@ -32,7 +33,7 @@ class Archive:
     """Nothing is unpacked onto the disk, so no name in it is ever a path."""
 
     def __init__(self, file: IO[bytes]) -> None:
-        if file.seek(0, 2) > MAX_MEGABYTES * 2**20:
+        if file.seek(0, 2) > MAX_BYTES:
             raise _too_large()
         with _refusing_damage():
             self._zip = zipfile.ZipFile(file)
@@ -43,6 +44,12 @@ class Archive:
         if INDEX not in self._names or not methods <= {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
             raise _no_club_file()
         _check_sizes(members)
+
+    def index(self) -> dict[str, Any]:
+        try:
+            return self.read(INDEX)
+        except RuleError as error:
+            raise error if error.code == "newer-version" else _no_club_file() from None
 
     def read(self, name: str) -> dict[str, Any]:
         if name not in self._names:

@@ -8,7 +8,7 @@ from uuid import UUID
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 
-from scorekeeper.clubs.models import NAME_LENGTH, Club, HouseRules, Player
+from scorekeeper.clubs.models import NAME_LENGTH, Club, Player
 from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined
@@ -17,7 +17,7 @@ from scorekeeper.sheets.ledger import take_result
 from scorekeeper.sheets.models import Seat, Sheet
 from tournaments.events.models import Tournament
 from tournaments.money import validators
-from tournaments.money.models import PrizeTable, Treasury
+from tournaments.money.models import Treasury
 from tournaments.seasons.models import MAX_EVENINGS, Season, SeasonTable
 from tournaments.transfer.building import BuiltSheet, sheets_store
 from tournaments.transfer.exports import parts
@@ -70,12 +70,14 @@ class ClubReader(RowReader):
         self.whole.required("club")
         self.settings: Club = self._single("club", parts.CLUB)
         self.treasury: Treasury | None = self._single("treasury", parts.TREASURY)
-        self.house_rules: list[HouseRules] = self._club_list("house_rules")
-        self.prize_tables: list[PrizeTable] = self._club_list("prize_tables")
+        self.lists = {
+            key: self._rows(key, part, archive.MAX_OF_A_KIND) for key, part in parts.CLUB_LISTS.items()
+        }
         self.tournaments: list[Tournament] = self._rows(
             "tournaments", parts.LISTED_TOURNAMENT, archive.MAX_TOURNAMENTS
         )
         self.players: list[Player] = self._rows("players", parts.PLAYER, archive.MAX_PLAYERS)
+        self.came_before: set[str] = set()
         self._check_rows()
         self.seasons = self._seasons()
 
@@ -87,21 +89,26 @@ class ClubReader(RowReader):
     def store_tournaments(self, known: Collection[UUID]) -> None:
         players = {player.uuid: player for player in self.players}
         for listed in self.tournaments:
-            if listed.uuid not in known:
-                keep_holding(self.holding)
-                path = archive.tournament_path(listed.slug)
-                with at(path):
-                    _HeldTournamentReader(self.holding, self.file.read(path), listed, players).read()
+            keep_holding(self.holding)
+            path = archive.tournament_path(listed.slug)
+            with at(path):
+                reader = _HeldTournamentReader(self.holding, self.file.read(path), listed, players)
+                if listed.uuid in known:
+                    self.came_before |= reader.player_uuids()
+                else:
+                    reader.read()
 
-    def _club_list(self, key: str) -> list[Any]:
-        return self._rows(key, parts.CLUB_LISTS[key], archive.MAX_OF_A_KIND)
+    def players_to_bring(self) -> list[Player]:
+        """Not those who played only in tournaments that the club has: they may have been erased since."""
+        entered = set(self.holding.players.filter(entrants__isnull=False).values_list("pk", flat=True))
+        return [each for each in self.players if each.pk in entered or str(each.uuid) not in self.came_before]
 
     def _check_rows(self) -> None:
         """What no single field tells."""
-        for number, rules in enumerate(self.house_rules, 1):
+        for number, rules in enumerate(self.lists["house_rules"], 1):
             with at("house_rules", number):
                 check_game(rules)
-        for number, table in enumerate(self.prize_tables, 1):
+        for number, table in enumerate(self.lists["prize_tables"], 1):
             with at("prize_tables", number):
                 _validate(validators.prize_table, vars(table))
         if self.treasury:
@@ -110,7 +117,10 @@ class ClubReader(RowReader):
         for number, tournament in enumerate(self.tournaments, 1):
             with at("tournaments", number):
                 self._once("uuid", tournament.uuid)
-        self._check_players(self.players)
+        for number, player in enumerate(self.players, 1):
+            with at("players", number):
+                self._once("player", player.uuid)
+                self._once("pass number", player.pass_number or player.uuid)
 
     def _seasons(self) -> list[ListedSeason]:
         uuids = {each.slug: each.uuid for each in self.tournaments}
@@ -175,6 +185,9 @@ class _HeldTournamentReader(TournamentReader):
         self.listed = listed
         self.register = players
 
+    def player_uuids(self) -> set[str]:
+        return {str(each.get("uuid")) for each in self.whole.items("players") if isinstance(each, dict)}
+
     def _place(self, tournament: Tournament) -> None:
         if tournament.uuid != self.listed.uuid:
             with at("tournament", "uuid"):
@@ -184,7 +197,8 @@ class _HeldTournamentReader(TournamentReader):
 
     def _stored(self, players: list[Player]) -> list[Player]:
         for number, player in enumerate(players, 1):
-            if player.uuid not in self.register:
-                with at("players", number, "uuid"):
+            with at("players", number, "uuid"):
+                self._once("player", player.uuid)
+                if player.uuid not in self.register:
                     raise wrong(player.uuid)
         return [self.register[player.uuid] for player in players]

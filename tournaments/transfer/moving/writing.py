@@ -3,8 +3,6 @@
 import zipfile
 from typing import IO
 
-from django.utils import timezone
-
 from scorekeeper.clubs.models import Club
 from tournaments.events.models import Tournament
 from tournaments.seasons.models import Season
@@ -20,10 +18,6 @@ from tournaments.transfer.exports.writing import (
     written,
 )
 from tournaments.transfer.moving.archive import INDEX, tournament_path
-
-
-def club_file_name(club: Club) -> str:
-    return f"{club.slug}-{timezone.localdate()}.zip"
 
 
 def club_export(club: Club, file: IO[bytes]) -> None:

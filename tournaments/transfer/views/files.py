@@ -3,6 +3,7 @@
 from typing import IO
 
 from django.contrib import messages
+from django.contrib.auth.decorators import login_required
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
@@ -10,7 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from scorekeeper.clubs.access import signed_in
+from scorekeeper.clubs.access import OPERATOR, for_operators, may, require, signed_in
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.web.actions import announce
@@ -18,7 +19,6 @@ from scorekeeper.web.wording import say
 from tournaments.events.access import at_the_desk
 from tournaments.events.models import Tournament
 from tournaments.transfer import downloads
-from tournaments.transfer.access import keeps_backups, require_backups
 from tournaments.transfer.backups.kept import HOW_MANY, Occasion, kept_backups
 from tournaments.transfer.backups.restoring import backup_restore
 from tournaments.transfer.exports.parsing import MAX_EXPORT_BYTES
@@ -27,12 +27,13 @@ from tournaments.transfer.forms import ExportForm, RestoreForm
 
 
 @require_safe
-@signed_in(Role.ORGANISER)
-def files_page(request: HttpRequest, member: Member) -> HttpResponse:
-    allowed = keeps_backups(member)
+@login_required
+def files_page(request: HttpRequest) -> HttpResponse:
+    operates = may(request, OPERATOR)
+    if not operates:
+        require(request, Role.ORGANISER)
     context = {
-        "keeps_backups": allowed,
-        "backups": kept_backups() if allowed else [],
+        "backups": kept_backups() if operates else [],
         "embedded": connection.vendor == "sqlite",
         "after_series": HOW_MANY[Occasion.SERIES],
         "before_upgrade": HOW_MANY[Occasion.UPGRADE],
@@ -60,9 +61,8 @@ def import_page(request: HttpRequest, member: Member) -> HttpResponse:
 
 
 @require_POST
-@signed_in(Role.ORGANISER)
-def backup(request: HttpRequest, member: Member) -> HttpResponseBase:
-    require_backups(member)
+@for_operators
+def backup(request: HttpRequest) -> HttpResponseBase:
     try:
         return downloads.backup_response()
     except RuleError as error:
@@ -71,17 +71,15 @@ def backup(request: HttpRequest, member: Member) -> HttpResponseBase:
 
 
 @require_safe
-@signed_in(Role.ORGANISER)
-def kept_backup(request: HttpRequest, member: Member, name: str) -> HttpResponseBase:
-    require_backups(member)
+@for_operators
+def kept_backup(request: HttpRequest, name: str) -> HttpResponseBase:
     return downloads.kept_backup_response(name)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@signed_in(Role.ORGANISER)
-def restore_page(request: HttpRequest, member: Member, name: str = "") -> HttpResponse:
+@for_operators
+def restore_page(request: HttpRequest, name: str = "") -> HttpResponse:
     """From a kept backup of this name, or from a file."""
-    require_backups(member)
     kept = downloads.kept_backup(name) if name else None
     form = RestoreForm(request.POST, request.FILES) if request.method == "POST" else RestoreForm()
     if kept:

@@ -1,0 +1,48 @@
+"""A club's file: fetching, opening, changing and sending it."""
+
+import io
+import json
+import zipfile
+
+from django.apps import apps
+
+from tests.transfer.lists import send
+
+
+def download(organiser):
+    response = organiser.call("GET", "files/export-club/")
+    assert response.status_code == 200
+    return response.getvalue()
+
+
+def bring(organiser, file, status=200):
+    return send(organiser, "import-club", file, status)
+
+
+def delete(organiser, name):
+    return organiser.call("POST", "files/delete-club/", {"name": name})
+
+
+def unpacked(file):
+    with zipfile.ZipFile(io.BytesIO(file)) as archive:
+        return {name: json.loads(archive.read(name)) for name in archive.namelist()}
+
+
+def packed(members, method=zipfile.ZIP_DEFLATED):
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", method) as archive:
+        for name, content in members.items():
+            archive.writestr(name, json.dumps(content))
+    return stream.getvalue()
+
+
+def all_rows():
+    """Of the whole installation, by model and id."""
+    return {
+        (model._meta.label, row[0]): row
+        for model in apps.get_models()
+        if model._meta.app_label not in ("sessions", "contenttypes", "web")
+        for row in model._base_manager.values_list(
+            "pk", *(each.attname for each in model._meta.concrete_fields)
+        )
+    }
