@@ -195,11 +195,14 @@ class Register:
         """People marry, and names are misspelt. But so are numbers, so the name must not speak against it."""
         person = match.person
         called = self.called(person.name)
-        others = [player for player in called if _could_be(Person(person.name, born=person.born), player)]
         if holder in called:
             match.player = holder
-        elif _share_a_word(person, holder) and not others and not _differ(person.born, holder.born):
-            match.player = holder
+            return
+        others = [player for player in called if _could_be(Person(person.name, born=person.born), player)]
+        if _share_a_word(person, holder) and not others and not _differ(person.born, holder.born):
+            answers = {str(match.row): answers.get(str(match.row)) or str(holder.pk)}
+        match.ask([holder, *others], None, answers)
+        if match.player == holder:
             match.remark = _(
                 "%(name)s is taken to be %(holder)s, who has pass number %(number)s.",
                 name=person.name,
@@ -208,7 +211,6 @@ class Register:
             )
         else:
             match.remark = number_is_anothers(person.name, holder)
-            match.ask([holder, *others], None, answers)
 
     def _point_out_other_numbers(self, namesakes: Sequence[Match]) -> None:
         numbers = [player.pass_number for player in self.called(namesakes[0].person.name)]

@@ -94,6 +94,11 @@ def test_a_list_asks_about_one_pass_number_with_two_names(organiser, day, rows, 
     assert numbers()[1:] == added
 
 
+def test_the_organiser_can_overrule_a_pass_number(organiser, day):
+    send(organiser, "import-players", "Pass;Name\n0042;Ida Berg", matches=["2=new"])
+    assert numbers() == [("Ida Lau", "0042"), ("Ida Berg", "")]
+
+
 def test_results_of_namesakes_are_told_apart_by_pass_number(organiser, day):
     send(organiser, "import-results", "Pass;Name;Punkte\n43;Ida Lau;700\n0042;Ida Lau;900", tournament="old")
     assert dict(Player.objects.values_list("pass_number", "seats__total")) == {"0042": 900, "43": 700}
