@@ -6,8 +6,11 @@ walk leads to something of the organiser's club, or to a casual table.
 
 from typing import NamedTuple
 
-EVERYBODY = frozenset({"stranger", "link", "helper", "organiser", "outsider"})
 CLUB = frozenset({"helper", "organiser"})
+# The organisers of another club, and of the association that the club belongs to.
+OTHER_ORGANISERS = frozenset({"outsider", "association"})
+OTHERS = OTHER_ORGANISERS | {"other_helper"}
+EVERYBODY = CLUB | OTHERS | {"stranger", "link"}
 
 
 class Right(NamedTuple):
@@ -28,11 +31,11 @@ _GROUPS = [
     # Nothing of any club's, or only what is public. A casual table belongs to whoever has its address.
     (
         _always(EVERYBODY),
-        """health set-language choose-faces faces-sprite sign-in sign-out setup home clubs club-page seasons rulebook
-        game-rules iss-upload iss-replay casual-new casual-join casual-again casual-qr sheet-settle
-        table-link api:schema api:sheets api:sheet-settlement api:iss-records api:seasons""",
+        """health set-language choose-faces faces-sprite sign-in sign-out setup home clubs club-page seasons
+        rulebook game-rules iss-upload iss-replay casual-new casual-join casual-again casual-qr
+        sheet-settle table-link api:schema api:sheets api:sheet-settlement api:iss-records api:seasons""",
     ),
-    # Only for whoever started the table, and none of the five holds its secret.
+    # Only for whoever started the table, and none of them holds its secret.
     (_always(()), _steps("casual-", "casual-", "replace-links delete")),
     # Results.
     (
@@ -64,9 +67,9 @@ _GROUPS = [
         {_steps("do-", "money-", "pay take-back-payments")}""",
     ),
     # Each club's own: another club's organiser gets theirs.
-    (_always(CLUB | {"outsider"}), "api:tournaments"),
+    (_always(CLUB | OTHERS), "api:tournaments"),
     (
-        _always({"organiser", "outsider"}),
+        _always(OTHER_ORGANISERS | {"organiser"}),
         f"""club club-log club-new-tournament club-money people files import-club-players import-results
         import-tournament api:club api:club-log api:club-players api:club-money POST/api:tournaments
         api:import api:import-players api:import-results
@@ -77,7 +80,20 @@ _GROUPS = [
         {_steps("club-", "club-", "merge-players edit-player public-names erase-player")}
         {_steps("club-", "club-", "decide-texts set-address set-association")} api:club-texts""",
     ),
-    (_always(CLUB | {"outsider"}), "switch"),
+    (_always(CLUB | OTHERS), "switch"),
+    # Joining. The walk holds no link that was sent to anybody, and sign-up is closed.
+    (_always(EVERYBODY), "join forgot-password reset-password"),
+    (_always(()), "sign-up"),
+    (_always(CLUB | OTHERS), "account"),
+    (
+        _always(OTHER_ORGANISERS | {"organiser"}),
+        f"{_steps('club-', 'club-', 'invite withdraw-invitation')} api:club-invitations",
+    ),
+    (
+        _always({"organiser"}),
+        """operator operator-invite operator-withdraw-invitation operator-sign-up operator-set-password
+        operator-add operator-remove""",
+    ),
     # Backups hold every club, so they are for the operator.
     (
         _always({"organiser"}),

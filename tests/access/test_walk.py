@@ -1,4 +1,4 @@
-"""Every route, as each of the five who may come by."""
+"""Every route, as each of those who may come by: on a page signed in, and in the API with their token."""
 
 import pytest
 from django.test import Client
@@ -71,7 +71,7 @@ def test_every_route_lets_in_those_who_may_and_nobody_else(world, who):
             if route.name == "api:schema" and who != "stranger":
                 continue
             # Where nothing turns on the event being private, members are walked once.
-            if who in CLUB and not private:
+            if who in CLUB | {"other_helper"} and not private:
                 continue
             every_method = private and who == "outsider"
             for method in METHODS if every_method else route.methods:

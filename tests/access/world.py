@@ -1,4 +1,4 @@
-"""A club in the middle of an evening, with one of everything, and the five who may come by."""
+"""A club in the middle of an evening, with one of everything, and those who may come by."""
 
 from contextlib import contextmanager
 from http.cookies import SimpleCookie
@@ -9,7 +9,7 @@ from django.core.cache import caches
 from django.db import connection, transaction
 from django.test import Client, TestCase
 
-from scorekeeper.clubs.models import Club, HouseRules, Member, Player, Role
+from scorekeeper.clubs.models import Club, HouseRules, Kind, Member, Player, Role
 from scorekeeper.sheets.models import Sheet
 from tests.engines.skat.lists import iss
 from tests.hall.tables import link_of
@@ -48,6 +48,9 @@ class World:
         self.client = Client(raise_request_exception=False)
         self.organiser = Person.of(Club.objects.create(name="Herz Bube", slug="cup"), "Olga", Role.ORGANISER)
         self.outsider = Person.of(Club.objects.create(name="Pik Sieben"), "Otto", Role.ORGANISER)
+        self.other_helper = Person.of(self.outsider.member.club, "Dora", Role.DESK)
+        association = Club.objects.create(name="Verband Nord", slug="north", kind=Kind.ASSOCIATION)
+        self.association = Person.of(association, "Vera", Role.ORGANISER)
         self.stranger, self.link = Person(), Person()
         self._club()
         self._evening()
@@ -62,7 +65,8 @@ class World:
     def _club(self):
         self.do("club/settings", name=typed("Clubname"), categories=[typed("Categoryname")])
         self.do("club/add-member", name=typed("Helpername"), password=PASSWORD)
-        self.helper = Person(Member.objects.get(role=Role.DESK))
+        self.helper = Person(Member.objects.get(club=self.organiser.member.club, role=Role.DESK))
+        self.do("club/set-association", association="north")
         self.do("club/save-house-rules", name=typed("Rulesname"), game="skat")
         self.do("club/save-prize-table", name=typed("Prizesname"), sizes=[{"players": 1, "prizes": [60, 40]}])
 
@@ -119,6 +123,8 @@ class World:
             "start_number": 1,
             "game": "skat",
             "faces": "german",
+            "uidb64": "MQ",
+            "token": "used-up",
             "name": KEPT_BACKUP,
         } | {
             name: getattr(self, name)
@@ -135,8 +141,11 @@ class World:
         headers |= {"X-Live": "1"} if route.name == "whereabouts" else {}
         return self.ask(person, method, self.url(route) + query, body, **headers)
 
-    def ask(self, person, method, url, body="", content_type=None, **headers):
-        """The answer, with its `content` read and the `writes` that it took. Nothing of it lasts."""
+    def ask(self, person, method, url, body="", content_type=None, inspect=None, **headers):
+        """The answer, with its `content` read and the `writes` that it took. Nothing of it lasts.
+
+        `inspect` is given those writes while they still stand, and what it returns is `found`.
+        """
         writes = []
 
         def watch(execute, sql, *more):
@@ -151,11 +160,13 @@ class World:
         with undone(), connection.execute_wrapper(watch):
             response = self.client.generic(method, url, body, content_type, headers=person.headers | headers)
             content = response.getvalue()
+            found = inspect and inspect(writes)
         return SimpleNamespace(
             status=response.status_code,
             headers=response.headers,
             content=content,
             text=content.decode(errors="replace"),
             writes=writes,
+            found=found,
             error=response.exc_info and repr(response.exc_info[1])[:200],
         )

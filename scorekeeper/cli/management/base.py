@@ -1,7 +1,6 @@
 """What the database commands share."""
 
 import argparse
-from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -63,15 +62,6 @@ def add_organisation_argument(parser: CommandParser) -> None:
         metavar="SLUG",
         help="the club, which is made if it is new; else the first",
     )
-
-
-def number_between(low: int, high: int) -> Callable[[str], int]:
-    def number(typed: str) -> int:
-        if not low <= int(typed) <= high:
-            raise argparse.ArgumentTypeError(f"{typed} is not from {low} to {high}")
-        return int(typed)
-
-    return number
 
 
 def find_tournament(slug: str) -> Tournament:

@@ -85,7 +85,7 @@ def player(request: HttpRequest, slug: str, start_number: int) -> HttpResponse:
 
     def context() -> Context:
         standings = snapshot.standings
-        entrant = standings.roster.by_number.get(start_number)
+        entrant = standings.start_list.by_number.get(start_number)
         if entrant is None:
             raise Http404
         return {
@@ -93,7 +93,7 @@ def player(request: HttpRequest, slug: str, start_number: int) -> HttpResponse:
             "entrant": entrant,
             "line": next((line for line in standings.players.lines if line.key == entrant.pk), None),
             "standings": standings,
-            "days": days_of(entrant, standings.roster),
+            "days": days_of(entrant, standings.start_list),
             "adjustments": [each for each in standings.adjustments if each.entrant_id == entrant.pk],
         }
 
