@@ -7,7 +7,7 @@ from scorekeeper.audit.journal import Journal, journal, stamp_all_events
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import NAME_LENGTH, Member, Player
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.people.details import details_gained, details_of, details_of_a_mere_name
+from scorekeeper.people.details import details_of_a_mere_name
 from scorekeeper.people.services import refuse_anothers_pass_number
 from tournaments.events.models import Entrant, Team, Tournament
 from tournaments.events.services.rows import fresh
@@ -54,10 +54,6 @@ def teams_rename(log: Journal, player: Player, new_name: str) -> None:
         if others.filter(name=name).exists():
             name = f"{name[: NAME_LENGTH - 20]} / {team.pk}"
         log.update(team, name=name)
-
-
-def details_filled(player: Player, other: Player) -> dict[str, Any]:
-    return details_of(player) | details_gained(player, details_of(other))
 
 
 def players_made_by(tournament: Tournament) -> set[int]:
