@@ -29,6 +29,7 @@ from scorekeeper.web.refusals import is_api
 _HARMLESS_TWICE = {
     *("sign-in", "sign-out", "choose-faces", "set-language", "iss-upload", "do-draw-seating"),
     *("upload", "backup", "restore", "restore-kept", "forgot-password"),
+    *("move-club", "import-club", "delete-club"),
     # A list keeps the key of each deal for good, in its own entries.
     "deals",
 }

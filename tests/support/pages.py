@@ -15,7 +15,7 @@ NO_PAGES = {
     *("recording-save", "recording-discard", "casual-qr", "names", "whereabouts"),
     *("join", "sign-up"),
     *("deal-put-back", "casual-replace-links", "casual-delete"),
-    *("report-make", "report-file", "report-again", "export", "backup", "kept-backup"),
+    *("report-make", "report-file", "report-again", "export", "export-club", "backup", "kept-backup"),
 }
 
 
