@@ -73,6 +73,7 @@ _GROUPS = [
         f"""club club-log club-new-tournament club-money people files import-club-players import-results
         import-tournament api:club api:club-log api:club-players api:club-money POST/api:tournaments
         api:import api:import-players api:import-results
+        move-club export-club delete-club api:export-club api:import-club api:delete-club
         {_steps("club-", "club-", "settings add-member remove-member set-password make-token")}
         {_steps("club-", "club-", "revoke-tokens save-house-rules remove-house-rules new-season")}
         club-deleted api:club-deleted {_steps("club-", "club-", "bring-back delete-for-good")}
