@@ -35,7 +35,7 @@ def server(tmp_path, mailbox):
 
 def follow(page, *names):
     for name in names:
-        page.get_by_role("link", name=name, exact=True).first.click()
+        page.get_by_role("link", name=re.compile(rf"^{name}\W*$")).first.click()
         page.wait_for_load_state()
 
 

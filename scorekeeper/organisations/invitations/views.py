@@ -55,6 +55,10 @@ def _joining_page(request: HttpRequest, form: Joining) -> HttpResponse:
                     login(request, member.user)
                 switch_to(request, member)
                 messages.success(request, _("Welcome to %(club)s.") % {"club": member.club.name})
+                if "club_name" in form.fields:
+                    messages.info(
+                        request, _("If you have your results on a laptop, bring them here under “Files”.")
+                    )
                 return redirect("home")
         except ValidationError as too_often:
             form.add_error(None, too_often)
