@@ -46,3 +46,12 @@ def all_rows():
             "pk", *(each.attname for each in model._meta.concrete_fields)
         )
     }
+
+
+IDS = {"id", "player_id", "step", "sheet", "can_undo", "table_id", "url", "stamp"}
+
+
+def without_ids(value):
+    if isinstance(value, dict):
+        return {key: without_ids(inner) for key, inner in value.items() if key not in IDS}
+    return list(map(without_ids, value)) if isinstance(value, list) else value

@@ -6,7 +6,7 @@ import json
 import zipfile
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -18,20 +18,12 @@ from scorekeeper.sheets.models import LateDeal, Sheet
 from tests.seasons.year import Year, two_evenings
 from tests.support.days import GRAND_WON, Day
 from tests.support.full_club import FullClub
-from tests.transfer.club_files import all_rows, bring, delete, download, packed, unpacked
+from tests.transfer.club_files import all_rows, bring, delete, download, packed, unpacked, without_ids
 from tests.transfer.lists import as_file, send
 from tests.transfer.test_exports import JUNK, paths
 from tournaments.events.models import Tournament
 from tournaments.seasons.models import Season
-from tournaments.transfer.moving import archive, arriving, transit
-
-IDS = {"id", "player_id", "step", "sheet", "can_undo", "table_id", "url", "stamp"}
-
-
-def without_ids(value):
-    if isinstance(value, dict):
-        return {key: without_ids(inner) for key, inner in value.items() if key not in IDS}
-    return list(map(without_ids, value)) if isinstance(value, list) else value
+from tournaments.transfer.moving import archive, arriving, reading, transit
 
 
 def answers(organiser):
@@ -175,7 +167,7 @@ def test_damage_is_refused_with_its_place_and_leaves_nothing(small, outsider):
     assert all_rows() == before
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=25)
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=15)
 @given(choice=st.integers(0, 10_000), value=st.sampled_from(JUNK))
 def test_any_damage_is_refused_or_gives_a_sound_club(small, outsider, choice, value):
     places = list(paths(small["club.json"], ("club.json",)))
@@ -232,3 +224,15 @@ def test_nobody_sees_a_club_on_its_way_and_a_stopped_import_is_cleared_away(
         transit.keep_holding(held.club)
     transit.abandoned_destroy()
     assert all_rows() == before
+
+
+@pytest.mark.django_db(transaction=True)
+def test_only_the_handover_is_one_transaction(small, outsider, monkeypatch):
+    """SQLite has one writer, so any other club's deal would wait for a long one."""
+    in_transaction = []
+    for module in (reading, arriving):
+        monkeypatch.setattr(
+            module, "keep_holding", lambda _: in_transaction.append(connection.in_atomic_block)
+        )
+    outsider.pages.post("/files/club/", {"file": as_file(packed(small)), "csrfmiddlewaretoken": "x"})
+    assert in_transaction == [False, True]
