@@ -19,12 +19,12 @@ from django.test import Client
 from benchmarks.copying import hanging_on, multiply
 from scorekeeper.clubs.models import Club, Event, Player, Role
 from scorekeeper.organisations.services import account_create, organisation_create, role_give, token_create
-from scorekeeper.sheets.changes import Change
-from scorekeeper.sheets.ledger import append
 from scorekeeper.sheets.models import EntryKind, Sheet
+from scorekeeper.sheets.queries.changes import Change
+from scorekeeper.sheets.services.ledger import append
 from scorekeeper.site.database import prepare_database
-from tournaments.demo.deals import DealInventor
-from tournaments.demo.names import invented_names
+from tournaments.demo.services.deals import DealInventor
+from tournaments.demo.services.names import invented_names
 from tournaments.events.models import Entrant, SeatingWay, Tournament
 from tournaments.events.queries.drafts import Wishes
 from tournaments.events.services.seating import draft_make, seating_post
@@ -32,7 +32,7 @@ from tournaments.events.services.tournaments import tournament_create, tournamen
 from tournaments.records.models import Finish
 from tournaments.records.services import finishes_store
 from tournaments.seasons.models import Season
-from tournaments.seasons.services import evenings_add, season_create
+from tournaments.seasons.services.organising import evenings_add, season_create
 
 EVENINGS, MEMBERS, PLAYERS, SERIES = 50, 20, 12, 2
 # The other evenings are copies of these.

@@ -25,7 +25,7 @@ def fill() -> None:
     from scorekeeper.sheets.models import Seat, Sheet
     from tournaments.events.models import Entrant, Table
     from tournaments.events.services.tournaments import tournament_create
-    from tournaments.seasons.services import evenings_add, season_create, table_add
+    from tournaments.seasons.services.organising import evenings_add, season_create, table_add
     from tournaments.standings.season_rules import Rule
 
     random, club = Random(1), Club.objects.create(name="Club")
@@ -91,7 +91,7 @@ def measure() -> dict[str, tuple[float, float]]:
     from scorekeeper.site.database import prepare_database
     from tournaments.seasons import views
     from tournaments.seasons.models import Season
-    from tournaments.seasons.standings import SeasonStandings
+    from tournaments.seasons.queries.standings import SeasonStandings
 
     prepare_database()
     with transaction.atomic():

@@ -12,7 +12,7 @@ from django.urls import reverse, reverse_lazy
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from scorekeeper.accounts.actions import EditAccount, ForgotPassword, ResetPassword
+from scorekeeper.accounts.actions.own_account import EditAccount, ForgotPassword, ResetPassword
 from scorekeeper.web.forms import Form
 from scorekeeper.web.rates import client_address
 from scorekeeper.web.views import next_url

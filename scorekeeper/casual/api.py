@@ -12,9 +12,9 @@ from scorekeeper.casual.services import casual_replace_links
 from scorekeeper.casual.templatetags.casual import share_link
 from scorekeeper.clubs.access import member_of
 from scorekeeper.engines.games import DEFAULT_GAME, GAMES
-from scorekeeper.sheets.access import visit_to_read
 from scorekeeper.sheets.api import SheetAnswer, sheet_json
 from scorekeeper.sheets.models import Sheet
+from scorekeeper.sheets.queries.access import visit_to_read
 from scorekeeper.web.action_routes import JSONObject, form_refusal
 from scorekeeper.web.api import Serializer, documented
 

@@ -6,8 +6,8 @@ from django.db import transaction
 
 from scorekeeper.casual.queries.starters import digest
 from scorekeeper.clubs.models import Club
-from scorekeeper.sheets.ledger import rescore
 from scorekeeper.sheets.models import Seat, Sheet, new_key
+from scorekeeper.sheets.services.ledger import rescore
 
 
 @transaction.atomic

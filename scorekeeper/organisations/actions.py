@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from scorekeeper.accounts.forms import new_password_field
+from scorekeeper.accounts.actions.signing_in import new_password_field
 from scorekeeper.audit.models import Step
 from scorekeeper.base.names import tidy
 from scorekeeper.clubs.models import SLUG_LENGTH, Club, Kind, Role

@@ -3,7 +3,7 @@ from collections.abc import Iterable
 from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import URLPattern, path
 
-from scorekeeper.accounts.forms import SignInForm
+from scorekeeper.accounts.actions.signing_in import SignInForm
 from scorekeeper.organisations import views
 from scorekeeper.organisations.actions import ACTIONS, ClubAction
 

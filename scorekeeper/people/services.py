@@ -9,8 +9,8 @@ from scorekeeper.audit.journal import Journal
 from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Player
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.people.details import details_gained, details_of
-from scorekeeper.people.matching import Match, Person, Register, number_is_anothers
+from scorekeeper.people.queries.details import details_gained, details_of
+from scorekeeper.people.queries.matching import Match, Person, Register, number_is_anothers
 
 
 def players_store(log: Journal, matches: Collection[Match]) -> dict[int, Player]:

@@ -15,8 +15,8 @@ from scorekeeper.recording import services
 from scorekeeper.recording.models import Way
 from scorekeeper.recording.queries import iss_files
 from scorekeeper.recording.queries.progress import Progress
-from scorekeeper.sheets.access import Visit
 from scorekeeper.sheets.api import SheetAnswer, SheetView, sheet_json
+from scorekeeper.sheets.queries.access import Visit
 from scorekeeper.web.action_routes import JSONObject
 from scorekeeper.web.api import Serializer, documented
 from scorekeeper.web.wording import wording

@@ -20,9 +20,9 @@ from scorekeeper.engines.play import Move
 from scorekeeper.recording.models import Recording, Way
 from scorekeeper.recording.queries.choices import Ways
 from scorekeeper.recording.queries.progress import Progress, position_of
-from scorekeeper.sheets.ledger import sheet_locked
 from scorekeeper.sheets.models import Sheet, new_key
-from scorekeeper.sheets.services import DealTaken, deal_correct, deal_enter
+from scorekeeper.sheets.services.ledger import sheet_locked
+from scorekeeper.sheets.services.lists import DealTaken, deal_correct, deal_enter
 
 # The largest whole number that every JSON reader keeps exactly.
 _SEED_BITS = 53

@@ -8,7 +8,7 @@ from scorekeeper.clubs.access import member_of, signed_in
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.engines.games import GAMES
 from scorekeeper.rulebook.queries import InForce, rules_page
-from scorekeeper.sheets.access import visit_to_read
+from scorekeeper.sheets.queries.access import visit_to_read
 from scorekeeper.web.wording import say
 
 

@@ -11,10 +11,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from scorekeeper.engines.records import score_record
-from scorekeeper.sheets import services
-from scorekeeper.sheets.access import Visit, visit_to_read
-from scorekeeper.sheets.listing import names_shown
 from scorekeeper.sheets.models import Entry
+from scorekeeper.sheets.queries.access import Visit, visit_to_read
+from scorekeeper.sheets.services import lists
+from scorekeeper.sheets.views.listing import names_shown
 from scorekeeper.web.action_routes import JSONObject
 from scorekeeper.web.api import Serializer, documented
 from scorekeeper.web.wording import wording
@@ -107,7 +107,7 @@ class DealsRoute(SheetView):
         key = serializers.CharField(max_length=_KEY_LENGTH, allow_blank=True).run_validation(
             request.headers.get("Idempotency-Key", "")
         )
-        stored = services.deal_enter(
+        stored = lists.deal_enter(
             sheet=visit.sheet, actor=visit.actor, request_key=key, **NewDeal.read(request.data)
         )
         return Response(sheet_json(visit), 201 if stored else 200)
@@ -117,7 +117,7 @@ class DealRoute(SheetView):
     @documented("sheets", "Correct a deal", SheetAnswer, request=CorrectedDeal)
     def put(self, request: Request, sheet: str, number: int) -> Response:
         visit = self.writing(sheet)
-        services.deal_correct(
+        lists.deal_correct(
             sheet=visit.sheet, actor=visit.actor, number=number, **CorrectedDeal.read(request.data)
         )
         return Response(sheet_json(visit))
@@ -125,7 +125,7 @@ class DealRoute(SheetView):
     @documented("sheets", "Take a deal back", SheetAnswer)
     def delete(self, request: Request, sheet: str, number: int) -> Response:
         visit = self.writing(sheet)
-        services.deal_take_back(sheet=visit.sheet, actor=visit.actor, number=number)
+        lists.deal_take_back(sheet=visit.sheet, actor=visit.actor, number=number)
         return Response(sheet_json(visit))
 
 
@@ -133,13 +133,13 @@ class TotalsRoute(SheetView):
     @documented("sheets", "Enter or correct totals from paper", SheetAnswer, request=PaperTotals)
     def put(self, request: Request, sheet: str) -> Response:
         visit = self.writing(sheet)
-        services.totals_enter(sheet=visit.sheet, actor=visit.actor, **PaperTotals.read(request.data))
+        lists.totals_enter(sheet=visit.sheet, actor=visit.actor, **PaperTotals.read(request.data))
         return Response(sheet_json(visit))
 
     @documented("sheets", "Take the totals back", SheetAnswer)
     def delete(self, request: Request, sheet: str) -> Response:
         visit = self.writing(sheet)
-        services.totals_take_back(sheet=visit.sheet, actor=visit.actor)
+        lists.totals_take_back(sheet=visit.sheet, actor=visit.actor)
         return Response(sheet_json(visit))
 
 
@@ -154,7 +154,7 @@ class ClosedRoute(SheetView):
 
     def _set(self, key: str, *, closed: bool) -> Response:
         visit = self.writing(key)
-        services.sheet_set_closed(sheet=visit.sheet, actor=visit.actor, closed=closed)
+        lists.sheet_set_closed(sheet=visit.sheet, actor=visit.actor, closed=closed)
         return Response(sheet_json(visit))
 
 

@@ -9,8 +9,8 @@ from filelock import FileLock
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.records.services import finishes_store
-from tournaments.transfer.backups.kept import Occasion, backup_keep
-from tournaments.transfer.backups.rows import is_from_newer_version
+from tournaments.transfer.services.backups.kept import Occasion, backup_keep
+from tournaments.transfer.services.backups.rows import is_from_newer_version
 
 
 def prepare_database() -> None:

@@ -13,8 +13,8 @@ from tournaments.events.api import urls as tournaments_api
 # Each has `urlpatterns` for its pages and `api_patterns` for its routes.
 _FEATURES = [
     import_module("scorekeeper.accounts.urls"),
-    import_module("scorekeeper.organisations.invitations.urls"),
-    import_module("scorekeeper.organisations.operators.urls"),
+    import_module("scorekeeper.invitations.urls"),
+    import_module("scorekeeper.operators.urls"),
     import_module("scorekeeper.casual.urls"),
     import_module("scorekeeper.rulebook.urls"),
     import_module("scorekeeper.recording.urls"),

@@ -12,8 +12,8 @@ from scorekeeper.site.celery import app
 from scorekeeper.web.storage import storage_fault
 from tournaments.deleted.services import overdue_delete
 from tournaments.reports.services.asking import reports_resend
-from tournaments.transfer.backups.embedded import wal_catch_up
-from tournaments.transfer.moving.transit import abandoned_destroy
+from tournaments.transfer.services.backups.embedded import wal_catch_up
+from tournaments.transfer.services.moving.transit import abandoned_destroy
 
 logger = logging.getLogger(__name__)
 

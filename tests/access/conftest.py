@@ -17,7 +17,7 @@ def _module_world(django_db_setup, django_db_blocker, tmp_path_factory):
         undone(),
         override_settings(DATA_FOLDER=folder),
         # A real backup would wait for the transaction that holds this world.
-        patch("tournaments.transfer.downloads.backup_write", Path.touch),
+        patch("tournaments.transfer.services.downloads.backup_write", Path.touch),
     ):
         yield World()
 

@@ -19,8 +19,8 @@ from scorekeeper.site.logs import Formatter
 from tests.access.routes import PAGES
 from tests.access.world import AWKWARD, PLAYERS, shown, typed
 from tests.handouts.printed import unspaced
-from tournaments.reports.kinds import KINDS
 from tournaments.reports.models import Report
+from tournaments.reports.queries.kinds import KINDS
 
 LABELS = [
     "Clubname",

@@ -15,13 +15,13 @@ GAMES_OWN = (
     *(f"{package.replace('.', '/')}/" for package in PACKAGES),
     "scorekeeper/engines/games.py",
     # Each game's entry form, and the line that registers it.
-    *(f"scorekeeper/sheets/entry/{name}.py" for name in ("__init__", "casino", "hands", "skat")),
+    *(f"scorekeeper/sheets/actions/entry/{name}.py" for name in ("__init__", "casino", "hands", "skat")),
     # Records of the International Skat Server.
     "scorekeeper/cli/replay.py",
     "scorekeeper/recording/queries/iss_files.py",
     "scorekeeper/recording/views/replay.py",
     # Format 1 scored Skat's forfeits in another way.
-    "tournaments/transfer/exports/reading.py",
+    "tournaments/transfer/services/exports/reading.py",
 )
 
 

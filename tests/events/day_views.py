@@ -7,8 +7,8 @@ from collections import Counter
 from decimal import Decimal
 
 from scorekeeper.engines.records import score_record
-from scorekeeper.sheets.changes import Change
 from scorekeeper.sheets.models import Sheet
+from scorekeeper.sheets.queries.changes import Change
 from tournaments.events.models import Tournament
 from tournaments.reports.services.asking import report_request
 

@@ -6,7 +6,7 @@ import pytest
 from django.core.management import call_command
 
 from tests.support.days import CLUBS_LOST, GRAND_WON, Day
-from tournaments.events.api import shapes
+from tournaments.events.queries import shapes
 
 
 def test_a_tournament_through_the_fixed_routes(organiser, stranger):

@@ -6,7 +6,7 @@ from django.db import connection
 from scorekeeper.clubs.models import Player
 from tests.deleted.emptying import delete_for_good
 from tests.support.days import GRAND_WON, Day
-from tournaments.demo.making import demo_make
+from tournaments.demo.services.making import demo_make
 from tournaments.events.models import Tournament
 
 

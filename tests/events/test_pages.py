@@ -7,7 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tests.support.days import GRAND_WON, Day
-from tournaments.demo.making import demo_make
+from tournaments.demo.services.making import demo_make
 from tournaments.events.actions import ACTIONS
 
 PAGES = ["", "?ranking=teams", "?ranking=series-1", "series/1/", "players/1/"]

@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.clubs.models import Club, Player
 from tests.deleted.emptying import delete_for_good
 from tests.support.days import Day
-from tournaments.demo.making import demo_make
+from tournaments.demo.services.making import demo_make
 from tournaments.events.models import Team, Tournament
 
 

@@ -5,7 +5,7 @@ import datetime
 import pytest
 
 from scorekeeper.clubs.models import Player
-from scorekeeper.people.categories import categories_of
+from scorekeeper.people.queries.categories import categories_of
 from tests.support.days import Day
 
 TWO_FOURS = [[1, 2, 3, 4], [5, 6, 7, 8]]

@@ -8,7 +8,7 @@ from scorekeeper.sheets.models import Sheet
 from tests.handouts.printed import printed, unspaced
 from tests.people.persons import edit
 from tests.support.days import CLUBS_LOST, GRAND_WON, Day
-from tournaments.demo.making import demo_make
+from tournaments.demo.services.making import demo_make
 from tournaments.events.models import Tournament
 from tournaments.hall.models import PhoneSettings
 from tournaments.handouts.queries import printing

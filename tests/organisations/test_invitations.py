@@ -10,7 +10,7 @@ from django.test import Client
 
 from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Operator, Role
-from scorekeeper.organisations.invitations.services import invitation_accept
+from scorekeeper.invitations.services import invitation_accept
 from scorekeeper.organisations.models import Invitation
 from tests.support.joining import accept, can_sign_in, links_on
 from tests.support.people import PASSWORD, Person

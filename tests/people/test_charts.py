@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.days import CLUBS_LOST, GRAND_WON, Day
-from tournaments.records.charts import MOST_LINES, grid, line_chart
+from tournaments.records.queries.charts import MOST_LINES, grid, line_chart
 
 
 def paths(chart):

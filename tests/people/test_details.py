@@ -7,8 +7,8 @@ import pytest
 from django.db import models
 
 from scorekeeper.clubs.models import Player
-from scorekeeper.people.details import DETAILS, details_of
-from scorekeeper.people.privacy import ShownPlayer, public_view
+from scorekeeper.people.queries.details import DETAILS, details_of
+from scorekeeper.people.queries.privacy import ShownPlayer, public_view
 from tests.people.persons import erase, everything_stored, id_of
 from tests.support.days import Day
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.audit.journal import journal
 from scorekeeper.clubs.models import Player
-from scorekeeper.people.matching import Person, Register
+from scorekeeper.people.queries.matching import Person, Register
 from scorekeeper.people.services import players_take_in
 from tests.people.persons import erase, id_of
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from scorekeeper.base.names import plain, player_sort_key, tidy
 from scorekeeper.clubs.models import Club, Player
-from scorekeeper.people.mentions import mentions
-from scorekeeper.people.privacy import public_view
+from scorekeeper.people.queries.mentions import mentions
+from scorekeeper.people.queries.privacy import public_view
 
 names = st.text(max_size=20).map(tidy).filter(bool)
 

@@ -13,8 +13,8 @@ from pypdf import PdfReader
 from tests.handouts.printed import printed
 from tests.people.persons import edit, id_of
 from tests.support.days import GRAND_WON, Day
-from tournaments.reports.kinds import KINDS
 from tournaments.reports.models import Report
+from tournaments.reports.queries.kinds import KINDS
 from tournaments.reports.tasks import make_report
 from tournaments.seasons.models import SeasonTable
 

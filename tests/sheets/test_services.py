@@ -1,8 +1,8 @@
 import pytest
 
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.sheets import services
 from scorekeeper.sheets.models import Seat, Sheet
+from scorekeeper.sheets.services import lists
 from scorekeeper.sheets.signals import sheet_finished
 
 PASSED = {"passed": True}
@@ -22,7 +22,7 @@ def sheet(db):
 
 def enter(sheet, *deals):
     for deal in deals:
-        services.deal_enter(sheet=sheet, actor=None, number=sheet.deals_played + 1, deal=deal)
+        lists.deal_enter(sheet=sheet, actor=None, number=sheet.deals_played + 1, deal=deal)
 
 
 def totals(sheet):
@@ -40,48 +40,48 @@ def refusal(service, sheet, **arguments):
 def test_totals_are_stored_with_each_entry(sheet):
     enter(sheet, null(2), null(3))
     assert totals(sheet) == [0, 73, 73, 0]
-    services.deal_correct(sheet=sheet, actor=None, number=1, deal=null(2, won=False))
+    lists.deal_correct(sheet=sheet, actor=None, number=1, deal=null(2, won=False))
     assert totals(sheet) == [30, -96, 103, 30]
     assert list(sheet.entries.values_list("kind", flat=True)) == ["deal", "deal", "correction"]
 
 
 def test_a_request_is_stored_once_even_after_its_deal_was_taken_back(sheet):
     request = {"number": 1, "deal": null(2), "request_key": "k"}
-    assert services.deal_enter(sheet=sheet, actor=None, **request)
-    services.deal_take_back(sheet=sheet, actor=None, number=1)
-    assert not services.deal_enter(sheet=sheet, actor=None, **request)
-    assert refusal(services.deal_enter, sheet, **request | {"deal": PASSED}) == "key-reused"
+    assert lists.deal_enter(sheet=sheet, actor=None, **request)
+    lists.deal_take_back(sheet=sheet, actor=None, number=1)
+    assert not lists.deal_enter(sheet=sheet, actor=None, **request)
+    assert refusal(lists.deal_enter, sheet, **request | {"deal": PASSED}) == "key-reused"
 
 
 def test_a_writer_who_read_the_sheet_earlier_is_told(sheet):
     stale = Sheet.objects.get()
     enter(sheet, null(2))
-    assert refusal(services.deal_enter, stale, number=1, deal=PASSED) == "deal-taken"
-    assert refusal(services.deal_enter, stale, number=3, deal=PASSED) == "not-next"
-    assert refusal(services.deal_take_back, stale, number=1, replaces=PASSED) == "deal-changed"
-    assert refusal(services.totals_enter, stale, totals=[{"total": 1}] * 4, version=0) == "list-changed"
+    assert refusal(lists.deal_enter, stale, number=1, deal=PASSED) == "deal-taken"
+    assert refusal(lists.deal_enter, stale, number=3, deal=PASSED) == "not-next"
+    assert refusal(lists.deal_take_back, stale, number=1, replaces=PASSED) == "deal-changed"
+    assert refusal(lists.totals_enter, stale, totals=[{"total": 1}] * 4, version=0) == "list-changed"
 
 
 @pytest.mark.parametrize(("number", "left"), [(1, [0, 0, 73, 73]), (2, [0, 73, 0, 73]), (3, [0, 73, 73, 0])])
 def test_any_deal_can_be_taken_back(sheet, number, left):
     enter(sheet, null(2), null(3), null(4))
-    services.deal_take_back(sheet=sheet, actor=None, number=number)
+    lists.deal_take_back(sheet=sheet, actor=None, number=number)
     assert totals(sheet) == left
 
 
 def test_a_closed_list_stays_closed_when_an_earlier_deal_goes(sheet):
     enter(sheet, null(2), null(3))
-    services.sheet_set_closed(sheet=sheet, actor=None, closed=True)
-    services.deal_take_back(sheet=sheet, actor=None, number=1)
-    assert refusal(services.deal_enter, sheet, number=2, deal=PASSED) == "list-over"
+    lists.sheet_set_closed(sheet=sheet, actor=None, closed=True)
+    lists.deal_take_back(sheet=sheet, actor=None, number=1)
+    assert refusal(lists.deal_enter, sheet, number=2, deal=PASSED) == "list-over"
 
 
 def test_totals_from_paper_stand_in_place_of_deals(sheet):
     enter(sheet, null(2))
-    services.totals_enter(sheet=sheet, actor=None, totals=[{"total": each} for each in (1, 2, 3, -4)])
+    lists.totals_enter(sheet=sheet, actor=None, totals=[{"total": each} for each in (1, 2, 3, -4)])
     assert totals(sheet) == [1, 2, 3, -4]
-    assert refusal(services.deal_enter, sheet, number=1, deal=PASSED) == "from-paper"
-    services.totals_take_back(sheet=sheet, actor=None)
+    assert refusal(lists.deal_enter, sheet, number=1, deal=PASSED) == "from-paper"
+    lists.totals_take_back(sheet=sheet, actor=None)
     assert (totals(sheet), sheet.finished) == ([0, 0, 0, 0], False)
 
 
@@ -94,7 +94,7 @@ def test_finishing_is_signalled_once_and_after_the_commit(sheet, django_capture_
     sheet_finished.connect(listen)
     with django_capture_on_commit_callbacks(execute=True):
         enter(sheet, *[PASSED] * 4)
-        services.deal_correct(sheet=sheet, actor=None, number=1, deal=null(2))
+        lists.deal_correct(sheet=sheet, actor=None, number=1, deal=null(2))
         assert heard == []
     sheet_finished.disconnect(listen)
     assert heard == [4]

@@ -8,9 +8,9 @@ import xlsxwriter
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from tournaments.transfer.reading.layout import Hints
-from tournaments.transfer.reading.people import PlayerList
-from tournaments.transfer.reading.results import ResultList
+from tournaments.transfer.queries.reading.layout import Hints
+from tournaments.transfer.queries.reading.people import PlayerList
+from tournaments.transfer.queries.reading.results import ResultList
 
 
 def as_bytes(content):

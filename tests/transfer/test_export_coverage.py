@@ -2,7 +2,7 @@
 
 from django.apps import apps
 
-from tournaments.transfer.exports import parts
+from tournaments.transfer.services.exports import parts
 
 # Carried by the file's structure, or worked out again from the record.
 IMPLIED = {

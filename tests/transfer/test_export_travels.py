@@ -9,7 +9,7 @@ from tests.support.days import Day
 from tests.transfer.lists import send
 from tournaments.events.models import Tournament
 from tournaments.seasons.models import Season, SeasonTable
-from tournaments.seasons.services import evenings_add, season_create
+from tournaments.seasons.services.organising import evenings_add, season_create
 
 NAMES = ["Käthe Öztürk", "山田 花子", "Ida Lau"]
 BEST_TWO = {"keep": "best", "count": 2, "credit": "fixed", "credit_points": -5, "credit_limit": None}

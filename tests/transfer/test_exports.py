@@ -13,10 +13,10 @@ from scorekeeper.engines.games import GAMES
 from scorekeeper.sheets.models import Sheet
 from tests.support.days import CLUBS_LOST, GRAND_WON, Day
 from tests.transfer.lists import send
-from tournaments.demo.making import demo_make
+from tournaments.demo.services.making import demo_make
 from tournaments.events.models import Tournament
-from tournaments.transfer.exports.reading import tournament_import
-from tournaments.transfer.exports.writing import tournament_export
+from tournaments.transfer.services.exports.reading import tournament_import
+from tournaments.transfer.services.exports.writing import tournament_export
 
 # Written by hand. Every later version must go on reading it.
 FORMAT_1 = json.loads(Path(__file__).with_name("format-1.json").read_text("utf-8"))

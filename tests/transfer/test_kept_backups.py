@@ -1,12 +1,12 @@
 from django.db import connection
 
 from tests.support.days import Day
-from tournaments.transfer.backups.kept import Occasion, backup_keep, kept_backups
+from tournaments.transfer.services.backups.kept import Occasion, backup_keep, kept_backups
 
 
 def test_only_the_latest_are_kept_but_all_from_before_a_restore(settings, tmp_path, monkeypatch):
     settings.DATA_FOLDER = tmp_path
-    monkeypatch.setattr("tournaments.transfer.backups.kept.backup_write", lambda path: path.touch())
+    monkeypatch.setattr("tournaments.transfer.services.backups.kept.backup_write", lambda path: path.touch())
     occasions = (Occasion.SERIES, Occasion.UPGRADE, Occasion.RESTORE)
     made = {occasion: [backup_keep(occasion) for _time in range(22)] for occasion in occasions}
     expected = made[Occasion.SERIES][-20:] + made[Occasion.UPGRADE][-5:] + made[Occasion.RESTORE]

@@ -23,7 +23,7 @@ from tests.transfer.lists import as_file, send
 from tests.transfer.test_exports import JUNK, paths
 from tournaments.events.models import Tournament
 from tournaments.seasons.models import Season
-from tournaments.transfer.moving import archive, arriving, reading, transit
+from tournaments.transfer.services.moving import archive, arriving, reading, transit
 
 
 def answers(organiser):

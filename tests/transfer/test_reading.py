@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from scorekeeper.base.numbers import read_whole_cell
 from scorekeeper.engines.errors import RuleError
 from tests.transfer.lists import faults, ods, players, results, rows, xlsx
-from tournaments.transfer.reading import values
-from tournaments.transfer.reading.headings import Role
+from tournaments.transfer.queries.reading import values
+from tournaments.transfer.queries.reading.headings import Role
 
 TABLE = [["Name", "Verein", "Geboren"], ["Dörte Weiß", "Kreuz, Nord", "17.02.1949"], ["Uwe Schäfer", "", ""]]
 PEOPLE = [("Dörte Weiß", "Kreuz, Nord", "1949-02-17"), ("Uwe Schäfer", None, None)]

@@ -6,7 +6,7 @@ from tests.recording.tables import NULL_LOST, NULL_LOST_POINTS, Table
 from tests.support.days import Day
 from tests.transfer.lists import send
 from tournaments.events.models import Tournament
-from tournaments.transfer.exports.writing import tournament_export
+from tournaments.transfer.services.exports.writing import tournament_export
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from scorekeeper.sheets.models import Acceptance
 from scorekeeper.web.action_routes import JSONObject
 from scorekeeper.web.addresses import site_url
 from scorekeeper.web.api import documented
-from tournaments.events.access import own_tournament
+from tournaments.events.queries.access import own_tournament
 from tournaments.events.queries.schedule import Schedule
 from tournaments.hall.models import PhoneSettings
 from tournaments.hall.queries.progress import Progress, series_in_play

@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from scorekeeper.web.action_routes import action_route
-from tournaments.events.access import own_tournament
+from tournaments.events.queries.access import own_tournament
 from tournaments.events.views.desk import tournament_action
 from tournaments.hall import api, views
 from tournaments.hall.actions import ACTIONS, WITH_PAGES

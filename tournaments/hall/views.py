@@ -13,8 +13,8 @@ from scorekeeper.clubs.models import Member, Role
 from scorekeeper.sheets.models import Sheet
 from scorekeeper.web.addresses import on_this_computer_only, site_url
 from scorekeeper.web.live import Context, live_page
-from tournaments.events.access import at_the_desk, readable_tournament
 from tournaments.events.models import Table, Tournament
+from tournaments.events.queries.access import at_the_desk, readable_tournament
 from tournaments.events.queries.captions import table_caption
 from tournaments.events.queries.schedule import Schedule
 from tournaments.events.queries.snapshots import snapshot_of

@@ -4,10 +4,10 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from scorekeeper.people.categories import category_names
+from scorekeeper.people.queries.categories import category_names
 from scorekeeper.web.fields import NumberField, NumbersField
 from tournaments.events.models import MAX_ENTRANTS, TeamKind
-from tournaments.reports.kinds import DocumentOptions, OptionsForm
+from tournaments.reports.queries.kinds import DocumentOptions, OptionsForm
 
 
 class SeriesOptions(OptionsForm):

@@ -13,7 +13,7 @@ from scorekeeper.clubs.models import Role
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.web.addresses import site_url
 from scorekeeper.web.api import documented
-from tournaments.events.access import own_tournament
+from tournaments.events.queries.access import own_tournament
 from tournaments.handouts.queries.embedding import embed_snippet, embed_url
 
 

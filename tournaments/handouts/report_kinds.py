@@ -6,7 +6,7 @@ from tournaments.handouts.queries.results_list import results_list
 from tournaments.handouts.queries.score_lists import blank_lists, filled_lists
 from tournaments.handouts.queries.seating import seating_by_name, seating_by_table
 from tournaments.handouts.queries.start_cards import start_cards
-from tournaments.reports.kinds import Kind, OptionsForm, register
+from tournaments.reports.queries.kinds import Kind, OptionsForm, register
 
 register(
     Kind("blank-lists", _("Blank score lists"), blank_lists, ("pdf",), actions.BlankListOptions),

@@ -10,8 +10,8 @@ from scorekeeper.base.numbers import read_whole_number
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.web.addresses import site_url
 from scorekeeper.web.live import Context, live_page
-from tournaments.events.access import at_the_desk
 from tournaments.events.models import Tournament
+from tournaments.events.queries.access import at_the_desk
 from tournaments.events.queries.standings import Standings
 from tournaments.handouts.queries.embedding import embed_snippet
 from tournaments.handouts.queries.results_list import results_text

@@ -11,16 +11,16 @@ from scorekeeper.clubs.access import require
 from scorekeeper.clubs.models import Role
 from scorekeeper.web.action_routes import form_refusal
 from scorekeeper.web.api import Serializer, documented
-from tournaments.events.access import own_tournament
 from tournaments.events.models import Tournament
+from tournaments.events.queries.access import own_tournament
 from tournaments.money.actions.settlement import StakeForm, casual_sheet
-from tournaments.money.cash_reports import CashReportForm, cash_report_request
 from tournaments.money.queries import shapes
 from tournaments.money.queries.accounts import Accounts
 from tournaments.money.queries.currency import club_currency
+from tournaments.money.services.cash_reports import CashReportForm, cash_report_request
 from tournaments.money_rules.amounts import CURRENCIES
-from tournaments.reports.kinds import PAPERS
 from tournaments.reports.models import DOCUMENT_FORMATS
+from tournaments.reports.queries.kinds import PAPERS
 from tournaments.reports.queries.shapes import ReportAnswer
 
 

@@ -20,7 +20,7 @@ from tournaments.events.signals import (
 from tournaments.money.models import Concession, Payment, Terms
 from tournaments.money.queries.accounts import Accounts, terms_of
 from tournaments.money.queries.currency import club_currency, shown
-from tournaments.money.services import concession_grant, currency_preset
+from tournaments.money.services.bookkeeping import concession_grant, currency_preset
 from tournaments.money_rules.amounts import CURRENCIES
 
 

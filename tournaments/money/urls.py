@@ -3,7 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from scorekeeper.organisations.api import club_action_routes
 from scorekeeper.organisations.urls import club_action_pages
 from scorekeeper.web.action_routes import action_route
-from tournaments.events.access import own_tournament
+from tournaments.events.queries.access import own_tournament
 from tournaments.events.views.desk import tournament_action
 from tournaments.money import api
 from tournaments.money.actions.club import CLUB_ACTIONS

@@ -9,10 +9,10 @@ from rest_framework.views import APIView
 from scorekeeper.clubs.access import require
 from scorekeeper.clubs.models import Role
 from scorekeeper.web.api import documented
-from tournaments.people.erasure import Erasure
-from tournaments.people.history import History
-from tournaments.people.reviews import public_texts_in_doubt
-from tournaments.people.text_forms import TextAnswer
+from tournaments.people.actions.text_forms import TextAnswer
+from tournaments.people.queries.history import History
+from tournaments.people.services.erasure import Erasure
+from tournaments.people.services.reviews import public_texts_in_doubt
 
 
 class TextsRoute(APIView):

@@ -3,7 +3,7 @@ from django.urls import URLPattern, URLResolver, path
 from scorekeeper.organisations.api import club_action_routes
 from scorekeeper.organisations.urls import club_action_pages
 from tournaments.people import api, views
-from tournaments.people.actions import ACTIONS
+from tournaments.people.actions.players import ACTIONS
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("club/players/", views.people, name="people"),

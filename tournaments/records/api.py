@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from scorekeeper.web.api import documented
-from tournaments.records.access import readable_record
+from tournaments.records.queries.access import readable_record
 
 
 class RecordEvent(s.Serializer[Any]):

@@ -9,7 +9,7 @@ from django.utils import timezone
 from scorekeeper.audit.journal import STAMP_HEAD, stamp_tail
 from tournaments.events.models import Tournament
 from tournaments.records.models import Finish
-from tournaments.records.results import placings_in
+from tournaments.records.queries.results import placings_in
 
 
 def finishes_store(club_id: int | None = None) -> None:

@@ -7,13 +7,13 @@ from django.views.decorators.http import require_safe
 
 from scorekeeper.clubs.access import may
 from scorekeeper.clubs.models import Role
-from scorekeeper.sheets.access import visit_to_read
-from scorekeeper.sheets.listing import Listing
+from scorekeeper.sheets.queries.access import visit_to_read
+from scorekeeper.sheets.views.listing import Listing
 from scorekeeper.web.live import Context
 from scorekeeper.web.wording import faces_of
-from tournaments.records.access import readable_record
-from tournaments.records.drawings import form_chart, running_totals_chart
-from tournaments.records.queries import Record
+from tournaments.records.queries.access import readable_record
+from tournaments.records.queries.drawings import form_chart, running_totals_chart
+from tournaments.records.queries.record import Record
 
 # A year of weekly evenings. The rest are a link away.
 LATEST_EVENTS = 52

@@ -17,9 +17,9 @@ from scorekeeper.engines.phrases import joined
 from scorekeeper.web.action_routes import JSONObject, form_refusal
 from scorekeeper.web.addresses import site_url
 from scorekeeper.web.api import Serializer, documented
-from tournaments.events.access import own_tournament
-from tournaments.reports.kinds import KINDS
+from tournaments.events.queries.access import own_tournament
 from tournaments.reports.models import Format, Report, State
+from tournaments.reports.queries.kinds import KINDS
 from tournaments.reports.queries.shapes import ReportAnswer
 from tournaments.reports.queries.states import as_shown
 from tournaments.reports.services.asking import report_request, report_run_again

@@ -9,8 +9,8 @@ from django.utils import translation
 
 from scorekeeper.web.storage import StorageFault, naming_storage_faults
 from scorekeeper.web.wording import say
-from tournaments.reports.kinds import KINDS
 from tournaments.reports.models import Report, State
+from tournaments.reports.queries.kinds import KINDS
 from tournaments.reports.queries.states import fault_note
 from tournaments.reports.queries.withdrawing import concealed_now
 from tournaments.reports.services.claims import claim

@@ -13,10 +13,10 @@ from scorekeeper.clubs.models import Member, Role
 from scorekeeper.web.addresses import site_url
 from scorekeeper.web.live import Context, live_page
 from scorekeeper.web.views import next_url
-from tournaments.events.access import at_the_desk
 from tournaments.events.models import Tournament
-from tournaments.reports.kinds import KINDS, OptionsForm
+from tournaments.events.queries.access import at_the_desk
 from tournaments.reports.models import Format, Report, State
+from tournaments.reports.queries.kinds import KINDS, OptionsForm
 from tournaments.reports.queries.states import as_shown
 from tournaments.reports.services.asking import report_request, report_run_again
 

@@ -19,14 +19,14 @@ from scorekeeper.web.api import documented
 from scorekeeper.web.live import etag_for
 from tournaments.money.api import NewCashReport, asked_for
 from tournaments.reports.queries.shapes import ReportAnswer
-from tournaments.seasons.access import listed_seasons, own_season, readable_season
-from tournaments.seasons.cash_reports import season_cash_request
 from tournaments.seasons.queries import shapes
+from tournaments.seasons.queries.access import listed_seasons, own_season, readable_season
 from tournaments.seasons.queries.books import season_books
 from tournaments.seasons.queries.cash_shapes import SeasonCashAnswer, books_json
+from tournaments.seasons.queries.standings import SeasonStandings, season_stamp
 from tournaments.seasons.queries.standings_json import season_json, standings_json, table_json
-from tournaments.seasons.reports import reports_of
-from tournaments.seasons.standings import SeasonStandings, season_stamp
+from tournaments.seasons.services.cash_reports import season_cash_request
+from tournaments.seasons.services.reports import reports_of
 
 _INTERNAL = OpenApiParameter(
     "internal", bool, description="With private evenings, held-back series and hidden names. Needs a token."

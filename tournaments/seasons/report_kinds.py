@@ -1,8 +1,8 @@
 from django.utils.translation import gettext_lazy as _
 
-from tournaments.reports.kinds import Kind, register
-from tournaments.seasons.cash_reports import CASH, cash_document
-from tournaments.seasons.reports import FOLDER, TABLES, folder_archive, tables_document
+from tournaments.reports.queries.kinds import Kind, register
+from tournaments.seasons.services.cash_reports import CASH, cash_document
+from tournaments.seasons.services.reports import FOLDER, TABLES, folder_archive, tables_document
 
 register(
     Kind(CASH, _("The season's cash sheet"), cash_document, form=None),

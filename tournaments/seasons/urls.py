@@ -3,12 +3,12 @@ from django.urls import URLPattern, URLResolver, include, path
 from scorekeeper.organisations.api import club_action_routes
 from scorekeeper.organisations.urls import club_action_pages
 from scorekeeper.web.action_routes import action_route
-from tournaments.events.access import own_tournament
+from tournaments.events.queries.access import own_tournament
 from tournaments.events.views.desk import tournament_action
 from tournaments.seasons import api, views
-from tournaments.seasons.access import own_season, own_table
 from tournaments.seasons.actions import evenings, reports, seasons, tables
 from tournaments.seasons.actions.base import SeasonAction
+from tournaments.seasons.queries.access import own_season, own_table
 
 _SEASON_ACTIONS: list[type[SeasonAction]] = [*seasons.ACTIONS, tables.AddSeasonTable, *reports.ACTIONS]
 _WORKING = "tables/<int:table>/players/<int:player>/"

@@ -17,16 +17,16 @@ from tournaments.events.models import Tournament
 from tournaments.money.views.cash import cash_page
 from tournaments.reports.queries.documents import Document
 from tournaments.reports.views import reports_page
-from tournaments.seasons.access import listed_seasons, own_season, own_table, readable_season
 from tournaments.seasons.actions.reports import ExportSeason, MakeSeasonReport
-from tournaments.seasons.cash_reports import CASH, season_cash_request
 from tournaments.seasons.models import Season
+from tournaments.seasons.queries.access import listed_seasons, own_season, own_table, readable_season
 from tournaments.seasons.queries.books import season_books
 from tournaments.seasons.queries.cash_sheet import season_sheet
 from tournaments.seasons.queries.pages import SiteLinks, table_context, working_context
-from tournaments.seasons.reports import reports_of
-from tournaments.seasons.services import tournaments_in_no_season
-from tournaments.seasons.standings import SeasonStandings, season_stamp
+from tournaments.seasons.queries.standings import SeasonStandings, season_stamp
+from tournaments.seasons.services.cash_reports import CASH, season_cash_request
+from tournaments.seasons.services.organising import tournaments_in_no_season
+from tournaments.seasons.services.reports import reports_of
 
 _DESK_LAYOUT = "seasons/desk_layout.html"
 

@@ -20,16 +20,16 @@ from scorekeeper.engines.games import DEFAULT_GAME, GAMES
 from scorekeeper.web.action_routes import JSONObject, StepAnswer, step_json
 from scorekeeper.web.api import Serializer, documented
 from scorekeeper.web.wording import say
-from tournaments.events.access import own_tournament
-from tournaments.transfer import downloads
-from tournaments.transfer.backups.kept import Occasion, kept_backups
-from tournaments.transfer.backups.restoring import backup_restore
-from tournaments.transfer.exports.parsing import MAX_EXPORT_BYTES
-from tournaments.transfer.exports.reading import tournament_import
-from tournaments.transfer.lists.importing import PLAYERS, RESULTS, Choices, ListImport, read_pairs
-from tournaments.transfer.reading.evenings import FIRST_YEAR, LAST_YEAR
-from tournaments.transfer.reading.grids import MAX_BYTES
-from tournaments.transfer.reading.values import DATE_ORDERS
+from tournaments.events.queries.access import own_tournament
+from tournaments.transfer.queries.reading.evenings import FIRST_YEAR, LAST_YEAR
+from tournaments.transfer.queries.reading.grids import MAX_BYTES
+from tournaments.transfer.queries.reading.values import DATE_ORDERS
+from tournaments.transfer.services import downloads
+from tournaments.transfer.services.backups.kept import Occasion, kept_backups
+from tournaments.transfer.services.backups.restoring import backup_restore
+from tournaments.transfer.services.exports.parsing import MAX_EXPORT_BYTES
+from tournaments.transfer.services.exports.reading import tournament_import
+from tournaments.transfer.services.lists.importing import PLAYERS, RESULTS, Choices, ListImport, read_pairs
 
 _SQLITE = (200, "application/vnd.sqlite3")
 

@@ -4,10 +4,10 @@ from django.db import transaction
 
 from scorekeeper.clubs.models import Club
 from tournaments.events.models import Tournament
-from tournaments.transfer.backups.after_erasure import erased_names_wipe
-from tournaments.transfer.lists.importing import PLAYERS
-from tournaments.transfer.lists.uploads import upload_create
 from tournaments.transfer.models import Upload, UploadState
+from tournaments.transfer.services.backups.after_erasure import erased_names_wipe
+from tournaments.transfer.services.lists.importing import PLAYERS
+from tournaments.transfer.services.lists.uploads import upload_create
 
 
 def forget_erased_person(*, club: Club, **_signal: object) -> None:

@@ -14,10 +14,10 @@ from scorekeeper.web.storage import storage_fault
 from scorekeeper.web.wording import say
 from tournaments.events.models import Series
 from tournaments.events.queries.schedule import Schedule
-from tournaments.reports.sending import task_send
-from tournaments.transfer.backups.kept import Occasion, backup_keep
-from tournaments.transfer.lists.uploads import import_of, progress_note, upload_store
+from tournaments.reports.services.sending import task_send
 from tournaments.transfer.models import Upload, UploadState
+from tournaments.transfer.services.backups.kept import Occasion, backup_keep
+from tournaments.transfer.services.lists.uploads import import_of, progress_note, upload_store
 
 logger = logging.getLogger(__name__)
 

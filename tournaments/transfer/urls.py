@@ -1,9 +1,9 @@
 from django.urls import URLPattern, URLResolver, path
 
 from tournaments.transfer import api
-from tournaments.transfer.lists.importing import PLAYERS, RESULTS
-from tournaments.transfer.moving import api as moving_api
-from tournaments.transfer.moving import views as moving
+from tournaments.transfer.services.lists.importing import PLAYERS, RESULTS
+from tournaments.transfer.services.moving import api as moving_api
+from tournaments.transfer.services.moving import views as moving
 from tournaments.transfer.views import files, lists
 
 urlpatterns: list[URLPattern | URLResolver] = [

@@ -11,8 +11,8 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
-from scorekeeper.sheets.access import Visit, visit_to_read
 from scorekeeper.sheets.models import Sheet
+from scorekeeper.sheets.queries.access import Visit, visit_to_read
 
 _COOKIE = "starter"
 

@@ -4,7 +4,7 @@ from django.urls import reverse
 from rest_framework.request import Request
 
 from scorekeeper.casual.queries.starters import is_starter, secret_of
-from scorekeeper.sheets.access import Visit
+from scorekeeper.sheets.queries.access import Visit
 from scorekeeper.web.addresses import site_url
 
 register = template.Library()

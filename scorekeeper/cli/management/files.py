@@ -17,9 +17,9 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text
 from scorekeeper.organisations.services import club_find_or_make
 from tournaments.events.models import Tournament
-from tournaments.transfer.lists.importing import RESULTS, Choices, ListImport, read_pairs
-from tournaments.transfer.reading.grids import MAX_BYTES
-from tournaments.transfer.reading.values import DATE_ORDERS
+from tournaments.transfer.queries.reading.grids import MAX_BYTES
+from tournaments.transfer.queries.reading.values import DATE_ORDERS
+from tournaments.transfer.services.lists.importing import RESULTS, Choices, ListImport, read_pairs
 
 _ADVICE = {
     "columns": "Use --column, such as --column B=last-name --column C=first-name --column D=ignore.",

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from scorekeeper.clubs.models import Club
-from scorekeeper.organisations.invitations import queries
+from scorekeeper.invitations import queries
 from scorekeeper.web.addresses import on_this_computer_only, site_url
 from scorekeeper.web.installation import has_several_clubs
 

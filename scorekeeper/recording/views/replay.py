@@ -12,9 +12,9 @@ from scorekeeper.engines.records import score_record
 from scorekeeper.engines.results import Result
 from scorekeeper.engines.skat.iss import IssGame, read_iss
 from scorekeeper.recording.queries.replay import Replay
-from scorekeeper.sheets.access import visit_to_read
-from scorekeeper.sheets.listing import faces_for, gains_of
+from scorekeeper.sheets.queries.access import visit_to_read
 from scorekeeper.sheets.views.context import is_editable, listing_for
+from scorekeeper.sheets.views.listing import faces_for, gains_of
 from scorekeeper.web.live import Context
 from scorekeeper.web.wording import faces_of, wording
 

@@ -10,7 +10,7 @@ from scorekeeper.engines.game import Game
 from scorekeeper.engines.records import mismatch_text, score_record
 from scorekeeper.engines.results import Result
 from scorekeeper.sheets.models import Sheet
-from scorekeeper.sheets.services import totals_change
+from scorekeeper.sheets.services.lists import totals_change
 from scorekeeper.web.fields import NumberField
 from scorekeeper.web.forms import Form
 from scorekeeper.web.wording import wording

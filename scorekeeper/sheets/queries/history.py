@@ -7,8 +7,8 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Seat, Text, joined
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.records import score_record
-from scorekeeper.sheets.changes import Change
 from scorekeeper.sheets.models import Entry, Sheet
+from scorekeeper.sheets.queries.changes import Change
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,12 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from scorekeeper.engines.cards import FACES
-from scorekeeper.sheets.access import Visit
-from scorekeeper.sheets.entry import DEAL_FORMS
-from scorekeeper.sheets.late import late_deals
-from scorekeeper.sheets.listing import Listing, names_shown
+from scorekeeper.sheets.actions.entry import DEAL_FORMS
 from scorekeeper.sheets.models import Sheet, Verdict, new_key
+from scorekeeper.sheets.queries.access import Visit
 from scorekeeper.sheets.queries.coming_deals import horizon
+from scorekeeper.sheets.services.late import late_deals
+from scorekeeper.sheets.views.listing import Listing, names_shown
 from scorekeeper.web.live import Context, etag_for
 from scorekeeper.web.wording import faces_of
 

@@ -12,16 +12,16 @@ from scorekeeper.audit.models import Step
 from scorekeeper.engines.deals import Position
 from scorekeeper.engines.records import score_record
 from scorekeeper.engines.results import Row
-from scorekeeper.sheets import services
-from scorekeeper.sheets.access import Visit, visit_to_write
-from scorekeeper.sheets.entry import DEAL_FORMS
-from scorekeeper.sheets.entry.base import DealForm
-from scorekeeper.sheets.late import late_deals
-from scorekeeper.sheets.listing import Listing, gains_of
+from scorekeeper.sheets.actions.entry import DEAL_FORMS
+from scorekeeper.sheets.actions.entry.base import DealForm
 from scorekeeper.sheets.models import Sheet, new_key
-from scorekeeper.sheets.putting_back import deal_put_back
+from scorekeeper.sheets.queries.access import Visit, visit_to_write
 from scorekeeper.sheets.queries.coming_deals import takes_deals
+from scorekeeper.sheets.services import lists
+from scorekeeper.sheets.services.late import late_deals
+from scorekeeper.sheets.services.putting_back import deal_put_back
 from scorekeeper.sheets.views.context import deal_title, fingerprint, listing_for, sheet_context
+from scorekeeper.sheets.views.listing import Listing, gains_of
 from scorekeeper.sheets.views.sheet import simple_step, tell
 from scorekeeper.web.live import Context
 
@@ -71,9 +71,7 @@ def was_stored(request: HttpRequest, sheet: Sheet) -> bool:
     key = request_key(request)
     return bool(
         key
-        and (
-            services.stored_request(sheet, key) or any(each.request_key == key for each in late_deals(sheet))
-        )
+        and (lists.stored_request(sheet, key) or any(each.request_key == key for each in late_deals(sheet)))
     )
 
 
@@ -87,8 +85,8 @@ def store_deal(request: HttpRequest, visit: Visit, form: DealForm, number: int) 
     """A refusal becomes one of the form's errors."""
     if form.is_valid():
         with form.showing_refusals():
-            services.check_company(visit.sheet, request.POST.get("company", ""))
-            services.deal_enter(
+            lists.check_company(visit.sheet, request.POST.get("company", ""))
+            lists.deal_enter(
                 sheet=visit.sheet,
                 actor=visit.actor,
                 number=number,
@@ -104,7 +102,7 @@ def store_correction(request: HttpRequest, visit: Visit, form: DealForm, number:
     if form.is_valid() and not (form.replaces_recording and form.is_as_stored()):
         with form.showing_refusals():
             seen = deal_seen(request, visit.sheet, number)
-            return services.deal_correct(
+            return lists.deal_correct(
                 sheet=visit.sheet, actor=visit.actor, number=number, deal=form.deal(), replaces=seen
             )
     return None
@@ -114,7 +112,7 @@ def form_context(listing: Listing, form: DealForm, number: int) -> Context:
     """The form, and as `row` the stored deal that it would replace or repeat, if there is one."""
     sheet = listing.sheet
     context = {"form": form, "title": deal_title(sheet, form.position.number), "dealer": listing.dealer}
-    taken = form.refusal if isinstance(form.refusal, services.DealTaken) else None
+    taken = form.refusal if isinstance(form.refusal, lists.DealTaken) else None
     number = (taken and taken.deal) or number
     if not 1 <= number <= sheet.deals_played:
         return context
@@ -185,7 +183,7 @@ def take_back(request: HttpRequest, key: str, number: int) -> HttpResponse:
     sheet, sending = visit.sheet, f"take-back-{request_key(request) or new_key()}"
 
     def step() -> Step | None:
-        logged = services.deal_take_back(
+        logged = lists.deal_take_back(
             sheet=sheet,
             actor=visit.actor,
             number=number,

@@ -7,9 +7,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from scorekeeper.sheets.access import LINK_COOKIE
 from scorekeeper.sheets.models import LINK_DAYS, Sheet
-from scorekeeper.sheets.removed import removed_sheet_by_link
+from scorekeeper.sheets.queries.access import LINK_COOKIE
+from scorekeeper.sheets.queries.removed import removed_sheet_by_link
 
 
 @require_safe

@@ -11,12 +11,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.sheets import late, services
-from scorekeeper.sheets.access import Visit, visit_even_if_removed, visit_to_write
-from scorekeeper.sheets.entry import DEAL_FORMS
-from scorekeeper.sheets.listing import Listing
+from scorekeeper.sheets.actions.entry import DEAL_FORMS
 from scorekeeper.sheets.models import Verdict
+from scorekeeper.sheets.queries.access import Visit, visit_even_if_removed, visit_to_write
 from scorekeeper.sheets.queries.coming_deals import positions_ahead, takes_deals
+from scorekeeper.sheets.services import late, lists
 from scorekeeper.sheets.views import deals
 from scorekeeper.sheets.views.context import (
     LIVE_PART,
@@ -26,6 +25,7 @@ from scorekeeper.sheets.views.context import (
     listing_for,
     sheet_context,
 )
+from scorekeeper.sheets.views.listing import Listing
 from scorekeeper.web.wording import faces_of
 
 
@@ -122,7 +122,7 @@ def _keep_for_the_desk(request: HttpRequest, visit: Visit, number: int) -> JsonR
     form = deals.form_on(request, listing, number)
     if form.is_valid():
         with form.showing_refusals():
-            services.check_company(draft, request.POST.get("company", ""))
+            lists.check_company(draft, request.POST.get("company", ""))
             late.late_deal_keep(
                 sheet=visit.sheet,
                 number=number,

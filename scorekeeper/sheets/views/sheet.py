@@ -10,18 +10,18 @@ from django.views.decorators.http import require_POST, require_safe
 from scorekeeper.audit.models import Step
 from scorekeeper.base.numbers import read_whole_number
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.sheets import handing_in, services
-from scorekeeper.sheets.access import (
+from scorekeeper.sheets.queries.access import (
     Visit,
     visit_even_if_removed,
     visit_to_direct,
     visit_to_read,
     visit_to_write,
 )
-from scorekeeper.sheets.listing import names_shown
-from scorekeeper.sheets.putting_back import may_put_back, put_back_key
 from scorekeeper.sheets.queries.history import history_of
+from scorekeeper.sheets.services import handing_in, lists
+from scorekeeper.sheets.services.putting_back import may_put_back, put_back_key
 from scorekeeper.sheets.views.context import LIVE_PART, entry_context, sheet_context, sheet_stamp
+from scorekeeper.sheets.views.listing import names_shown
 from scorekeeper.web.actions import announce
 from scorekeeper.web.live import live_page
 from scorekeeper.web.views import next_url
@@ -75,16 +75,14 @@ def simple_step(request: HttpRequest, visit: Visit, step: Callable[[], Step | No
 def set_closed(request: HttpRequest, key: str, closed: bool) -> HttpResponse:
     visit = visit_to_direct(request, key)
     return simple_step(
-        request, visit, lambda: services.sheet_set_closed(sheet=visit.sheet, actor=visit.actor, closed=closed)
+        request, visit, lambda: lists.sheet_set_closed(sheet=visit.sheet, actor=visit.actor, closed=closed)
     )
 
 
 @require_POST
 def take_back_totals(request: HttpRequest, key: str) -> HttpResponse:
     visit = visit_to_direct(request, key)
-    return simple_step(
-        request, visit, lambda: services.totals_take_back(sheet=visit.sheet, actor=visit.actor)
-    )
+    return simple_step(request, visit, lambda: lists.totals_take_back(sheet=visit.sheet, actor=visit.actor))
 
 
 def _version_seen(request: HttpRequest) -> int:

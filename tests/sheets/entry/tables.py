@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 
 from scorekeeper.engines.phrases import Wording
 from scorekeeper.engines.records import score_record
-from scorekeeper.sheets.entry import DEAL_FORMS
+from scorekeeper.sheets.actions.entry import DEAL_FORMS
 
 NAMES = ["Anke", "Bernd", "Christa", "Dieter", "Elke", "Fritz", "Gisela", "Horst"]
 

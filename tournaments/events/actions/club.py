@@ -16,9 +16,9 @@ from scorekeeper.organisations.actions import ClubAction
 from scorekeeper.web.fields import DateField, NameField, NumberField, RowField
 from scorekeeper.web.rules_field import GameChoice
 from tournaments.events.actions.course import PUBLIC_LABEL
-from tournaments.events.api.shapes import TournamentAnswer
 from tournaments.events.models import MAX_SERIES
 from tournaments.events.queries.seating_json import tournament_json
+from tournaments.events.queries.shapes import TournamentAnswer
 from tournaments.events.services import merging, tournaments
 
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Player
 from scorekeeper.engines.paper import MAX_TOTAL
-from scorekeeper.people.categories import category_names
+from scorekeeper.people.queries.categories import category_names
 from scorekeeper.web.actions import Action
 from scorekeeper.web.fields import DateField, NameField, NumberField, PlayerNameField, RowField
 from tournaments.events.actions.base import (

@@ -12,11 +12,11 @@ from scorekeeper.base.errors import Conflict
 from scorekeeper.engines import phrases
 from scorekeeper.web.fields import NumberField
 from tournaments.events.actions.base import EntrantField, PlainAction, TablesField, TournamentAction
-from tournaments.events.api.shapes import PreviewAnswer, SeriesAnswer
 from tournaments.events.models import MAX_ENTRANTS, MAX_SERIES, SeatingWay, Series
 from tournaments.events.queries.drafts import Draft, Wishes, draw_seed
 from tournaments.events.queries.schedule import Schedule
 from tournaments.events.queries.seating_json import preview_json, series_json
+from tournaments.events.queries.shapes import PreviewAnswer, SeriesAnswer
 from tournaments.events.services import seating
 
 

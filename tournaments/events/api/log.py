@@ -12,7 +12,7 @@ from scorekeeper.clubs.models import Role
 from scorekeeper.web.action_routes import StepAnswer, step_json
 from scorekeeper.web.api import documented
 from scorekeeper.web.wording import say
-from tournaments.events.access import own_tournament
+from tournaments.events.queries.access import own_tournament
 from tournaments.events.services.undo import step_undo
 
 

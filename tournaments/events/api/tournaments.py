@@ -14,26 +14,26 @@ from rest_framework.views import APIView
 
 from scorekeeper.clubs.access import may, require
 from scorekeeper.clubs.models import Player, Role
-from scorekeeper.people.details import DETAILS
-from scorekeeper.people.matching import Register
+from scorekeeper.people.queries.details import DETAILS
+from scorekeeper.people.queries.matching import Register
 from scorekeeper.web.action_routes import request_serializer, run_action
 from scorekeeper.web.api import IDEMPOTENCY_KEY, Serializer, documented
 from scorekeeper.web.fields import NameField, PlayerNameField
 from scorekeeper.web.wording import say
-from tournaments.events.access import own_tournament, readable_tournament
 from tournaments.events.actions.club import NewTournament
 from tournaments.events.actions.seating import SeatSeries
-from tournaments.events.api import shapes
 from tournaments.events.models import MAX_ENTRANTS, Entrant, Tournament
+from tournaments.events.queries import shapes
+from tournaments.events.queries.access import own_tournament, readable_tournament
 from tournaments.events.queries.roster import Roster
 from tournaments.events.queries.schedule import Schedule
 from tournaments.events.queries.seating_json import preview_json, series_json, tournament_json
 from tournaments.events.queries.snapshots import Snapshot, snapshot_of
 from tournaments.events.queries.standings import Standings
 from tournaments.events.queries.standings_json import standings_json
-from tournaments.events.responses import shared_response
 from tournaments.events.services.entrants import Newcomer, entrants_enter
 from tournaments.events.services.seating import current_preview
+from tournaments.events.views.responses import shared_response
 
 NewTournamentRequest = request_serializer(NewTournament)
 SeatSeriesRequest = request_serializer(SeatSeries)

@@ -2,10 +2,10 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from scorekeeper.organisations.api import club_action_routes
 from scorekeeper.web.action_routes import action_route
-from tournaments.events.access import own_tournament
 from tournaments.events.actions import ACTIONS, club
 from tournaments.events.api import log, tournaments
-from tournaments.events.responses import answers_polls
+from tournaments.events.queries.access import own_tournament
+from tournaments.events.views.responses import answers_polls
 
 one_tournament = [
     path("", tournaments.TournamentRoute.as_view(), name="tournament"),

@@ -6,8 +6,8 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 
 from scorekeeper.clubs.models import NAME_LENGTH, Player
-from scorekeeper.people.mentions import Found, Likelihood, Mention, NameIndex, replaced
-from scorekeeper.people.privacy import public_name, revealing_mentions
+from scorekeeper.people.queries.mentions import Found, Likelihood, Mention, NameIndex, replaced
+from scorekeeper.people.queries.privacy import public_name, revealing_mentions
 from tournaments.events.models import Team, TeamKind, Tournament
 
 BETWEEN_MEMBERS = " / "

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
-from scorekeeper.people.categories import categories_of, category_names
+from scorekeeper.people.queries.categories import categories_of, category_names
 from scorekeeper.web.wording import say
 from tournaments.events.models import Attendance, Series, Team, TeamKind, Tournament
 from tournaments.events.queries.columns import SEAT, Cell, Column

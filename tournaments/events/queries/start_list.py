@@ -9,7 +9,7 @@ import orjson
 from django.db.models import TextField
 from django.db.models.functions import Cast
 
-from scorekeeper.people.privacy import ShownPlayer, public_view
+from scorekeeper.people.queries.privacy import ShownPlayer, public_view
 from tournaments.events.models import Attendance, Team, Tournament
 from tournaments.events.queries.public_texts import PublicTexts
 

@@ -14,7 +14,7 @@ from scorekeeper.clubs.models import Member, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import ENGLISH, Text, Wording, joined, ngettext
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.people.matching import Match, Person, Register, numbers_differ
+from scorekeeper.people.queries.matching import Match, Person, Register, numbers_differ
 from scorekeeper.people.services import players_store
 from tournaments.events.models import MAX_ENTRANTS, Attendance, Entrant, Tournament
 from tournaments.events.services.players import players_made_by, players_only_named

@@ -12,8 +12,8 @@ from scorekeeper.audit.models import Step
 from scorekeeper.base.errors import Conflict
 from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.sheets.changes import Change
 from scorekeeper.sheets.models import Acceptance, Seat, Sheet
+from scorekeeper.sheets.queries.changes import Change
 from tournaments.events.models import (
     Attendance,
     Bye,

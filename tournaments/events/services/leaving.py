@@ -8,7 +8,7 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.models import Seat, Sheet
-from scorekeeper.sheets.services import table_change
+from scorekeeper.sheets.services.lists import table_change
 from tournaments.events.models import Attendance, Entrant, Series, Tournament
 from tournaments.events.queries.captions import table_caption
 from tournaments.events.services.rows import fresh

@@ -11,10 +11,10 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined
 from scorekeeper.engines.rotation import Rotation
-from scorekeeper.sheets.changes import Change
-from scorekeeper.sheets.ledger import append
 from scorekeeper.sheets.models import EntryKind, Seat, Sheet
-from scorekeeper.sheets.services import NO_TOTALS, table_change
+from scorekeeper.sheets.queries.changes import Change
+from scorekeeper.sheets.services.ledger import append
+from scorekeeper.sheets.services.lists import NO_TOTALS, table_change
 from tournaments.events.models import Attendance, Entrant, Series, Tournament
 from tournaments.events.queries.captions import table_caption
 from tournaments.events.services.rows import fresh

@@ -6,8 +6,8 @@ from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Club, Member, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.people.details import details_gained, details_of
-from scorekeeper.people.matching import numbers_differ
+from scorekeeper.people.queries.details import details_gained, details_of
+from scorekeeper.people.queries.matching import numbers_differ
 from scorekeeper.sheets.models import Seat
 from tournaments.events.models import Attendance, Bye, Entrant, Series, Tournament
 from tournaments.events.services.players import teams_rename

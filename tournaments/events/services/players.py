@@ -7,7 +7,7 @@ from scorekeeper.audit.journal import Journal, journal, stamp_all_events
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import NAME_LENGTH, Member, Player
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.people.details import details_of_a_mere_name
+from scorekeeper.people.queries.details import details_of_a_mere_name
 from scorekeeper.people.services import refuse_anothers_pass_number
 from tournaments.events.models import Entrant, Team, Tournament
 from tournaments.events.services.rows import fresh

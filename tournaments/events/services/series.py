@@ -10,9 +10,9 @@ from scorekeeper.clubs.models import Member
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined, ngettext
-from scorekeeper.sheets.ledger import rescore
 from scorekeeper.sheets.models import Sheet
-from scorekeeper.sheets.services import table_change
+from scorekeeper.sheets.services.ledger import rescore
+from scorekeeper.sheets.services.lists import table_change
 from tournaments.events.models import MAX_SERIES, Membership, Series, Tournament
 from tournaments.events.services.rows import fresh
 from tournaments.events.services.tables import refuse_if_dropped

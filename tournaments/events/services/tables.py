@@ -12,9 +12,9 @@ from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.phrases import joined, ngettext
 from scorekeeper.engines.records import score_record
 from scorekeeper.engines.rotation import Rotation
-from scorekeeper.sheets.ledger import reload, rescore, take_result
 from scorekeeper.sheets.models import Seat, Sheet
-from scorekeeper.sheets.services import table_change
+from scorekeeper.sheets.services.ledger import reload, rescore, take_result
+from scorekeeper.sheets.services.lists import table_change
 from tournaments.events.models import Attendance, Bye, Entrant, Series, Table, Tournament
 from tournaments.events.queries.captions import table_caption
 from tournaments.events.services.rows import fresh

@@ -15,9 +15,9 @@ from scorekeeper.clubs.models import Member
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.sheets.changes import Change
-from scorekeeper.sheets.ledger import append, rescore
 from scorekeeper.sheets.models import EntryKind, Seat, Sheet
+from scorekeeper.sheets.queries.changes import Change
+from scorekeeper.sheets.services.ledger import append, rescore
 from tournaments.events.services.later_work import LaterWork
 
 Changes = Sequence[dict[str, Any]]

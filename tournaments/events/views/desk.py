@@ -6,14 +6,14 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from scorekeeper.clubs.access import require
 from scorekeeper.clubs.models import Member, Role
-from scorekeeper.people.categories import categories_of, category_names
+from scorekeeper.people.queries.categories import categories_of, category_names
 from scorekeeper.web.actions import action_page
 from scorekeeper.web.addresses import site_url
 from scorekeeper.web.live import live_page
-from tournaments.events.access import at_the_desk
 from tournaments.events.actions import GROUPS, entering, seating, teams
 from tournaments.events.actions.base import TournamentAction
 from tournaments.events.models import Membership, Tournament
+from tournaments.events.queries.access import at_the_desk
 from tournaments.events.queries.drafts import Preview
 from tournaments.events.queries.roster import Roster
 from tournaments.events.queries.schedule import Schedule

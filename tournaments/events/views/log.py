@@ -14,8 +14,8 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.web.actions import announce
 from scorekeeper.web.views import next_url
 from scorekeeper.web.wording import say
-from tournaments.events.access import at_the_desk
 from tournaments.events.models import Tournament
+from tournaments.events.queries.access import at_the_desk
 from tournaments.events.services.undo import step_undo
 
 _STEPS_A_PAGE = 100

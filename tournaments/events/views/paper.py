@@ -21,13 +21,13 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text
 from scorekeeper.sheets.actions.paper_form import PaperForm
 from scorekeeper.sheets.models import Check, Sheet
-from scorekeeper.sheets.services import totals_enter
+from scorekeeper.sheets.services.lists import totals_enter
 from scorekeeper.web.actions import announce
 from scorekeeper.web.templatetags.scorekeeper import points
 from scorekeeper.web.wording import say, wording
-from tournaments.events.access import at_the_desk
 from tournaments.events.actions.base import EntrantField
 from tournaments.events.models import MAX_ENTRANTS, SeatingWay, Tournament
+from tournaments.events.queries.access import at_the_desk
 from tournaments.events.queries.doubts import doubts_about
 from tournaments.events.queries.schedule import Schedule, SeriesView
 from tournaments.events.services.tables import table_add, table_in

@@ -11,12 +11,12 @@ from django.views.decorators.http import require_safe
 from scorekeeper.clubs.access import may
 from scorekeeper.clubs.models import Role
 from scorekeeper.web.live import Context, live_page
-from tournaments.events.access import readable_tournament
 from tournaments.events.models import Tournament
+from tournaments.events.queries.access import readable_tournament
 from tournaments.events.queries.schedule import Schedule, days_of
 from tournaments.events.queries.snapshots import Snapshot, snapshot_of
 from tournaments.events.queries.standings import Standings
-from tournaments.events.responses import answers_polls, shared_response
+from tournaments.events.views.responses import answers_polls, shared_response
 
 STANDINGS_PART = "events/ranking.html"
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from scorekeeper.rulebook.queries import InForce, rules_page
-from tournaments.events.access import readable_tournament
+from tournaments.events.queries.access import readable_tournament
 
 
 @require_safe

@@ -8,10 +8,10 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from scorekeeper.accounts.forms import SetupForm
+from scorekeeper.accounts.actions.signing_in import SetupForm
 from scorekeeper.organisations.services import club_set_up, setup_key
-from tournaments.demo.making import demo_make
-from tournaments.money.services import currency_preset
+from tournaments.demo.services.making import demo_make
+from tournaments.money.services.bookkeeping import currency_preset
 
 
 @require_http_methods(["GET", "POST"])

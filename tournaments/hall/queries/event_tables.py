@@ -3,8 +3,8 @@
 from django.db.models import Q
 from django.urls import reverse
 
-from scorekeeper.sheets.event_tables import EventTable
 from scorekeeper.sheets.models import Sheet
+from scorekeeper.sheets.queries.event_tables import EventTable
 from tournaments.events.models import Table
 from tournaments.events.queries.captions import table_caption
 from tournaments.hall.models import PhoneSettings

@@ -6,8 +6,8 @@ from scorekeeper.audit.journal import Journal, journal
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.sheets.handing_in import sheet_accept, sheet_confirm
 from scorekeeper.sheets.models import Acceptance, Sheet, new_key
+from scorekeeper.sheets.services.handing_in import sheet_accept, sheet_confirm
 from tournaments.events.models import Series, Tournament
 from tournaments.events.queries.captions import table_caption
 from tournaments.events.services.tables import table_in

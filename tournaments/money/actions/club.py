@@ -11,9 +11,9 @@ from django.utils.translation import gettext_lazy as _
 from scorekeeper.audit.models import Step
 from scorekeeper.organisations.actions import ClubAction
 from scorekeeper.web.fields import NameField, RowField
-from tournaments.money import services
 from tournaments.money.actions.fields import CurrencyField, PrizeRowsField
 from tournaments.money.queries.currency import club_currency, percent, typed
+from tournaments.money.services import bookkeeping
 from tournaments.money_rules.amounts import CURRENCIES
 
 _USUAL_ROWS = ["4: 100", "8: 60; 40", "12: 50; 30; 20", "20: 40; 25; 15; 12; 8"]
@@ -36,7 +36,7 @@ class SetCurrency(ClubMoneyAction):
         return {"currency": club_currency(self.subject.pk).code}
 
     def perform(self, **values: Any) -> Step:
-        return services.currency_set(club=self.subject, actor=self.actor, **values)
+        return bookkeeping.currency_set(club=self.subject, actor=self.actor, **values)
 
 
 class SavePrizeTable(ClubMoneyAction):
@@ -78,7 +78,7 @@ class SavePrizeTable(ClubMoneyAction):
         }
 
     def perform(self, **values: Any) -> Step:
-        return services.prize_table_save(
+        return bookkeeping.prize_table_save(
             club=self.subject,
             actor=self.actor,
             name=values["name"],
@@ -101,7 +101,7 @@ class DeletePrizeTable(ClubMoneyAction):
         )
 
     def perform(self, **values: Any) -> Step:
-        return services.prize_table_delete(club=self.subject, actor=self.actor, table=values["name"])
+        return bookkeeping.prize_table_delete(club=self.subject, actor=self.actor, table=values["name"])
 
 
 CLUB_ACTIONS: list[type[ClubAction]] = [SetCurrency, SavePrizeTable, DeletePrizeTable]

@@ -13,15 +13,15 @@ from django.utils.translation import gettext_lazy as _
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Role
 from scorekeeper.engines import phrases
-from scorekeeper.people.categories import category_names
+from scorekeeper.people.queries.categories import category_names
 from scorekeeper.web.fields import NumberField, RowField
 from tournaments.events.actions.base import EntrantField, PlainAction, TournamentAction, table_field
 from tournaments.events.models import MAX_SERIES
-from tournaments.money import services
 from tournaments.money.actions.fields import AmountField, AmountsField, CategoryPrizesField, MoneyField
 from tournaments.money.models import Concession, Destination, Purpose, Terms
 from tournaments.money.queries.accounts import terms_of
 from tournaments.money.queries.currency import typed
+from tournaments.money.services import bookkeeping
 from tournaments.money_rules.amounts import CURRENCIES, Currency
 
 # Stands for the event's copy of a prize table that the club has since changed or deleted.
@@ -84,7 +84,7 @@ class SetFees(MoneyAction):
 
     def perform(self, **values: Any) -> Step:
         values |= {name: values[name] or 0 for name in ("entry_fee", "stake")}
-        return services.terms_set(**self.context, text=phrases.gettext("The fees are set."), **values)
+        return bookkeeping.terms_set(**self.context, text=phrases.gettext("The fees are set."), **values)
 
 
 class SetPrizes(MoneyAction):
@@ -162,7 +162,7 @@ class SetPrizes(MoneyAction):
 
     def perform(self, **values: Any) -> Step:
         values["rounding"] = values["rounding"] or 1
-        return services.terms_set(**self.context, text=phrases.gettext("The prizes are set."), **values)
+        return bookkeeping.terms_set(**self.context, text=phrases.gettext("The prizes are set."), **values)
 
     def back_url(self) -> str:
         return reverse("money-prizes", args=[self.subject.slug])
@@ -173,14 +173,14 @@ class ClearMoney(MoneyAction, PlainAction):
     title = _("Clear the fees and prizes")
     explanation = _("They can then be set afresh, in the club's present currency.")
     button = _("Clear")
-    service = services.terms_clear
+    service = bookkeeping.terms_clear
 
 
 class SetConcession(MoneyAction, PlainAction):
     key = "set-concession"
     title = _("Play free, or for no prize")
     button = _("Save")
-    service = services.concession_set
+    service = bookkeeping.concession_set
 
     player = EntrantField(label=_("Player"))
     plays_free = forms.BooleanField(label=_("Plays free: no entry fee, stake or lost games"), required=False)
@@ -213,10 +213,10 @@ class PaymentAction(MoneyAction):
         expected: int | None = values["expected"]
         return expected
 
-    def selection(self, values: Mapping[str, Any]) -> services.Selection:
+    def selection(self, values: Mapping[str, Any]) -> bookkeeping.Selection:
         if values["purpose"] == Purpose.PRIZE and not self.actor.is_organiser:
             raise PermissionDenied(gettext("Only an organiser can do this."))
-        return services.Selection(values["purpose"], values["series"], values["table"], values["player"])
+        return bookkeeping.Selection(values["purpose"], values["series"], values["table"], values["player"])
 
 
 class Pay(PaymentAction):
@@ -233,7 +233,7 @@ class Pay(PaymentAction):
     )
 
     def perform(self, **values: Any) -> Step | None:
-        step = services.payments_note(
+        step = bookkeeping.payments_note(
             **self.context,
             selection=self.selection(values),
             refunds=values["refunds"],
@@ -256,7 +256,7 @@ class TakeBackPayments(PaymentAction):
     button = _("Take back")
 
     def perform(self, **values: Any) -> Step:
-        return services.payments_take_back(
+        return bookkeeping.payments_take_back(
             **self.context, selection=self.selection(values), expected=self.expected_once(values)
         )
 

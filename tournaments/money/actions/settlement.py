@@ -7,8 +7,8 @@ from django.http import Http404, HttpRequest
 from django.utils.translation import gettext_lazy as _
 from rest_framework.request import Request
 
-from scorekeeper.sheets.access import visit_to_read
 from scorekeeper.sheets.models import Seat, Sheet
+from scorekeeper.sheets.queries.access import visit_to_read
 from scorekeeper.web.forms import Form
 from tournaments.money.actions.fields import CurrencyField, StakeField
 from tournaments.money.queries.currency import club_currency

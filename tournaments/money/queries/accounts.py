@@ -11,8 +11,8 @@ from tournaments.events.models import Attendance, Entrant, Tournament
 from tournaments.events.queries.roster import Roster
 from tournaments.events.queries.standings import Standings
 from tournaments.money.models import Concession, Destination, Payment, Purpose, Terms
-from tournaments.money.prize_list import Prize, prize_list, series_with_money
 from tournaments.money.queries.currency import club_currency
+from tournaments.money.queries.prize_list import Prize, prize_list, series_with_money
 from tournaments.money_rules.amounts import CURRENCIES
 from tournaments.money_rules.fees import lost_games_fee
 from tournaments.money_rules.prizes import EVENT

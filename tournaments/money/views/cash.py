@@ -9,11 +9,11 @@ from django.views.decorators.http import require_http_methods
 
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.web.live import Context
-from tournaments.events.access import at_the_desk
 from tournaments.events.models import Tournament
-from tournaments.money.cash_reports import EVENING, FORMATS, CashReportForm, cash_report_request
+from tournaments.events.queries.access import at_the_desk
 from tournaments.money.queries.accounts import Accounts
 from tournaments.money.queries.cash_sheets import evening_sheet
+from tournaments.money.services.cash_reports import EVENING, FORMATS, CashReportForm, cash_report_request
 from tournaments.money.views.desk import desk_context
 from tournaments.reports.models import Report
 from tournaments.reports.queries.documents import Document

@@ -9,13 +9,13 @@ from django.views.decorators.http import require_safe
 
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.web.live import Context, live_page
-from tournaments.events.access import at_the_desk
 from tournaments.events.models import MAX_SERIES, Tournament
+from tournaments.events.queries.access import at_the_desk
 from tournaments.money.models import Purpose
-from tournaments.money.prize_list import Prize, contest_title
 from tournaments.money.queries.accounts import Accounts, Bill, Item
 from tournaments.money.queries.cash_sheets import warnings
 from tournaments.money.queries.currency import club_currency
+from tournaments.money.queries.prize_list import Prize, contest_title
 
 
 def desk_context(accounts: Accounts) -> Context:

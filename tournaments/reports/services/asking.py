@@ -9,7 +9,7 @@ from scorekeeper.clubs.models import Club
 from tournaments.events.models import Tournament
 from tournaments.reports.models import Report, State
 from tournaments.reports.queries.states import as_shown
-from tournaments.reports.sending import task_send
+from tournaments.reports.services.sending import task_send
 from tournaments.reports.tasks import UNFINISHED, make_report
 
 

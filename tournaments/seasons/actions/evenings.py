@@ -17,13 +17,13 @@ from scorekeeper.web.fields import DateField, LinesField, NameField, PlayerNameF
 from scorekeeper.web.wording import say
 from tournaments.events.actions.base import TournamentAction
 from tournaments.events.actions.entering import namesakes_notice
-from tournaments.events.api.shapes import PreviewAnswer, TournamentAnswer
 from tournaments.events.models import Attendance, Tournament
 from tournaments.events.queries.seating_json import preview_json, tournament_json
+from tournaments.events.queries.shapes import PreviewAnswer, TournamentAnswer
 from tournaments.events.services.seating import current_preview
-from tournaments.seasons import evenings
 from tournaments.seasons.actions.base import TicksField, offer_ticks, player_label
 from tournaments.seasons.models import SeasonTable
+from tournaments.seasons.services import evenings
 
 LOT, LAST_WEEK, SEASON, LATER = "lot", "last-week", "season", "later"
 _WAYS = {

@@ -8,11 +8,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.web.fields import RowField
-from tournaments.reports.kinds import DocumentOptions, usual_separator
 from tournaments.reports.models import DOCUMENT_FORMATS, Format, Report
+from tournaments.reports.queries.kinds import DocumentOptions, usual_separator
 from tournaments.reports.queries.shapes import ReportAnswer
 from tournaments.seasons.actions.base import SeasonAction
-from tournaments.seasons.reports import folder_request, tables_request
+from tournaments.seasons.services.reports import folder_request, tables_request
 
 
 class ReportAction(SeasonAction):

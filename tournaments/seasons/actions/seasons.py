@@ -15,12 +15,12 @@ from scorekeeper.organisations.actions import ClubAction
 from scorekeeper.web.fields import NameField, RowField
 from tournaments.events.actions.course import PUBLIC_LABEL
 from tournaments.events.models import Tournament
-from tournaments.seasons import services
 from tournaments.seasons.actions.base import SeasonAction, TicksField, offer_ticks, player_label
-from tournaments.seasons.guests import guests_set
 from tournaments.seasons.queries.shapes import SeasonAnswer
+from tournaments.seasons.queries.standings import guests_of
 from tournaments.seasons.queries.standings_json import season_json
-from tournaments.seasons.standings import guests_of
+from tournaments.seasons.services import organising
+from tournaments.seasons.services.guests import guests_set
 
 
 def _by_slug(tournaments: Any) -> dict[str, tuple[str, Tournament]]:
@@ -51,7 +51,7 @@ class NewSeason(ClubAction):
             self.fields["like"].widget = forms.HiddenInput()
 
     def perform(self, **values: Any) -> None:
-        self.made = services.season_create(club=self.subject, actor=self.actor, **values)
+        self.made = organising.season_create(club=self.subject, actor=self.actor, **values)
 
     def answer(self) -> dict[str, object]:
         return season_json(self.made)
@@ -76,7 +76,7 @@ class EditSeason(SeasonAction):
         return {name: getattr(self.subject, name) for name in self.fields}
 
     def perform(self, **values: Any) -> Step | None:
-        return services.season_edit(season=self.subject, actor=self.actor, **values)
+        return organising.season_edit(season=self.subject, actor=self.actor, **values)
 
 
 class DeleteSeason(SeasonAction):
@@ -89,7 +89,7 @@ class DeleteSeason(SeasonAction):
     button = _("Delete the season")
 
     def perform(self, **values: Any) -> Step:
-        return services.season_delete(season=self.subject, actor=self.actor)
+        return organising.season_delete(season=self.subject, actor=self.actor)
 
     def done_url(self) -> str:
         return reverse("seasons")
@@ -104,11 +104,11 @@ class AddEvenings(SeasonAction):
     tournaments = TicksField(label=_("Tournaments"))
 
     def prepare(self) -> None:
-        free = services.tournaments_in_no_season(self.subject.club_id).order_by("-date", "-pk")
+        free = organising.tournaments_in_no_season(self.subject.club_id).order_by("-date", "-pk")
         offer_ticks(self, "tournaments", _by_slug(free))
 
     def perform(self, **values: Any) -> Step:
-        return services.evenings_add(season=self.subject, actor=self.actor, **values)
+        return organising.evenings_add(season=self.subject, actor=self.actor, **values)
 
 
 class TakeOutEvening(SeasonAction):
@@ -123,7 +123,7 @@ class TakeOutEvening(SeasonAction):
         self.rows("tournament").offer(_by_slug(self.subject.tournaments.reverse()))
 
     def perform(self, **values: Any) -> Step:
-        return services.evening_take_out(season=self.subject, actor=self.actor, **values)
+        return organising.evening_take_out(season=self.subject, actor=self.actor, **values)
 
 
 class SetGuests(SeasonAction):

@@ -15,10 +15,10 @@ from scorekeeper.web.actions import Action
 from scorekeeper.web.fields import NameField, NumberField, NumbersField
 from scorekeeper.web.forms import Form
 from tournaments.events.models import MAX_SERIES
-from tournaments.seasons import services
 from tournaments.seasons.actions.base import SeasonAction, TicksField, offer_ticks
 from tournaments.seasons.models import MAX_EVENINGS, Season, SeasonTable
 from tournaments.seasons.queries.shapes import NewTableAnswer
+from tournaments.seasons.services import organising
 from tournaments.standings.season_rules import BelowMinimum, Credit, Keep, Method, Rule, Unit
 
 _MOST_POINTS = 100_000
@@ -152,7 +152,7 @@ class AddSeasonTable(RuleForm, SeasonAction):
 
     def perform(self, **values: Any) -> Step:
         name = values.pop("name")
-        step, self.made = services.table_add(
+        step, self.made = organising.table_add(
             season=self.subject, actor=self.actor, name=name, rule=self.rule_of(values)
         )
         return step
@@ -180,7 +180,9 @@ class EditSeasonTable(RuleForm, TableAction):
 
     def perform(self, **values: Any) -> Step | None:
         name = values.pop("name")
-        return services.table_edit(table=self.subject, actor=self.actor, name=name, rule=self.rule_of(values))
+        return organising.table_edit(
+            table=self.subject, actor=self.actor, name=name, rule=self.rule_of(values)
+        )
 
 
 class RemoveSeasonTable(TableAction):
@@ -190,7 +192,7 @@ class RemoveSeasonTable(TableAction):
     button = _("Remove")
 
     def perform(self, **values: Any) -> Step:
-        return services.table_remove(table=self.subject, actor=self.actor)
+        return organising.table_remove(table=self.subject, actor=self.actor)
 
 
 ACTIONS: list[type[TableAction]] = [EditSeasonTable, RemoveSeasonTable]

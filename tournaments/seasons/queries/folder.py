@@ -14,15 +14,15 @@ from django.utils import timezone
 from scorekeeper.clubs.models import Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.people.privacy import ShownPlayer
+from scorekeeper.people.queries.privacy import ShownPlayer
 from scorekeeper.web.live import Context
 from tournaments.events.models import Tournament
 from tournaments.events.queries.standings import Standings
-from tournaments.records.queries import Record
+from tournaments.records.queries.record import Record
 from tournaments.records.views import record_context
 from tournaments.seasons.models import Season, SeasonTable
 from tournaments.seasons.queries.pages import table_context, working_context
-from tournaments.seasons.standings import RankedTable, SeasonStandings
+from tournaments.seasons.queries.standings import RankedTable, SeasonStandings
 
 INDEX, STYLE = "index.html", "season.css"
 _STYLE_SHEETS = ("base", "forms", "tables", "seasons")

@@ -8,13 +8,13 @@ from django.utils import formats
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from scorekeeper.people.privacy import ShownPlayer
+from scorekeeper.people.queries.privacy import ShownPlayer
 from scorekeeper.web.live import Context
 from scorekeeper.web.wording import say
 from tournaments.events.models import Tournament
-from tournaments.records.charts import line_chart
+from tournaments.records.queries.charts import line_chart
 from tournaments.seasons.models import Season, SeasonTable
-from tournaments.seasons.standings import RankedTable, SeasonLine, SeasonStandings
+from tournaments.seasons.queries.standings import RankedTable, SeasonLine, SeasonStandings
 from tournaments.standings.season_results import Source
 
 # More lines than this cannot be told apart on a phone.

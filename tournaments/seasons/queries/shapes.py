@@ -3,7 +3,7 @@
 from rest_framework import serializers as s
 
 from scorekeeper.web.action_routes import JSONObject, StepAnswer
-from tournaments.events.api.shapes import Shape
+from tournaments.events.queries.shapes import Shape
 from tournaments.standings.season_results import Source
 
 

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from scorekeeper.web.wording import say
 from tournaments.seasons.models import Season
-from tournaments.seasons.standings import RankedTable, SeasonLine, SeasonStandings
+from tournaments.seasons.queries.standings import RankedTable, SeasonLine, SeasonStandings
 
 
 def season_json(season: Season) -> dict[str, object]:

@@ -16,14 +16,14 @@ from scorekeeper.clubs.models import Member, Role
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.web.actions import announce
 from scorekeeper.web.wording import say
-from tournaments.events.access import at_the_desk
 from tournaments.events.models import Tournament
-from tournaments.transfer import downloads
-from tournaments.transfer.backups.kept import HOW_MANY, Occasion, kept_backups
-from tournaments.transfer.backups.restoring import backup_restore
-from tournaments.transfer.exports.parsing import MAX_EXPORT_BYTES
-from tournaments.transfer.exports.reading import tournament_import
-from tournaments.transfer.forms import ExportForm, RestoreForm
+from tournaments.events.queries.access import at_the_desk
+from tournaments.transfer.actions import ExportForm, RestoreForm
+from tournaments.transfer.services import downloads
+from tournaments.transfer.services.backups.kept import HOW_MANY, Occasion, kept_backups
+from tournaments.transfer.services.backups.restoring import backup_restore
+from tournaments.transfer.services.exports.parsing import MAX_EXPORT_BYTES
+from tournaments.transfer.services.exports.reading import tournament_import
 
 
 @require_safe

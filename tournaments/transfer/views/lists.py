@@ -12,26 +12,26 @@ from django.views.decorators.http import require_http_methods
 from scorekeeper.clubs.access import signed_in
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.people.categories import category_names
-from scorekeeper.people.matching import Match, Person
+from scorekeeper.people.queries.categories import category_names
+from scorekeeper.people.queries.matching import Match, Person
 from scorekeeper.web.actions import announce
 from scorekeeper.web.live import live_page
 from scorekeeper.web.wording import say
-from tournaments.events.access import at_the_desk
 from tournaments.events.models import Tournament
-from tournaments.reports.sending import task_send
-from tournaments.transfer.forms import ListForm, PreviewForm
-from tournaments.transfer.lists.importing import PLAYERS, RESULTS
-from tournaments.transfer.lists.plans import ResultPlan
-from tournaments.transfer.lists.uploads import (
+from tournaments.events.queries.access import at_the_desk
+from tournaments.reports.services.sending import task_send
+from tournaments.transfer.actions import ListForm, PreviewForm
+from tournaments.transfer.models import Upload, UploadState
+from tournaments.transfer.queries.reading.results import PastResult, ResultList
+from tournaments.transfer.services.lists.importing import PLAYERS, RESULTS
+from tournaments.transfer.services.lists.plans import ResultPlan
+from tournaments.transfer.services.lists.uploads import (
     import_of,
     progress_note,
     progress_of,
     upload_create,
     upload_store,
 )
-from tournaments.transfer.models import Upload, UploadState
-from tournaments.transfer.reading.results import PastResult, ResultList
 from tournaments.transfer.tasks import store_upload
 
 _ROWS_SHOWN = 100

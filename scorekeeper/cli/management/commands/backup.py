@@ -6,8 +6,8 @@ from django.db import OperationalError, connection
 
 from scorekeeper.cli.management import base
 from scorekeeper.web.storage import storage_fault
-from tournaments.transfer.backups.embedded import embedded_file
-from tournaments.transfer.backups.files import backup_rescue, backup_write
+from tournaments.transfer.services.backups.embedded import embedded_file
+from tournaments.transfer.services.backups.files import backup_rescue, backup_write
 
 
 class Command(base.Command):

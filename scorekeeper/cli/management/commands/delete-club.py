@@ -5,7 +5,7 @@ from django.core.management.base import CommandError, CommandParser
 
 from scorekeeper.cli.management import base
 from scorekeeper.cli.management.clubs import find_club
-from tournaments.transfer.moving.deleting import club_delete
+from tournaments.transfer.services.moving.deleting import club_delete
 
 
 class Command(base.Command):

@@ -9,7 +9,7 @@ from scorekeeper.cli.arguments import number_between
 from scorekeeper.cli.management import base
 from scorekeeper.engines.games import DEFAULT_GAME, GAMES
 from scorekeeper.organisations.services import club_find_or_make
-from tournaments.demo.making import demo_make
+from tournaments.demo.services.making import demo_make
 from tournaments.events.models import MAX_ENTRANTS, MAX_SERIES
 
 

@@ -7,7 +7,7 @@ from django.core.management.base import CommandParser
 from scorekeeper.cli.management import base
 from scorekeeper.cli.management.clubs import find_club
 from scorekeeper.cli.management.files import write_output
-from tournaments.transfer.moving.writing import club_export
+from tournaments.transfer.services.moving.writing import club_export
 
 
 class Command(base.Command):

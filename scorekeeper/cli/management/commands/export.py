@@ -5,7 +5,7 @@ from django.core.management.base import CommandParser
 
 from scorekeeper.cli.management import base
 from scorekeeper.cli.management.files import write_output
-from tournaments.transfer.exports.writing import tournament_export
+from tournaments.transfer.services.exports.writing import tournament_export
 
 
 class Command(base.Command):

@@ -7,8 +7,8 @@ from scorekeeper.cli.management import base, files
 from scorekeeper.clubs.models import Club
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.organisations.services import club_find_or_make
-from tournaments.transfer.moving.archive import MAX_BYTES
-from tournaments.transfer.moving.arriving import club_import
+from tournaments.transfer.services.moving.archive import MAX_BYTES
+from tournaments.transfer.services.moving.arriving import club_import
 
 
 class Command(base.Command):

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from scorekeeper.cli.management import files
-from tournaments.transfer.lists.importing import PLAYERS
+from tournaments.transfer.services.lists.importing import PLAYERS
 
 
 class Command(files.ListCommand):

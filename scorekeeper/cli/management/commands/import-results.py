@@ -8,8 +8,8 @@ from scorekeeper.base.names import tidy
 from scorekeeper.cli.arguments import number_between
 from scorekeeper.cli.management import files
 from scorekeeper.engines.games import DEFAULT_GAME, GAMES
-from tournaments.transfer.lists.importing import RESULTS
-from tournaments.transfer.reading.evenings import FIRST_YEAR, LAST_YEAR
+from tournaments.transfer.queries.reading.evenings import FIRST_YEAR, LAST_YEAR
+from tournaments.transfer.services.lists.importing import RESULTS
 
 
 def date(typed: str) -> str:

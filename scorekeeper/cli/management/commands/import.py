@@ -6,8 +6,8 @@ from django.db import transaction
 from scorekeeper.base.errors import Conflict
 from scorekeeper.cli.management import base, files
 from scorekeeper.organisations.services import club_find_or_make
-from tournaments.transfer.exports.parsing import MAX_EXPORT_BYTES
-from tournaments.transfer.exports.reading import tournament_import
+from tournaments.transfer.services.exports.parsing import MAX_EXPORT_BYTES
+from tournaments.transfer.services.exports.reading import tournament_import
 
 
 class Command(base.Command):

@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError, CommandParser
 
-from scorekeeper.accounts.forms import new_password_field
+from scorekeeper.accounts.actions.signing_in import new_password_field
 from scorekeeper.cli.management import base
 from scorekeeper.organisations.services import account_set_password
 

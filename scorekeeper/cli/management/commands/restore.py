@@ -6,7 +6,7 @@ from django.db import connection
 
 from scorekeeper.cli.management import base
 from scorekeeper.cli.management.files import opened_file
-from tournaments.transfer.backups.restoring import backup_restore
+from tournaments.transfer.services.backups.restoring import backup_restore
 
 
 class Command(base.Command):

@@ -20,7 +20,7 @@ from scorekeeper.cli.management import base
 from scorekeeper.organisations.services import setup_key
 from scorekeeper.site.stalls import WAITING_THREADS
 from scorekeeper.web.addresses import hall_addresses
-from tournaments.transfer.backups.embedded import wal_empty
+from tournaments.transfer.services.backups.embedded import wal_empty
 
 _LOOPBACK, _EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 

@@ -9,9 +9,9 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from tournaments.reports.kinds import usual_separator
 from tournaments.reports.models import Report
 from tournaments.reports.queries.documents import Document, Value
+from tournaments.reports.queries.kinds import usual_separator
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 

@@ -1,0 +1,37 @@
+"""The operator's pages. Of an organisation they show only what is public."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from scorekeeper.accounts.views import form_page
+from scorekeeper.base.names import sort_key
+from scorekeeper.clubs.access import for_operators
+from scorekeeper.clubs.models import Club, Operator
+from scorekeeper.invitations.queries import sign_up_is_open
+from scorekeeper.operators.actions import OperatorAction
+
+
+@require_safe
+@for_operators
+def overview(request: HttpRequest) -> HttpResponse:
+    organisations = Club.objects.values("name", "slug", "kind", "association__name")
+    context = {
+        "organisations": sorted(organisations, key=lambda each: sort_key(each["name"])),
+        "operators": Operator.objects.select_related("user").order_by("pk"),
+        "sign_up_is_open": sign_up_is_open(),
+    }
+    return render(request, "organisations/operator.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+@for_operators
+def operator_action(request: HttpRequest, action: type[OperatorAction]) -> HttpResponse:
+    actor = Operator.objects.get(user__pk=request.user.pk)
+    form = action(actor, request.POST if request.method == "POST" else None, request.GET.dict())
+    if form.is_valid():
+        with form.showing_refusals():
+            messages.success(request, form.perform(**form.cleaned_data))
+            return redirect("operator")
+    return form_page(request, form, "operator")

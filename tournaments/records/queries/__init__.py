@@ -1,0 +1,1 @@
+"""What can be read and worked out. Nothing here writes."""

@@ -1,0 +1,186 @@
+"""A season's tables, from its evenings' stored results, in a fixed number of queries."""
+
+import hashlib
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
+from functools import cached_property
+
+from django.db.models import QuerySet
+from django.db.models.functions import Coalesce
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from scorekeeper.clubs.models import Player
+from scorekeeper.engines import phrases
+from scorekeeper.engines.phrases import Text
+from scorekeeper.people.queries.privacy import ShownPlayer, full_view, public_view
+from tournaments.events.models import Entrant
+from tournaments.events.queries.results import Results, StoredRows, order_of
+from tournaments.seasons.models import Season, SeasonTable
+from tournaments.standings.ranking import BY_SHEETS_WON
+from tournaments.standings.season_results import Contest, PlayedEvening, mixes_games
+from tournaments.standings.season_rules import Method
+from tournaments.standings.season_tables import SeasonRanking, Standing
+
+
+def season_stamp(season: Season) -> str:
+    """Changes with anything that the tables show."""
+    tables = list(season.tables.values_list("pk", "name", "options"))
+    evenings = list(season.tournaments.values_list("pk", "stamp"))
+    return hashlib.sha256(repr((season.name, tables, evenings)).encode()).hexdigest()[:24]
+
+
+@dataclass(frozen=True)
+class SeasonLine:
+    """`points` and `sheets_won` are as shown: whole, or an average to two places."""
+
+    player: ShownPlayer
+    guest: bool
+    standing: Standing
+    points: int | Decimal
+    sheets_won: int | Decimal | None
+
+
+@dataclass(frozen=True)
+class RankedTable:
+    table: SeasonTable
+    ranking: SeasonRanking
+    lines: list[SeasonLine]
+    games_compared: bool
+
+    @property
+    def sentences(self) -> list[Text]:
+        compared = phrases.gettext("The games differ, so each series counts its place points.")
+        return [*self.table.rule.sentences, *[compared] * self.games_compared]
+
+    @property
+    def is_average(self) -> bool:
+        return self.table.rule.method == Method.AVERAGE
+
+    @property
+    def by_sheets_won(self) -> bool:
+        return self.ranking.order is BY_SHEETS_WON
+
+    @property
+    def heading(self) -> str:
+        if self.table.rule.method == Method.PLACE_POINTS:
+            return _("Place points")
+        return _("Average") if self.is_average else _("Points")
+
+    @cached_property
+    def by_player(self) -> dict[int, SeasonLine]:
+        return {line.player.pk: line for line in self.lines}
+
+    @cached_property
+    def race(self) -> dict[int, dict[int, int]]:
+        """By the evening's index, then by player. The unranked follow on, or half a season would be blank."""
+        return {
+            evening: {standing.player: position for position, standing in enumerate(standings, 1)}
+            for evening, standings in self.ranking.race().items()
+        }
+
+
+class SeasonStandings:
+    """As the public may see them. Only `internal` ones have private evenings, held-back series, all names."""
+
+    def __init__(self, season: Season, *, internal: bool = False) -> None:
+        self.season = season
+        self.internal = internal
+        self.tables = list(season.tables.all())
+        tournaments = list(season.tournaments.filter(**{} if internal else {"public": True}).defer("plan"))
+        stored = StoredRows(tournaments)
+        self.evenings = [Results(tournament, stored, internal=internal) for tournament in tournaments]
+        self._played = [_played(each, stored.entrant_ids[each.tournament.pk]) for each in self.evenings]
+        # For the rankings that add up points, whatever the size of each evening's tables.
+        self._levelled = self._played
+        if games := stored.games_at_uneven_tables:
+            levelled = (
+                Results(each, stored, internal=internal, at_usual_tables=games) for each in tournaments
+            )
+            self._levelled = [_played(each, stored.entrant_ids[each.tournament.pk]) for each in levelled]
+
+        entrants = Entrant.objects.filter(tournament__in=tournaments)
+        # The lot of a player's first evening serves for the whole season.
+        self._lots = dict(entrants.order_by("-tournament__date", "-tournament").values_list("player", "lot"))
+        self.players = {
+            player.pk: full_view(player) if internal else public_view(player, season.club)
+            for player in Player.objects.filter(pk__in=entrants.values("player"))
+        }
+        self._guests = guests_of(season) & self.players.keys()
+
+    def ranked(self, table: SeasonTable) -> RankedTable:
+        compared = table.rule.compare_games and mixes_games(self._played, table.rule)
+        if compared:
+            played = [each.in_place_points() for each in self._played]
+        else:
+            played = self._played if table.rule.method == Method.PLACE_POINTS else self._levelled
+        ranking = SeasonRanking(played, table.rule, self._lots, self._guests)
+        shown = _two_places if table.rule.method == Method.AVERAGE else int
+        lines = [
+            SeasonLine(
+                self.players[standing.player],
+                standing.player in self._guests,
+                standing,
+                shown(standing.figure.points),
+                shown(standing.figure.sheets_won) if ranking.order is BY_SHEETS_WON else None,
+            )
+            for standing in ranking.standings
+        ]
+        return RankedTable(table, ranking, lines, compared)
+
+    @property
+    def counts_games(self) -> bool:
+        return any(evening.counts_games for evening in self.evenings)
+
+    @property
+    def status(self) -> str:
+        count = sum(any(series.scores for series in evening.series) for evening in self._played)
+        if not count:
+            return _("Not yet begun")
+        return ngettext("After %(count)s evening", "After %(count)s evenings", count) % {"count": count}
+
+    @property
+    def caveats(self) -> list[str]:
+        """Why the tables may not be the last word."""
+        caveats = []
+        if any(evening.open_tables for evening in self.evenings):
+            caveats.append(_("Some lists are still being played."))
+        if any(evening.hidden for evening in self.evenings):
+            caveats.append(_("Some results are held back, and are not counted here."))
+        if self._levelled != self._played:
+            caveats.append(_("Where points are added up, they are converted to the usual table of the game."))
+        return caveats
+
+
+def _played(results: Results, entrant_ids: dict[int, int]) -> PlayedEvening:
+    player_of = {entrant: player for player, entrant in entrant_ids.items()}
+    contests, mixed = [], {}
+    for series in results.series:
+        cells = {player_of[entrant]: cell for entrant, cell in results.cells[series.pk].items()}
+        scores = {player: cell.score for player, cell in cells.items() if cell.has_results or cell.adjusted}
+        zeroed = {player for player, cell in cells.items() if cell.zeroed}
+        unknown = {player for player, cell in cells.items() if cell.games_unknown}
+        waiting = cells.keys() - scores
+        contests.append(
+            Contest(series.number, scores, order_of([series]), waiting, zeroed, series.game, unknown)
+        )
+        if results.mixed:
+            mixed[contests[-1].number] = {player: cells[player].counted for player in scores}
+    adjustments = {player_of[entrant]: points for entrant, points in results.free_adjustments.items()}
+    return PlayedEvening(contests, adjustments, mixed, results.tournament.place_points)
+
+
+def _two_places(figure: Fraction) -> Decimal:
+    return (Decimal(figure.numerator) / figure.denominator).quantize(Decimal("0.01"), ROUND_HALF_UP)
+
+
+def guests_of(season: Season) -> set[int]:
+    """Players' ids. Each is what they were on their last evening, for the whole season."""
+    entrants = entrants_of(season).filter(tournament__deleted=None).order_by("tournament__date", "tournament")
+    guest = dict(entrants.values_list("player", Coalesce("status__guest", "player__guest")))
+    return {player for player in guest if guest[player]}
+
+
+def entrants_of(season: Season) -> QuerySet[Entrant]:
+    return Entrant.objects.filter(tournament__evening__season=season)

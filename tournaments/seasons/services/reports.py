@@ -1,0 +1,94 @@
+"""Asking for a season's reports, and the report of its tables."""
+
+from django.db.models import QuerySet
+from django.utils import formats, timezone
+from django.utils.translation import gettext as _
+
+from scorekeeper.engines import phrases
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.web.wording import say
+from tournaments.reports.models import Report
+from tournaments.reports.queries.documents import Column, Document, Section, Value
+from tournaments.reports.services.asking import report_request
+from tournaments.seasons.models import Season, SeasonTable
+from tournaments.seasons.queries.folder import folder_files, refuse_private, zipped
+from tournaments.seasons.queries.pages import remark
+from tournaments.seasons.queries.standings import RankedTable, SeasonStandings
+from tournaments.seasons.queries.standings_json import standings_json
+
+TABLES, FOLDER = "season-tables", "season-website"
+
+
+def reports_of(season: Season) -> QuerySet[Report]:
+    return season.club.reports.filter(kind__in=[TABLES, FOLDER], options__season=season.pk)
+
+
+def tables_request(
+    *, season: Season, format_: str, table: SeasonTable | None, internal: bool, **layout: str
+) -> Report:
+    """Of one table, or of all. `layout` has the paper and the CSV separator."""
+    if not season.tables.exists():
+        raise RuleError("no-table", phrases.gettext("This season has no ranking yet."))
+    options = {"season": season.pk, "table": table and table.pk, **layout}
+    return report_request(
+        club=season.club, kind=TABLES, format_=format_, options=options, internal=internal, name=season.slug
+    )
+
+
+def folder_request(*, season: Season) -> Report:
+    refuse_private(season)
+    return report_request(
+        club=season.club, kind=FOLDER, format_="zip", options={"season": season.pk}, name=season.slug
+    )
+
+
+def _season_of(report: Report) -> Season:
+    return report.club.seasons.get(pk=report.options["season"])
+
+
+def folder_archive(report: Report) -> bytes:
+    season = _season_of(report)
+    return zipped(folder_files(season, report.show_progress), season.slug)
+
+
+def tables_document(report: Report) -> Document:
+    season = _season_of(report)
+    standings = SeasonStandings(season, internal=report.internal)
+    tables = [
+        standings.ranked(each) for each in standings.tables if report.options["table"] in (None, each.pk)
+    ]
+    if not tables:
+        raise RuleError("no-table", phrases.gettext("This season has no ranking yet."))
+    date = standings.evenings[-1].tournament.date if standings.evenings else timezone.localdate()
+    return Document(
+        # A document's first section has no heading but this.
+        title=f"{season.name}: {tables[0].table.name}",
+        club=season.club.name,
+        date=formats.date_format(date),
+        iso_date=date.isoformat(),
+        status=standings.status,
+        sections=[_section(standings, ranked) for ranked in tables],
+        as_json=lambda: standings_json(standings, tables),
+    )
+
+
+def _section(standings: SeasonStandings, ranked: RankedTable) -> Section:
+    lines, rule = ranked.lines, ranked.table.rule
+    figures = [line.standing.figure for line in lines]
+    remarks: list[Value] = [remark(line) for line in lines]
+    offered: list[tuple[object, Column, list[Value]]] = [
+        (True, Column(_("Place"), numeric=True, strong=True), [line.standing.rank for line in lines]),
+        (True, Column(_("Name"), wide=True), [line.player.name for line in lines]),
+        (ranked.by_sheets_won, Column(_("Lists won"), numeric=True), [line.sheets_won for line in lines]),
+        (True, Column(ranked.heading, numeric=True, strong=True), [line.points for line in lines]),
+        (rule.bonus, Column(_("Of which bonus"), numeric=True), [each.bonus for each in figures]),
+        (True, Column(_("Results"), numeric=True), [each.played for each in figures]),
+        (True, Column(_("Evenings"), numeric=True), [each.attended for each in figures]),
+        (standings.counts_games, Column(_("Won"), numeric=True), [each.counted.won for each in figures]),
+        (standings.counts_games, Column(_("Lost"), numeric=True), [each.counted.lost for each in figures]),
+        (any(remarks), Column(_("Note")), remarks),
+    ]
+    columns = [column for shown, column, _values in offered if shown]
+    rows = zip(*(values for shown, _column, values in offered if shown), strict=True)
+    notes = [" ".join(map(say, ranked.sentences)), *standings.caveats]
+    return Section(ranked.table.name, columns, list(map(list, rows)), notes)

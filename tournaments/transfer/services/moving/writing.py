@@ -1,0 +1,52 @@
+"""Writing a club's file."""
+
+import zipfile
+from typing import IO
+
+from scorekeeper.clubs.models import Club
+from tournaments.events.models import Tournament
+from tournaments.seasons.models import Season
+from tournaments.transfer.services.exports import parts
+from tournaments.transfer.services.exports.writing import (
+    Json,
+    as_bytes,
+    log_json,
+    one_moment,
+    season_json,
+    sheets_json,
+    tournament_json,
+    written,
+)
+from tournaments.transfer.services.moving.archive import INDEX, tournament_path
+
+
+def club_export(club: Club, file: IO[bytes]) -> None:
+    """Of one moment, while everybody goes on writing."""
+    with one_moment(), zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        club = Club.objects.get(pk=club.pk)
+        tournaments = list(Tournament.with_deleted.filter(club=club).order_by("pk"))
+        archive.writestr(INDEX, as_bytes(_index(club, tournaments)))
+        for tournament in tournaments:
+            archive.writestr(tournament_path(tournament.slug), as_bytes(tournament_json(tournament)))
+
+
+def _index(club: Club, tournaments: list[Tournament]) -> Json:
+    def rows(part: parts.Part) -> list[Json]:
+        return [written(part, row) for row in part.model._default_manager.filter(club=club).order_by("pk")]
+
+    return {
+        "format": parts.FORMAT,
+        "club": written(parts.CLUB, club),
+        "treasury": next(iter(rows(parts.TREASURY)), None),
+        **{key: rows(part) for key, part in parts.CLUB_LISTS.items()},
+        "players": rows(parts.PLAYER),
+        "tournaments": [written(parts.LISTED_TOURNAMENT, each) for each in tournaments],
+        "seasons": [_season(each) for each in Season.with_deleted.filter(club=club).order_by("pk")],
+        "sheets": list(sheets_json(club.sheets.filter(event=None)).values()),
+        "log": log_json(club.steps.filter(event=None)),
+    }
+
+
+def _season(season: Season) -> Json:
+    evenings = season.evenings.order_by("pk").values_list("tournament__slug", flat=True)
+    return season_json(season) | written(parts.LISTED_SEASON, season) | {"evenings": list(evenings)}
