@@ -66,6 +66,9 @@ INSTALLED_APPS = [
     "tournaments.records",
     "tournaments.hall",
     "tournaments.handouts",
+    "tournaments.leagues",
+    "tournaments.signups",
+    "tournaments.publishing",
 ]
 
 MIDDLEWARE = [

@@ -27,6 +27,9 @@ _FEATURES = [
     import_module("tournaments.records.urls"),
     import_module("tournaments.handouts.urls"),
     import_module("tournaments.hall.urls"),
+    import_module("tournaments.leagues.urls"),
+    import_module("tournaments.signups.urls"),
+    import_module("tournaments.publishing.urls"),
     import_module("tournaments.front.urls"),
 ]
 

@@ -1,0 +1,1 @@
+"""Teams that play a season of matches."""

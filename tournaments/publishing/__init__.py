@@ -1,0 +1,1 @@
+"""Copies of the public view on the web, and keeping them current."""

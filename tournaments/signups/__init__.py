@@ -1,0 +1,1 @@
+"""Signing up for an event from home."""
