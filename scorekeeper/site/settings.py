@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "scorekeeper.clubs",
     "scorekeeper.audit",
     "scorekeeper.organisations",
+    "scorekeeper.invitations",
     "scorekeeper.sheets",
     "tournaments.events",
     "tournaments.reports",
