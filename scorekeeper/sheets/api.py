@@ -13,8 +13,8 @@ from rest_framework.views import APIView
 from scorekeeper.engines.records import score_record
 from scorekeeper.sheets.models import Entry
 from scorekeeper.sheets.queries.access import Visit, visit_to_read
+from scorekeeper.sheets.queries.listing import names_shown
 from scorekeeper.sheets.services import lists
-from scorekeeper.sheets.views.listing import names_shown
 from scorekeeper.web.action_routes import JSONObject
 from scorekeeper.web.api import Serializer, documented
 from scorekeeper.web.wording import wording

@@ -151,7 +151,7 @@ def test_a_private_season_exists_for_its_club_alone(year, stranger, outsider, de
         person.page(working, 404)
         person.refusal("GET", year.route, status=404)
         assert person.api("GET", "seasons/") == []
-        assert "Year 2026" not in person.page("/s/")
+        assert "Year 2026" not in person.pages.get("/s/", follow=True).text
     assert "Anna" in desk_helper.page(year.url)
 
 

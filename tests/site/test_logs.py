@@ -11,7 +11,7 @@ def broken_setup(monkeypatch):
     def fail():
         raise ValueError("Anna\n2026-01-10 ERROR forged \x1b[2J")
 
-    monkeypatch.setattr("tournaments.events.views.start.setup_key", fail)
+    monkeypatch.setattr("tournaments.front.views.setup.setup_key", fail)
 
 
 def test_a_fault_is_logged_by_its_route_and_with_users_text_on_one_line(db, broken_setup, caplog):

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from scorekeeper.clubs.access import may
 from scorekeeper.clubs.models import Role
 from scorekeeper.sheets.queries.access import visit_to_read
-from scorekeeper.sheets.views.listing import Listing
+from scorekeeper.sheets.queries.listing import Listing
 from scorekeeper.web.live import Context
 from scorekeeper.web.wording import faces_of
 from tournaments.records.queries.access import readable_record

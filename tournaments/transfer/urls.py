@@ -1,10 +1,9 @@
 from django.urls import URLPattern, URLResolver, path
 
-from tournaments.transfer import api
+from tournaments.transfer.api import files as files_api
+from tournaments.transfer.api import moving as moving_api
 from tournaments.transfer.services.lists.importing import PLAYERS, RESULTS
-from tournaments.transfer.services.moving import api as moving_api
-from tournaments.transfer.services.moving import views as moving
-from tournaments.transfer.views import files, lists
+from tournaments.transfer.views import files, lists, moving
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("t/<slug:slug>/files/players/", lists.choose_entrants, name="import-players"),
@@ -23,15 +22,15 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("files/restore/<str:name>/", files.restore_page, name="restore-kept"),
 ]
 api_patterns: list[URLPattern | URLResolver] = [
-    path("tournaments/<slug:slug>/export/", api.ExportRoute.as_view(), name="export"),
-    path("files/import/", api.ImportRoute.as_view(), name="import"),
-    path("files/import-players/", api.PlayersRoute.as_view(), name="import-players"),
-    path("files/import-results/", api.ResultsRoute.as_view(), name="import-results"),
+    path("tournaments/<slug:slug>/export/", files_api.ExportRoute.as_view(), name="export"),
+    path("files/import/", files_api.ImportRoute.as_view(), name="import"),
+    path("files/import-players/", files_api.PlayersRoute.as_view(), name="import-players"),
+    path("files/import-results/", files_api.ResultsRoute.as_view(), name="import-results"),
     path("files/export-club/", moving_api.ExportClubRoute.as_view(), name="export-club"),
     path("files/import-club/", moving_api.ImportClubRoute.as_view(), name="import-club"),
     path("files/delete-club/", moving_api.DeleteClubRoute.as_view(), name="delete-club"),
-    path("files/backup/", api.BackupRoute.as_view(), name="backup"),
-    path("files/backups/", api.KeptBackupsRoute.as_view(), name="kept-backups"),
-    path("files/backups/<str:name>/", api.KeptBackupRoute.as_view(), name="kept-backup"),
-    path("files/restore/", api.RestoreRoute.as_view(), name="restore"),
+    path("files/backup/", files_api.BackupRoute.as_view(), name="backup"),
+    path("files/backups/", files_api.KeptBackupsRoute.as_view(), name="kept-backups"),
+    path("files/backups/<str:name>/", files_api.KeptBackupRoute.as_view(), name="kept-backup"),
+    path("files/restore/", files_api.RestoreRoute.as_view(), name="restore"),
 ]

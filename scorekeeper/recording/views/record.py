@@ -14,8 +14,8 @@ from scorekeeper.recording.models import Recording
 from scorekeeper.recording.queries.choices import Choices, Ways
 from scorekeeper.recording.queries.progress import Progress, position_of
 from scorekeeper.sheets.queries.access import Visit, visit_to_write
+from scorekeeper.sheets.queries.listing import gains_of
 from scorekeeper.sheets.views.context import listing_for
-from scorekeeper.sheets.views.listing import gains_of
 from scorekeeper.web.actions import announce
 from scorekeeper.web.live import Context, etag_for, live_page
 

@@ -13,8 +13,8 @@ from scorekeeper.engines.results import Result
 from scorekeeper.engines.skat.iss import IssGame, read_iss
 from scorekeeper.recording.queries.replay import Replay
 from scorekeeper.sheets.queries.access import visit_to_read
+from scorekeeper.sheets.queries.listing import faces_for, gains_of
 from scorekeeper.sheets.views.context import is_editable, listing_for
-from scorekeeper.sheets.views.listing import faces_for, gains_of
 from scorekeeper.web.live import Context
 from scorekeeper.web.wording import faces_of, wording
 

@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from scorekeeper.engines.columns import Cell
-from scorekeeper.sheets.views.listing import Line, Listing
+from scorekeeper.sheets.queries.listing import Line, Listing
 from scorekeeper.web.templatetags.scorekeeper import points, say, signed, suit_sign
 
 register = template.Library()

@@ -11,8 +11,8 @@ from scorekeeper.sheets.actions.entry import DEAL_FORMS
 from scorekeeper.sheets.models import Sheet, Verdict, new_key
 from scorekeeper.sheets.queries.access import Visit
 from scorekeeper.sheets.queries.coming_deals import horizon
+from scorekeeper.sheets.queries.listing import Listing, names_shown
 from scorekeeper.sheets.services.late import late_deals
-from scorekeeper.sheets.views.listing import Listing, names_shown
 from scorekeeper.web.live import Context, etag_for
 from scorekeeper.web.wording import faces_of
 
@@ -74,6 +74,7 @@ def sheet_context(request: HttpRequest, visit: Visit, listing: Listing | None = 
         "sheet": visit.sheet,
         "event_table": visit.event_table,
         "listing": listing,
+        "list_template": DEAL_FORMS[visit.sheet.game].list_template,
         "words": listing.words,
         "editable": is_editable(visit),
         "late": _late_numbers(visit.sheet) if visit.sees_names else {},

@@ -17,11 +17,11 @@ from scorekeeper.sheets.actions.entry.base import DealForm
 from scorekeeper.sheets.models import Sheet, new_key
 from scorekeeper.sheets.queries.access import Visit, visit_to_write
 from scorekeeper.sheets.queries.coming_deals import takes_deals
+from scorekeeper.sheets.queries.listing import Listing, gains_of
 from scorekeeper.sheets.services import lists
 from scorekeeper.sheets.services.late import late_deals
 from scorekeeper.sheets.services.putting_back import deal_put_back
 from scorekeeper.sheets.views.context import deal_title, fingerprint, listing_for, sheet_context
-from scorekeeper.sheets.views.listing import Listing, gains_of
 from scorekeeper.sheets.views.sheet import simple_step, tell
 from scorekeeper.web.live import Context
 

@@ -15,6 +15,7 @@ from scorekeeper.sheets.actions.entry import DEAL_FORMS
 from scorekeeper.sheets.models import Verdict
 from scorekeeper.sheets.queries.access import Visit, visit_even_if_removed, visit_to_write
 from scorekeeper.sheets.queries.coming_deals import positions_ahead, takes_deals
+from scorekeeper.sheets.queries.listing import Listing
 from scorekeeper.sheets.services import late, lists
 from scorekeeper.sheets.views import deals
 from scorekeeper.sheets.views.context import (
@@ -25,7 +26,6 @@ from scorekeeper.sheets.views.context import (
     listing_for,
     sheet_context,
 )
-from scorekeeper.sheets.views.listing import Listing
 from scorekeeper.web.wording import faces_of
 
 

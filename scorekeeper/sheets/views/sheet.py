@@ -18,10 +18,10 @@ from scorekeeper.sheets.queries.access import (
     visit_to_write,
 )
 from scorekeeper.sheets.queries.history import history_of
+from scorekeeper.sheets.queries.listing import names_shown
 from scorekeeper.sheets.services import handing_in, lists
 from scorekeeper.sheets.services.putting_back import may_put_back, put_back_key
 from scorekeeper.sheets.views.context import LIVE_PART, entry_context, sheet_context, sheet_stamp
-from scorekeeper.sheets.views.listing import names_shown
 from scorekeeper.web.actions import announce
 from scorekeeper.web.live import live_page
 from scorekeeper.web.views import next_url

@@ -32,4 +32,4 @@ def setup(request: HttpRequest, key: str) -> HttpResponse:
             if wants_demo:
                 demo_make(club=member.club)
             return redirect("home")
-    return render(request, "accounts/setup.html", {"form": form}, status=400 if form.errors else 200)
+    return render(request, "front/setup.html", {"form": form}, status=400 if form.errors else 200)

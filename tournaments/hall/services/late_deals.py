@@ -14,9 +14,9 @@ from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.records import score_record
 from scorekeeper.engines.results import Result, Row
 from scorekeeper.sheets.models import LateDeal, Sheet, Verdict
+from scorekeeper.sheets.queries.listing import gains_of
 from scorekeeper.sheets.queries.removed import Removal, removal_of
 from scorekeeper.sheets.services.late import as_if_taken, deals_before_totals, write_late_deals
-from scorekeeper.sheets.views.listing import gains_of
 from scorekeeper.web.wording import wording
 from tournaments.events.models import Series, Table, Tournament
 from tournaments.events.queries.captions import table_caption

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from scorekeeper.engines.columns import Columns
-from scorekeeper.sheets.views.listing import Listing
+from scorekeeper.sheets.queries.listing import Listing
 from scorekeeper.web.wording import say
 
 

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from scorekeeper.engines.columns import Columns, Written
 from scorekeeper.engines.rotation import Rotation
 from scorekeeper.sheets.models import Check, Seat, Sheet
-from scorekeeper.sheets.views.listing import Listing
+from scorekeeper.sheets.queries.listing import Listing
 from scorekeeper.web.addresses import on_this_computer_only
 from scorekeeper.web.wording import say
 from tournaments.events.models import Series, Table

@@ -3,7 +3,7 @@
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from scorekeeper.sheets.views.listing import Listing
+from scorekeeper.sheets.queries.listing import Listing
 from scorekeeper.web.wording import say
 from tournaments.events.queries.standings import Standings
 from tournaments.events.queries.start_list import ShownEntrant

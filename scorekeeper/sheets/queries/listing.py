@@ -9,7 +9,6 @@ from scorekeeper.engines.phrases import Wording
 from scorekeeper.engines.records import mismatch_text, score_record
 from scorekeeper.engines.results import Result, Row
 from scorekeeper.people.queries.privacy import public_name
-from scorekeeper.sheets.actions.entry import DEAL_FORMS
 from scorekeeper.sheets.models import Sheet
 from scorekeeper.web.wording import wording
 
@@ -48,7 +47,6 @@ class Listing:
         self.names = names_shown(sheet, internal=internal)
         self.words: Wording = wording(self.names, faces_for(sheet, faces))
         self.result: Result = score_record(sheet.record)
-        self.template = DEAL_FORMS[sheet.game].list_template
 
     def name(self, seat: int) -> str:
         return self.words.players[seat - 1]

@@ -11,7 +11,7 @@ from scorekeeper.clubs.access import require
 from scorekeeper.clubs.models import Role
 from scorekeeper.web.action_routes import StepAnswer, step_json
 from scorekeeper.web.api import Serializer, documented
-from tournaments.transfer.api import File, FileRoute
+from tournaments.transfer.api.files import File, FileRoute
 from tournaments.transfer.services import downloads
 from tournaments.transfer.services.moving.arriving import club_import
 from tournaments.transfer.services.moving.deleting import club_delete

@@ -1,0 +1,1 @@
+"""The routes for files, and for moving a club."""
