@@ -41,6 +41,8 @@ LEFT_BEHIND_MODELS = {
     # Accounts and their secrets.
     *("clubs.Member", "clubs.Operator", "clubs.ApiToken", "organisations.Invitation"),
     "organisations.Installation",
+    # Where one installation sends its pages.
+    "publishing.Destination",
     # Made again from what is carried.
     *("reports.Report", "records.Finish"),
     # Of a request that is under way.
