@@ -1,0 +1,1 @@
+"""What a destination gets, and how it stands."""
