@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "scorekeeper.clubs",
     "scorekeeper.audit",
     "scorekeeper.organisations",
+    "scorekeeper.letterheads",
     "scorekeeper.invitations",
     "scorekeeper.sheets",
     "tournaments.events",

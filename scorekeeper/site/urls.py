@@ -15,6 +15,7 @@ _FEATURES = [
     import_module("scorekeeper.accounts.urls"),
     import_module("scorekeeper.invitations.urls"),
     import_module("scorekeeper.operators.urls"),
+    import_module("scorekeeper.letterheads.urls"),
     import_module("scorekeeper.casual.urls"),
     import_module("scorekeeper.rulebook.urls"),
     import_module("scorekeeper.recording.urls"),
