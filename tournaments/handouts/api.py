@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.urls import reverse
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -14,12 +15,12 @@ from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.web.addresses import site_url
 from scorekeeper.web.api import documented
 from tournaments.events.queries.access import own_tournament
-from tournaments.handouts.queries.embedding import embed_snippet, embed_url
+from tournaments.handouts.queries.embedding import live_snippet
 
 
 class EmbedAnswer(serializers.Serializer[Any]):
     url = serializers.URLField(help_text="It takes `ranking` and `places` in its query.")
-    html = serializers.CharField(help_text="A frame to paste into a page.")
+    html = serializers.CharField(help_text="One line to paste into a page.")
 
 
 class EmbedRoute(APIView):
@@ -28,4 +29,5 @@ class EmbedRoute(APIView):
         tournament, site = own_tournament(require(request, Role.ORGANISER), slug), site_url(request)
         if not tournament.public:
             raise Conflict("private", _("Only a public tournament can be shown on another site."))
-        return Response({"url": embed_url(tournament, site), "html": embed_snippet(tournament, site)})
+        url = site + reverse("embed", args=[slug])
+        return Response({"url": url, "html": live_snippet(tournament, site)})

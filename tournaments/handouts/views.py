@@ -12,8 +12,9 @@ from scorekeeper.web.addresses import site_url
 from scorekeeper.web.live import Context, live_page
 from tournaments.events.models import Tournament
 from tournaments.events.queries.access import at_the_desk
+from tournaments.events.queries.snapshots import snapshot_of
 from tournaments.events.queries.standings import Standings
-from tournaments.handouts.queries.embedding import embed_snippet
+from tournaments.handouts.queries.embedding import embed_context, live_snippet
 from tournaments.handouts.queries.results_list import results_text
 
 
@@ -23,18 +24,17 @@ from tournaments.handouts.queries.results_list import results_text
 def embed(request: HttpRequest, slug: str) -> HttpResponse:
     """The same for everyone, and with no form, so a page that frames it gains nothing."""
     tournament = get_object_or_404(Tournament, slug=slug, public=True)
+    snapshot = snapshot_of(tournament)
 
     def context() -> Context:
-        standings = Standings(tournament)
+        standings = snapshot.standings
         key = request.GET.get("ranking", "players")
         if key not in standings.titles:
             raise Http404
-        ranking = standings.ranking(key)
         places = max(read_whole_number(request.GET.get("places", "")) or 0, 0) or None
-        lines = [line for line in ranking.lines if line.rank][:places]
-        return {"tournament": tournament, "standings": standings, "ranking": ranking, "lines": lines}
+        return embed_context(standings, key, places)
 
-    return live_page(request, tournament.stamp, "handouts/embed.html", "handouts/embed_table.html", context)
+    return live_page(request, snapshot.stamp, "handouts/embed.html", "handouts/embed_table.html", context)
 
 
 @require_safe
@@ -46,6 +46,6 @@ def publish(request: HttpRequest, member: Member, tournament: Tournament) -> Htt
         "section": "reports",
         "for_mail": results_text(standings),
         "for_newspaper": results_text(standings, running=True),
-        "snippet": embed_snippet(tournament, site_url(request)),
+        "snippet": live_snippet(tournament, site_url(request)),
     }
     return render(request, "handouts/publish.html", context)

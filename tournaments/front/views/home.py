@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from scorekeeper.clubs.access import member_of
+from scorekeeper.clubs.models import Club
 from scorekeeper.organisations.services import setup_key
 from scorekeeper.web.installation import has_several_clubs
 from tournaments.events.models import Tournament
@@ -22,6 +23,7 @@ def home(request: HttpRequest) -> HttpResponse:
         return clubs.find(request)
     context = {
         "tournaments": tournaments.filter(public=True)[:_PUBLIC_SHOWN],
+        "club": Club.objects.first(),
         "needs_setup": bool(setup_key()),
     }
     return render(request, "front/home.html", context)

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from scorekeeper.letterheads.queries import letterhead_of
 from tournaments.events.queries.standings import Line, Standings
 from tournaments.handouts.queries.printing import (
     NothingToPrint,
@@ -12,6 +13,7 @@ from tournaments.handouts.queries.printing import (
 )
 from tournaments.handouts.queries.rankings import detail_of, placed, score_in_words
 from tournaments.reports.models import Report
+from tournaments.reports.services.writers.pdf import letterhead_data
 
 
 def certificates(report: Report) -> bytes:
@@ -37,11 +39,15 @@ def certificates(report: Report) -> bytes:
             "score": score_in_words(ranking, line),
         }
 
+    letterhead = letterhead_of(report.club_id)
     words = {
         "heading": _("Certificate"),
         "ranking": "" if ranking is standings.players else ranking.title,
         "status": "" if standings.is_final else _("Provisional"),
-        "signature": _("For the club"),
+        "own": letterhead.certificate_wording,
+        "signature": letterhead.signature or _("For the club"),
     }
     pages = [line for line in lines for _copy in range(len(line.members) or 1)]
-    return print_pages(report, "certificate.typ", pages, describe, {"words": words})
+    return print_pages(
+        report, "certificate.typ", pages, describe, {"words": words, **letterhead_data(report)}
+    )

@@ -97,7 +97,18 @@
   })
 }
 
-#block(below: 0.9em, text(size: 26pt, weight: "bold", fill: ink, data.title))
+#let title = {
+  block(text(size: 26pt, weight: "bold", fill: ink, data.title))
+  if data.wording != "" { block(above: 0.9em, text(size: 11pt, fill: faint, data.wording)) }
+}
+#block(below: 0.9em, if data.logo == () { title } else {
+  let logo = image(bytes(data.logo))
+  context {
+    let size = measure(logo)
+    let width = calc.min(50mm, 20mm * (size.width / size.height))
+    grid(columns: (1fr, width), column-gutter: 6mm, align: horizon, title, image(bytes(data.logo), width: 100%))
+  }
+})
 #text(size: 13pt)[#data.club · #data.date #h(1fr) #strong(data.status)]
 
 #for (index, section) in data.sections.enumerate() {

@@ -13,6 +13,7 @@ from django.utils.formats import localize
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from scorekeeper.letterheads.queries import letterhead_of
 from scorekeeper.web.templatetags.scorekeeper import points
 from tournaments.reports.models import Report
 from tournaments.reports.queries.documents import Document, Section, Value
@@ -54,7 +55,14 @@ def write_pdf(document: Document, report: Report) -> bytes:
         for section in document.sections
     ]
     heading = {name: getattr(document, name) for name in ("title", "club", "date", "status", "made")}
-    return typeset(LAYOUTS / "document.typ", {**heading, "sections": sections}, report)
+    data = {**heading, **letterhead_data(report), "sections": sections}
+    return typeset(LAYOUTS / "document.typ", data, report)
+
+
+def letterhead_data(report: Report) -> dict[str, object]:
+    """JSON has no bytes, and Typst no base 64, so the logo travels as numbers."""
+    letterhead = letterhead_of(report.club_id)
+    return {"logo": list(letterhead.logo), "wording": _printed(letterhead.wording)}
 
 
 def _columns(section: Section) -> list[dict[str, object]]:

@@ -9,6 +9,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from scorekeeper.letterheads.queries import letterhead_of
 from tournaments.reports.models import Report
 from tournaments.reports.queries.documents import Document, Value
 from tournaments.reports.queries.kinds import usual_separator
@@ -41,7 +42,8 @@ def write_html(document: Document, report: Report) -> bytes:
         (section, [list(zip(section.columns, row, strict=True)) for row in section.rows])
         for section in document.sections + document.details()
     ]
-    return render_to_string("reports/document.html", {"document": document, "sections": sections}).encode()
+    context = {"document": document, "sections": sections, "letterhead": letterhead_of(report.club_id)}
+    return render_to_string("reports/document.html", context).encode()
 
 
 def write_json(document: Document, report: Report) -> bytes:

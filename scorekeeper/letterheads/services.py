@@ -1,0 +1,36 @@
+"""Changing a club's logo and wording."""
+
+import hashlib
+from base64 import b64encode
+from typing import IO
+
+from scorekeeper.audit.journal import journal
+from scorekeeper.audit.models import Step
+from scorekeeper.base.pictures import read_picture
+from scorekeeper.clubs.models import Member
+from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.letterheads.models import LOGO_SIDE, Letterhead
+
+
+def wording_set(*, actor: Member, **wordings: str) -> Step | None:
+    with journal(actor.club, actor) as log:
+        # Made past the journal, so that an undo never takes the row away with a logo in it.
+        letterhead, _made = Letterhead.objects.get_or_create(club=actor.club)
+        log.update(letterhead, **wordings)
+        return log.step_if_changed(_("The club's wording is changed."))
+
+
+def logo_set(*, actor: Member, file: IO[bytes] | None) -> Step:
+    """Without a file, the logo is removed. The log keeps no pictures, so this cannot be undone."""
+    values = logo_values(file)
+    with journal(actor.club, actor) as log:
+        Letterhead.objects.update_or_create(club=actor.club, defaults=values)
+        return log.step(_("The club's logo is changed.") if file else _("The club's logo is removed."))
+
+
+def logo_values(file: IO[bytes] | None) -> dict[str, str]:
+    if file is None:
+        return {"logo_base64": "", "logo_name": ""}
+    picture = read_picture(file, longest_side=LOGO_SIDE, field="logo")
+    name = f"logo-{hashlib.sha256(picture.content).hexdigest()[:16]}.{picture.format}"
+    return {"logo_base64": b64encode(picture.content).decode(), "logo_name": name}
