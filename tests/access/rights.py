@@ -81,6 +81,12 @@ _GROUPS = [
         {_steps("club-", "club-", "merge-players edit-player public-names erase-player")}
         {_steps("club-", "club-", "decide-texts set-address set-association")} api:club-texts""",
     ),
+    (
+        _always(OTHER_ORGANISERS | {"organiser"}),
+        f"club-letterhead api:club-logo {_steps('club-', 'club-', 'set-wording')}",
+    ),
+    # The walk's club has no logo.
+    (_always(()), "logo"),
     (_always(CLUB | OTHERS), "switch"),
     # Joining. The walk holds no link that was sent to anybody, and sign-up is closed.
     (_always(EVERYBODY), "join forgot-password reset-password"),
