@@ -62,7 +62,7 @@ def _joining_page(request: HttpRequest, form: Joining) -> HttpResponse:
                 return redirect("home")
         except ValidationError as too_often:
             form.add_error(None, too_often)
-    return render(request, "organisations/join.html", {"form": form}, status=400 if form.errors else 200)
+    return render(request, "invitations/join.html", {"form": form}, status=400 if form.errors else 200)
 
 
 def _notice(request: HttpRequest, title: str, message: str, status: int) -> HttpResponse:

@@ -22,7 +22,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         "operators": Operator.objects.select_related("user").order_by("pk"),
         "sign_up_is_open": sign_up_is_open(),
     }
-    return render(request, "organisations/operator.html", context)
+    return render(request, "operators/operator.html", context)
 
 
 @require_http_methods(["GET", "POST"])

@@ -25,14 +25,15 @@ def delete(organiser, name):
 
 def unpacked(file):
     with zipfile.ZipFile(io.BytesIO(file)) as archive:
-        return {name: json.loads(archive.read(name)) for name in archive.namelist()}
+        members = {name: archive.read(name) for name in archive.namelist()}
+    return {name: json.loads(each) if name.endswith(".json") else each for name, each in members.items()}
 
 
 def packed(members, method=zipfile.ZIP_DEFLATED):
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w", method) as archive:
         for name, content in members.items():
-            archive.writestr(name, json.dumps(content))
+            archive.writestr(name, content if isinstance(content, bytes) else json.dumps(content))
     return stream.getvalue()
 
 

@@ -176,6 +176,13 @@ def read_value(field: "models.Field[Any, Any]", value: Any) -> object:
     return value
 
 
+def check_valid(validator: Callable[[Any], object], value: object) -> None:
+    try:
+        validator(value)
+    except ValidationError as error:
+        raise fault(joined(error.messages)) from None
+
+
 def _read_uuid(value: object) -> UUID:
     with suppress(ValueError):
         if isinstance(value, str):

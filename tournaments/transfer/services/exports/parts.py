@@ -74,9 +74,10 @@ SINGLES = {
 # What only a club's own file holds.
 CLUB = _part(Club, "name categories place_points short_names")
 TREASURY = _part(Treasury, "currency")
+# Here `owner` is the path to the club. A list follows those whose rows it needs. See `moving/club_lists.py`.
 CLUB_LISTS = {
-    "house_rules": _part(HouseRules, "name game rules", unique="name"),
-    "prize_tables": _part(PrizeTable, "name currency rows", unique="name"),
+    "house_rules": _part(HouseRules, "name game rules", "club", "name"),
+    "prize_tables": _part(PrizeTable, "name currency rows", "club", "name"),
 }
 LISTED_TOURNAMENT = _part(Tournament, "slug uuid deleted", unique="slug")
 LISTED_SEASON = _part(Season, "slug deleted", unique="slug")

@@ -1,4 +1,4 @@
-"""A club's file is a ZIP of `club.json` and one export for each tournament, read one at a time."""
+"""A club's file is a ZIP of `club.json`, an export of each tournament, and pictures, read one at a time."""
 
 import zipfile
 import zlib
@@ -12,14 +12,15 @@ from tournaments.transfer.services.exports.checks import fault
 from tournaments.transfer.services.exports.parsing import MAX_EXPORT_BYTES, MAX_EXPORT_MEGABYTES, parse
 
 INDEX = "club.json"
-MAX_MEGABYTES = 100
+MAX_MEGABYTES = 500
 MAX_BYTES = MAX_MEGABYTES * 2**20
 MAX_UNPACKED_MEGABYTES = 2000
 MAX_TOURNAMENTS = 5000
 MAX_PLAYERS = 50_000
 MAX_CASUAL_LISTS = 20_000
-# Of seasons, of house rules and of prize tables.
-MAX_OF_A_KIND = 1000
+MAX_SEASONS = 1000
+# Of each of `parts.CLUB_LISTS`.
+MAX_LISTED_ROWS = 50_000
 
 # What `zipfile` raises for a file that is damaged, or uses a feature that it lacks, such as a password.
 _UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
@@ -52,11 +53,13 @@ class Archive:
             raise error if error.code == "newer-version" else _no_club_file() from None
 
     def read(self, name: str) -> dict[str, Any]:
-        if name not in self._names:
+        return parse(self.content(name))
+
+    def content(self, name: object) -> bytes:
+        if not isinstance(name, str) or name not in self._names:
             raise fault(_("This part of the file is missing."))
         with _refusing_damage(), self._zip.open(name) as member:
-            data = member.read(MAX_EXPORT_BYTES + 1)
-        return parse(data)
+            return member.read(MAX_EXPORT_BYTES + 1)
 
 
 def _check_sizes(members: list[zipfile.ZipInfo]) -> None:

@@ -21,10 +21,10 @@ from tournaments.events.models import Entrant, Tournament
 from tournaments.money.models import Treasury
 from tournaments.seasons.models import Evening, Season, SeasonTable
 from tournaments.seasons.services.organising import evenings_join
-from tournaments.transfer.services.exports import parts
 from tournaments.transfer.services.exports.reading import is_own_file
 from tournaments.transfer.services.exports.rows import naming_the_place
 from tournaments.transfer.services.moving.archive import Archive
+from tournaments.transfer.services.moving.club_lists import ListsArrival
 from tournaments.transfer.services.moving.reading import ClubReader, ListedSeason
 from tournaments.transfer.services.moving.transit import holding_club, keep_holding
 
@@ -33,7 +33,7 @@ _ROWS_AT_A_TIME = 200
 
 @dataclass(frozen=True)
 class Arrival:
-    """`addresses` has the path that each tournament or season got in place of one that was taken."""
+    """`addresses` has the path that each tournament, season or league got in place of one that was taken."""
 
     step: Step
     # The step's text, without the addresses.
@@ -70,6 +70,9 @@ class _Handover:
         self.log, self.club, self.reader = log, club, reader
         self.holding = reader.holding
         self.addresses: dict[str, str] = {}
+        # The ids here, by the file's uuids and slugs.
+        self.player_ids: dict[str, int] = {}
+        self.season_ids: dict[str, int] = {}
 
     def complete(self) -> Arrival:
         by_name = is_own_file(self.club, self.reader.settings.name)
@@ -77,6 +80,7 @@ class _Handover:
         players = self._players(by_name)
         tournaments = self._tournaments()
         seasons = self._seasons({each.uuid for each in tournaments})
+        self._club_lists(tournaments)
         lists = self._hand_over_unknown(Sheet)
         self._hand_over_unknown(Step)
         Step.objects.filter(club=self.club, undoes__club=self.holding).update(undoes=None)
@@ -114,18 +118,13 @@ class _Handover:
             if self.reader.treasury:
                 Treasury.objects.create(club=club, currency=self.reader.treasury.currency)
         Club.objects.filter(pk=club.pk).update(**settings)
-        for key, rows in self.reader.lists.items():
-            manager = parts.CLUB_LISTS[key].model._default_manager
-            names = set(manager.filter(club=club).values_list("name", flat=True))
-            for row in rows:
-                row.club = club
-            manager.bulk_create(row for row in rows if row.name not in names)
 
     def _players(self, by_name: bool) -> int:
         before = self.club.players.count()
         held = self.reader.players_to_bring()
         own = players_take_in(self.log, [Player(**details_of(each)) for each in held], by_name=by_name)
         ids = [(old.pk, new.pk) for old, new in zip(held, own, strict=True)]
+        self.player_ids = {str(old.uuid): new.pk for old, new in zip(held, own, strict=True)}
         for start in range(0, len(ids), _ROWS_AT_A_TIME):
             some = dict(ids[start : start + _ROWS_AT_A_TIME])
             new_id = models.Case(*(models.When(player=old, then=new) for old, new in some.items()))
@@ -166,15 +165,18 @@ class _Handover:
             alike = (season for season in own.values() if _is_alike(season, listed))
             if season := next(sharing, None) or next(alike, None):
                 del own[season.pk]
+                self.season_ids[listed.season.slug] = season.pk
                 evenings_join(
                     self.log, season, [tournaments[uuid] for uuid in listed.evenings if uuid in arrived]
                 )
             else:
                 new.append(listed)
+        slugs = [each.season.slug for each in new]
         self._give_addresses(Season, [each.season for each in new])
-        for listed in new:
+        for slug, listed in zip(slugs, new, strict=True):
             listed.season.club = self.club
             listed.season.save()
+            self.season_ids[slug] = listed.season.pk
             for table in listed.tables:
                 table.season = listed.season
             SeasonTable.objects.bulk_create(listed.tables)
@@ -183,6 +185,18 @@ class _Handover:
             ]
             evenings_join(self.log, listed.season, free)
         return len(new)
+
+    def _club_lists(self, arrived: list[Tournament]) -> None:
+        arrival = ListsArrival(
+            self.club,
+            self.reader.file,
+            tournaments=[each.uuid for each in arrived],
+            players=self.player_ids,
+            seasons=self.season_ids,
+            give_addresses=self._give_addresses,
+        )
+        with naming_the_place():
+            arrival.store(self.reader.lists)
 
     def _hand_over_unknown(self, model: type[Sheet | Step]) -> int:
         """Casual lists, or steps of the club's log. Each is known by the microsecond in which it was made."""
@@ -193,19 +207,19 @@ class _Handover:
             .update(club=self.club)
         )
 
-    def _give_addresses(self, model: type[Tournament | Season], rows: Sequence[Any]) -> None:
+    def _give_addresses(self, model: type[models.Model], rows: Sequence[Any]) -> None:
         """An address is taken even by what is deleted, since that may be another club's."""
         taken = set(
-            model.with_deleted.filter(slug__in=[row.slug for row in rows]).values_list("slug", flat=True)
+            model._base_manager.filter(slug__in=[row.slug for row in rows]).values_list("slug", flat=True)
         )
         wanted = {row.slug for row in rows}
         for row in rows:
             if row.slug in taken:
                 old, stem = row.get_absolute_url(), f"{self.club.slug[:20]}-{row.slug}"[:55]
-                similar = model.with_deleted.filter(slug__startswith=stem).values_list("slug", flat=True)
+                similar = model._base_manager.filter(slug__startswith=stem).values_list("slug", flat=True)
                 row.slug = _first_free(stem, {*wanted, *similar})
                 wanted.add(row.slug)
-                if not row.deleted:
+                if not getattr(row, "deleted", None):
                     self.addresses[old] = row.get_absolute_url()
 
 

@@ -12,6 +12,7 @@ from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.organisations.services import first_club, role_give
 from tournaments.seasons.models import Season
 from tournaments.transfer.services.backups.after_erasure import erased_names_wipe
+from tournaments.transfer.services.moving.club_lists import lists_delete
 from tournaments.transfer.services.moving.transit import club_destroy, passing_slug
 
 
@@ -40,6 +41,7 @@ def _close(club: Club) -> None:
     for account in accounts_that_go(club):
         account.delete()
     club.members.all().delete()
+    lists_delete(club)
     club.clubs.update(association=None)
     Event.with_deleted.filter(club=club).update(deleted=now, stamp=new_stamp())
     Season.with_deleted.filter(club=club).update(deleted=now)

@@ -1,17 +1,15 @@
 """Checking a club's file, and storing its many rows in a holding club."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from uuid import UUID
 
-from django.core.exceptions import ValidationError
 from django.utils import timezone
 
 from scorekeeper.clubs.models import NAME_LENGTH, Club, Player
 from scorekeeper.engines.fields import Fields
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.engines.phrases import joined
 from scorekeeper.engines.records import score_record
 from scorekeeper.sheets.models import Seat, Sheet
 from scorekeeper.sheets.services.ledger import take_result
@@ -21,7 +19,8 @@ from tournaments.money.models import Treasury
 from tournaments.seasons.models import MAX_EVENINGS, Season, SeasonTable
 from tournaments.transfer.services.building import BuiltSheet, sheets_store
 from tournaments.transfer.services.exports import parts
-from tournaments.transfer.services.exports.checks import at, check_storable, fault, wrong
+from tournaments.transfer.services.exports.checks import at, check_storable, check_valid, fault, wrong
+from tournaments.transfer.services.exports.parts import Part
 from tournaments.transfer.services.exports.reading import TournamentReader
 from tournaments.transfer.services.exports.rows import (
     SEASON_KEYS,
@@ -35,19 +34,10 @@ from tournaments.transfer.services.exports.rows import (
 )
 from tournaments.transfer.services.moving import archive
 from tournaments.transfer.services.moving.archive import Archive
+from tournaments.transfer.services.moving.club_lists import ListedRow, plain
 from tournaments.transfer.services.moving.transit import keep_holding, passing_slug
 
-_KEYS = [
-    "format",
-    "club",
-    "treasury",
-    "players",
-    "tournaments",
-    "seasons",
-    "sheets",
-    "log",
-    *parts.CLUB_LISTS,
-]
+_KEYS = ["format", "club", "treasury", "players", "tournaments", "seasons", "sheets", "log"]
 
 
 @dataclass(frozen=True)
@@ -64,15 +54,13 @@ class ClubReader(RowReader):
 
     def __init__(self, file: Archive, holding: Club, index: dict[str, Any]) -> None:
         check_storable(index)
-        super().__init__(fields_of(index, _KEYS), club=holding)
+        super().__init__(fields_of(index, [*_KEYS, *parts.CLUB_LISTS]), club=holding)
         self.file = file
         self.holding = holding
         self.whole.required("club")
         self.settings: Club = self._single("club", parts.CLUB)
         self.treasury: Treasury | None = self._single("treasury", parts.TREASURY)
-        self.lists = {
-            key: self._rows(key, part, archive.MAX_OF_A_KIND) for key, part in parts.CLUB_LISTS.items()
-        }
+        self.lists = {key: self._list(key, part) for key, part in parts.CLUB_LISTS.items()}
         self.tournaments: list[Tournament] = self._rows(
             "tournaments", parts.LISTED_TOURNAMENT, archive.MAX_TOURNAMENTS
         )
@@ -103,17 +91,27 @@ class ClubReader(RowReader):
         entered = set(self.holding.players.filter(entrants__isnull=False).values_list("pk", flat=True))
         return [each for each in self.players if each.pk in entered or str(each.uuid) not in self.came_before]
 
+    def _list(self, key: str, part: Part) -> list[ListedRow]:
+        rows, own_fields = [], replace(plain(part), unique=())
+        owner = part.owner.partition("__")[0]
+        for place, item in items_of(self.whole, key, part.fields, archive.MAX_LISTED_ROWS):
+            with at(*place):
+                rows.append(ListedRow(self._row(own_fields, item), item))
+                if part.unique:
+                    self._once(key, *(str(item.values.get(name)) for name in (owner, *part.unique)))
+        return rows
+
     def _check_rows(self) -> None:
         """What no single field tells."""
         for number, rules in enumerate(self.lists["house_rules"], 1):
             with at("house_rules", number):
-                check_game(rules)
+                check_game(rules.row)
         for number, table in enumerate(self.lists["prize_tables"], 1):
             with at("prize_tables", number):
-                _validate(validators.prize_table, vars(table))
+                check_valid(validators.prize_table, vars(table.row))
         if self.treasury:
             with at("treasury", "currency"):
-                _validate(validators.known_currency, self.treasury.currency)
+                check_valid(validators.known_currency, self.treasury.currency)
         for number, tournament in enumerate(self.tournaments, 1):
             with at("tournaments", number):
                 self._once("uuid", tournament.uuid)
@@ -126,7 +124,7 @@ class ClubReader(RowReader):
         uuids = {each.slug: each.uuid for each in self.tournaments}
         seasons = []
         keys = [*SEASON_KEYS, *parts.LISTED_SEASON.fields, "evenings"]
-        for place, item in items_of(self.whole, "seasons", keys, archive.MAX_OF_A_KIND):
+        for place, item in items_of(self.whole, "seasons", keys, archive.MAX_SEASONS):
             with at(*place):
                 season, tables = self._season(item)
                 season.deleted = self._row(parts.LISTED_SEASON, item).deleted
@@ -166,13 +164,6 @@ class ClubReader(RowReader):
         with at("closes_after"):
             take_result(sheet, sheet.seat_list, score_record(sheet.record))
         return sheet
-
-
-def _validate(validator: Any, value: object) -> None:
-    try:
-        validator(value)
-    except ValidationError as error:
-        raise fault(joined(error.messages)) from None
 
 
 class _HeldTournamentReader(TournamentReader):

@@ -18,6 +18,7 @@ from tournaments.transfer.services.exports.writing import (
     written,
 )
 from tournaments.transfer.services.moving.archive import INDEX, tournament_path
+from tournaments.transfer.services.moving.club_lists import lists_write
 
 
 def club_export(club: Club, file: IO[bytes]) -> None:
@@ -25,7 +26,7 @@ def club_export(club: Club, file: IO[bytes]) -> None:
     with one_moment(), zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         club = Club.objects.get(pk=club.pk)
         tournaments = list(Tournament.with_deleted.filter(club=club).order_by("pk"))
-        archive.writestr(INDEX, as_bytes(_index(club, tournaments)))
+        archive.writestr(INDEX, as_bytes(_index(club, tournaments) | lists_write(club, archive)))
         for tournament in tournaments:
             archive.writestr(tournament_path(tournament.slug), as_bytes(tournament_json(tournament)))
 
@@ -38,7 +39,6 @@ def _index(club: Club, tournaments: list[Tournament]) -> Json:
         "format": parts.FORMAT,
         "club": written(parts.CLUB, club),
         "treasury": next(iter(rows(parts.TREASURY)), None),
-        **{key: rows(part) for key, part in parts.CLUB_LISTS.items()},
         "players": rows(parts.PLAYER),
         "tournaments": [written(parts.LISTED_TOURNAMENT, each) for each in tournaments],
         "seasons": [_season(each) for each in Season.with_deleted.filter(club=club).order_by("pk")],
@@ -48,5 +48,6 @@ def _index(club: Club, tournaments: list[Tournament]) -> Json:
 
 
 def _season(season: Season) -> Json:
-    evenings = season.evenings.order_by("pk").values_list("tournament__slug", flat=True)
-    return season_json(season) | written(parts.LISTED_SEASON, season) | {"evenings": list(evenings)}
+    evenings = season.evenings.filter(tournament__club=season.club_id).order_by("pk")
+    slugs = list(evenings.values_list("tournament__slug", flat=True))
+    return season_json(season) | written(parts.LISTED_SEASON, season) | {"evenings": slugs}
