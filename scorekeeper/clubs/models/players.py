@@ -8,7 +8,7 @@ from scorekeeper.clubs.models.clubs import NAME_LENGTH, Club
 class Player(models.Model):
     """One organisation's record of a person. They need no account, and two may share a name.
 
-    `people/details.py` says of each field who may read it, and what erasing and merging do to it.
+    `people/queries/details.py` says of each field who may read it, and what erasing and merging do to it.
     """
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="players")
