@@ -6,12 +6,12 @@ from urllib.parse import urlencode
 
 import pytest
 from django.apps import apps
-from django.db import models
 from django.urls import resolve
 
 from scorekeeper.clubs.models import Club, Player
 from scorekeeper.web.actions import Action
 from scorekeeper.web.fields import RowField
+from tests.access import features
 from tests.access.forms import forms_on
 from tests.access.routes import PAGES, ROUTES
 from tests.access.test_walk import OF_THE_CLUB, OF_THE_EVENT
@@ -50,6 +50,7 @@ def foreign_ids(world):
         "opened_as": world.organiser.member.pk,
         "uuid": str(hidden.uuid),
         "pass_number": hidden.pass_number,
+        **features.merged("foreign_ids", world),
     }
 
 
@@ -80,11 +81,15 @@ class Neighbour:
         organiser.api("POST", "club/new-season/", {"name": "Own", "slug": "own"})
         organiser.api("POST", "seasons/own/add-evenings/", {"tournaments": ["own"]})
         self.table = organiser.api("GET", "seasons/own/")["tables"][0]["id"]
+        self.features = [furnish(organiser) for furnish in features.defined("furnish_neighbour")]
         first, second = own.players.order_by("pk")[:2]
         self.required = REQUIRED | {"player": first.pk, "keep": first.pk, "double": second.pk}
 
     def url(self, route):
-        return self.world.url(route, slug="own", key=self.sheet, sheet=self.sheet, table=self.table)
+        own = {"slug": "own", "key": self.sheet, "sheet": self.sheet, "table": self.table}
+        for values_for in self.features:
+            own |= values_for(route)
+        return self.world.url(route, **own)
 
     def harm_done(self, writes):
         found = []
@@ -95,10 +100,8 @@ class Neighbour:
             if any(rows.get(key) != row for key, row in foreign.items()):
                 found.append(f"changes {model._meta.label}")
             for place, field in enumerate(model._meta.concrete_fields, 1):
-                theirs = (
-                    self.foreign.get(field.related_model, {}) if isinstance(field, models.ForeignKey) else {}
-                )
-                if any(row[place] in theirs for key, row in rows.items() if key not in foreign):
+                theirs = self.foreign.get(field.related_model)
+                if theirs and any(row[place] in theirs for key, row in rows.items() if key not in foreign):
                     found.append(f"points {model._meta.label}.{field.name} at the first club")
         return found
 

@@ -3,6 +3,7 @@
 import pytest
 from django.test import Client
 
+from tests.access import features
 from tests.access.rights import CLUB, EVERYBODY, RIGHTS, who_may
 from tests.access.routes import METHODS, PAGES, ROUTES
 from tests.access.world import BORN, HELD_BACK, HIDDEN, PLAYERS
@@ -15,8 +16,10 @@ OF_THE_CLUB = [
     "Importname",
     f">{HELD_BACK}<",
     f":{HELD_BACK},",
+    *features.texts("SECRETS"),
 ]
 OF_THE_EVENT = [*PLAYERS, "Cupname", "Teamname", "Reasonname", "Homename", "Seasonname", "Rankingname"]
+OF_THE_EVENT += features.texts("PRIVATE")
 
 
 def is_refusal(answer):

@@ -11,6 +11,7 @@ from django.test import Client, TestCase
 
 from scorekeeper.clubs.models import Club, HouseRules, Kind, Member, Player, Role
 from scorekeeper.sheets.models import Sheet
+from tests.access import features
 from tests.engines.skat.lists import iss
 from tests.hall.tables import link_of
 from tests.recording.tables import NULL_LOST, Table
@@ -61,6 +62,8 @@ class World:
         casual = {"players": [typed(label) for label in ("Kunigunde", "Leopold", "Mechthild")]}
         self.casual = self.stranger.api("POST", "sheets/", casual)["sheet"]
         self.day.deal(self.casual, GRAND_WON, declarer=2)
+        for furnish in features.defined("furnish"):
+            furnish(self)
 
     def _club(self):
         self.do("club/settings", name=typed("Clubname"), categories=[typed("Categoryname")])
@@ -111,6 +114,8 @@ class World:
     def go_private(self):
         self.day.do("settings", public=False)
         self.do("seasons/year/settings", public=False)
+        for go_private in features.defined("go_private"):
+            go_private(self)
 
     def values_for(self, route):
         """Parameters that name something real."""
@@ -132,7 +137,7 @@ class World:
         }
 
     def url(self, route, **values):
-        return route.url(self.values_for(route) | values)
+        return route.url(self.values_for(route) | features.merged("values_for", self, route) | values)
 
     def visit(self, person, method, route, **headers):
         """With the least that gets a route past its 404."""

@@ -111,9 +111,9 @@ def test_a_token_acts_for_one_organisation(organiser, outsider, day):
     day.do("settings", public=False)
     assert there.api("GET", "club/")["name"] == "Pik Sieben"
     there.refusal("GET", day.route, status=404)
-    there.refusal("GET", "backups/", status=403)
+    there.refusal("GET", "files/backups/", status=403)
     there.refusal("POST", "club/set-password/", {"member": "Olga", "password": NEW_PASSWORD})
-    assert organiser.api("GET", "backups/") == []
+    assert organiser.api("GET", "files/backups/") == []
 
 
 def test_the_operator_has_no_role_in_other_clubs(organiser, outsider):
@@ -153,7 +153,7 @@ def test_on_a_laptop_organisers_are_each_others_equals(organiser):
 
 def test_among_several_clubs_a_new_organiser_is_no_operator(organiser, outsider):
     organiser.api("POST", "club/add-member/", {"name": "Bert", "password": PASSWORD, "new_role": "organiser"})
-    Person(Member.objects.get(user__username="Bert")).refusal("GET", "backups/", status=403)
+    Person(Member.objects.get(user__username="Bert")).refusal("GET", "files/backups/", status=403)
 
 
 def test_a_command_makes_an_operator_only_of_a_new_account_in_no_named_club(db):
