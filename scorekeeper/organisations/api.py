@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.urls import URLPattern, path
+from django.urls import URLPattern
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 
 from scorekeeper.clubs.access import require
 from scorekeeper.clubs.models import Role
-from scorekeeper.organisations.actions import ACTIONS, ClubAction
+from scorekeeper.organisations.actions import ClubAction
 from scorekeeper.web.action_routes import JSONObject, action_route
 from scorekeeper.web.api import documented
 
@@ -47,6 +47,3 @@ class ClubRoute(APIView):
 
 def club_action_routes(actions: Iterable[type[ClubAction]]) -> list[URLPattern]:
     return [action_route("club/", action, lambda member: member.club, "club") for action in actions]
-
-
-urlpatterns = [path("club/", ClubRoute.as_view(), name="club"), *club_action_routes(ACTIONS)]

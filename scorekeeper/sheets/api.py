@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.urls import path
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import exceptions, serializers
 from rest_framework.permissions import AllowAny
@@ -162,13 +161,3 @@ class EntriesRoute(SheetView):
     @documented("sheets", "The sheet's history", EntryAnswer(many=True))
     def get(self, request: Request, sheet: str) -> Response:
         return Response(EntryAnswer(self.writing(sheet).sheet.entries.all(), many=True).data)
-
-
-urlpatterns = [
-    path("sheets/<slug:sheet>/", SheetRoute.as_view(), name="sheet"),
-    path("sheets/<slug:sheet>/deals/", DealsRoute.as_view(), name="deals"),
-    path("sheets/<slug:sheet>/deals/<int:number>/", DealRoute.as_view(), name="deal"),
-    path("sheets/<slug:sheet>/totals/", TotalsRoute.as_view(), name="totals"),
-    path("sheets/<slug:sheet>/closed/", ClosedRoute.as_view(), name="closed"),
-    path("sheets/<slug:sheet>/entries/", EntriesRoute.as_view(), name="entries"),
-]

@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from scorekeeper.sheets import api
 from scorekeeper.sheets.views import deals, link, outbox, sheet
 
 one_sheet = [
@@ -23,4 +24,13 @@ one_sheet = [
 urlpatterns = [
     path("sheets/<slug:key>/", include(one_sheet)),
     path("q/<slug:link_key>/", link.table_link, name="table-link"),
+]
+
+api_patterns = [
+    path("sheets/<slug:sheet>/", api.SheetRoute.as_view(), name="sheet"),
+    path("sheets/<slug:sheet>/deals/", api.DealsRoute.as_view(), name="deals"),
+    path("sheets/<slug:sheet>/deals/<int:number>/", api.DealRoute.as_view(), name="deal"),
+    path("sheets/<slug:sheet>/totals/", api.TotalsRoute.as_view(), name="totals"),
+    path("sheets/<slug:sheet>/closed/", api.ClosedRoute.as_view(), name="closed"),
+    path("sheets/<slug:sheet>/entries/", api.EntriesRoute.as_view(), name="entries"),
 ]

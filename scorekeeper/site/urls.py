@@ -4,14 +4,14 @@ from django.urls import URLPattern, URLResolver, include, path, re_path
 from django.views.i18n import set_language
 from drf_spectacular.views import SpectacularAPIView
 
-from scorekeeper.organisations import api as clubs_api
-from scorekeeper.sheets import api as sheets_api
 from scorekeeper.web import refusals, views
 from scorekeeper.web.api_errors import no_such_route
-from tournaments.events.api import urls as tournaments_api
 
 # Each has `urlpatterns` for its pages and `api_patterns` for its routes.
 _FEATURES = [
+    import_module("scorekeeper.organisations.urls"),
+    import_module("scorekeeper.sheets.urls"),
+    import_module("tournaments.events.urls"),
     import_module("scorekeeper.accounts.urls"),
     import_module("scorekeeper.invitations.urls"),
     import_module("scorekeeper.operators.urls"),
@@ -36,9 +36,6 @@ _FEATURES = [
 
 api: list[URLPattern | URLResolver] = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
-    *clubs_api.urlpatterns,
-    *sheets_api.urlpatterns,
-    *tournaments_api.urlpatterns,
     *(route for feature in _FEATURES for route in feature.api_patterns),
     re_path(r"^.*/$", no_such_route),
 ]
@@ -52,8 +49,5 @@ urlpatterns = [
     path("faces/", views.choose_faces, name="choose-faces"),
     path("faces/<slug:faces>.svg", views.faces_sprite, name="faces-sprite"),
     path("api/v1/", include((api, "api"))),
-    path("", include("scorekeeper.organisations.urls")),
-    path("", include("scorekeeper.sheets.urls")),
-    path("", include("tournaments.events.urls")),
     *(path("", include(feature)) for feature in _FEATURES),
 ]

@@ -7,4 +7,4 @@ class SeasonsConfig(AppConfig):
     name = "tournaments.seasons"
 
     def ready(self) -> None:
-        import_module("tournaments.seasons.services.guests")
+        import_module("tournaments.seasons.receivers")

@@ -3,14 +3,12 @@
 from collections.abc import Collection
 
 from django.db.models import Max, Min
-from django.dispatch import receiver
 from django.utils import timezone
 
 from scorekeeper.audit.journal import Journal, journal, stamp_all_events
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Member, Player
 from scorekeeper.engines.phrases import gettext as _
-from tournaments.events.signals import guest_changing
 from tournaments.seasons.models import Season, Status
 from tournaments.seasons.queries.standings import entrants_of, guests_of
 
@@ -31,8 +29,7 @@ def _seasons_over(club_id: int) -> set[int]:
     }
 
 
-@receiver(guest_changing)
-def spare_seasons_that_are_over(*, log: Journal, player: Player, **_signal: object) -> None:
+def spare_seasons_that_are_over(*, log: Journal, player: Player) -> None:
     over = player.entrants.filter(tournament__evening__season__in=_seasons_over(player.club_id))
     log.create_all([Status(entrant=entrant, guest=player.guest) for entrant in over.filter(status=None)])
     for status in Status.objects.filter(entrant__player=player).exclude(entrant__in=over):
