@@ -5,6 +5,9 @@ from django.dispatch import Signal
 # Sent with `log`, `keep` and `double`, two entrants of one tournament, just before the double is deleted.
 entrants_merging = Signal()
 
+# Sent with `log`, `keep` and `double`, two players, just before the double is deleted.
+players_merging = Signal()
+
 # Sent with `log` and `entrant`, before an entrant is removed. A receiver may raise a RuleError.
 entrant_removing = Signal()
 

@@ -29,5 +29,7 @@ POINTS = Metric("points", _("points"))
 SHEETS_WON = Metric("sheets_won", _("lists won"))
 GAMES_WON = Metric("won", _("games won"), counts_games=True)
 GAMES_LOST = Metric("lost", _("games lost"), lower_is_better=True, counts_games=True)
+MATCH_POINTS = Metric("match_points", _("match points"))
+STILL_IN = Metric("still_in", _("still in the league"))
 # Ends every ranking: the lower lot goes ahead. Lots are no results, so `rank` takes them apart.
 LOT = Metric("lot", _("lot"))

@@ -13,7 +13,7 @@ from tournaments.events.models import Attendance, Bye, Entrant, Series, Tourname
 from tournaments.events.services.players import teams_rename
 from tournaments.events.services.rows import fresh
 from tournaments.events.services.tables import bye_remove, seat_remove
-from tournaments.events.signals import entrants_merging, guest_changing
+from tournaments.events.signals import entrants_merging, guest_changing, players_merging
 
 
 def players_merge(*, scope: Tournament | Club, actor: Member, keep: Player, double: Player) -> Step:
@@ -35,6 +35,7 @@ def players_merge(*, scope: Tournament | Club, actor: Member, keep: Player, doub
                 _fold_into(log, twin, entrant)
             else:
                 log.update(entrant, player_id=keep.pk)
+        players_merging.send(Player, log=log, keep=keep, double=double)
         # The double goes first, since two records cannot hold one pass number.
         log.delete(double)
         log.update(keep, **details_gained(keep, details_of(double)))

@@ -11,6 +11,7 @@ from scorekeeper.recording.models import Recording
 from scorekeeper.sheets.models import Entry, LateDeal, Sheet
 from tournaments.events.models import Adjustment, Bye, Entrant, Membership, Series, Team, Tournament
 from tournaments.hall.models import Clock, PhoneSettings
+from tournaments.leagues.models import Deduction, League, Match, MatchDay, Side, Squad, SquadMember
 from tournaments.money.models import Concession, Payment, PrizeTable, Terms, Treasury
 from tournaments.seasons.models import Season, SeasonTable, Status
 
@@ -78,6 +79,19 @@ TREASURY = _part(Treasury, "currency")
 CLUB_LISTS = {
     "house_rules": _part(HouseRules, "name game rules", "club", "name"),
     "prize_tables": _part(PrizeTable, "name currency rows", "club", "name"),
+    "leagues": _part(
+        League,
+        """uuid slug name public deleted game rules series level_teams_share substitutes_in_mid_list seed
+        above promoted relegated last_season""",
+        "club",
+        "uuid",
+    ),
+    "squads": _part(Squad, "league name home_club venue lot withdrawn", "league__club", "name"),
+    "squad_members": _part(SquadMember, "squad player position", "squad__league__club"),
+    "deductions": _part(Deduction, "squad day match_points points reason", "squad__league__club"),
+    "match_days": _part(MatchDay, "league number date venue", "league__club", "number"),
+    "matches": _part(Match, "day number tournament host venue confirmed", "day__league__club", "number"),
+    "sides": _part(Side, "match squad team absent lined_up verdict note", "match__day__league__club"),
 }
 LISTED_TOURNAMENT = _part(Tournament, "slug uuid deleted", unique="slug")
 LISTED_SEASON = _part(Season, "slug deleted", unique="slug")

@@ -1,0 +1,1 @@
+"""What is read and worked out of a league."""

@@ -1,4 +1,0 @@
-from django.urls import URLPattern
-
-urlpatterns: list[URLPattern] = []
-api_patterns: list[URLPattern] = []

@@ -1,0 +1,6 @@
+from tournaments.leagues.urls import manager
+
+_PARTS = [manager]
+
+urlpatterns = [pattern for part in _PARTS for pattern in part.urlpatterns]
+api_patterns = [pattern for part in _PARTS for pattern in part.api_patterns]
