@@ -41,7 +41,8 @@ _GROUPS = [
     (
         Right(EVERYBODY, CLUB),
         """standings series series-rules entrant projector names whereabouts season person
-        api:tournament api:series api:standings api:season api:season-table api:person""",
+        api:tournament api:series api:standings api:season api:season-table api:person
+        api:league-fixtures api:league-standings""",
     ),
     # These show the public view whoever asks, and a private event has none.
     (Right(EVERYBODY, frozenset()), "embed season-working"),
@@ -67,12 +68,12 @@ _GROUPS = [
         {_steps("do-", "money-", "pay take-back-payments")}""",
     ),
     # Each club's own: another club's organiser gets theirs.
-    (_always(CLUB | OTHERS), "api:tournaments"),
+    (_always(CLUB | OTHERS), "api:tournaments api:leagues"),
     (
         _always(OTHER_ORGANISERS | {"organiser"}),
         f"""club club-log club-new-tournament club-money people files import-club-players import-results
         import-tournament api:club api:club-log api:club-players api:club-money POST/api:tournaments
-        api:import api:import-players api:import-results
+        POST/api:leagues api:import api:import-players api:import-results
         move-club export-club delete-club api:export-club api:import-club api:delete-club
         {_steps("club-", "club-", "settings add-member remove-member set-password make-token")}
         {_steps("club-", "club-", "revoke-tokens save-house-rules remove-house-rules new-season")}
