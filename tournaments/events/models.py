@@ -142,7 +142,7 @@ class Entrant(models.Model):
     @property
     def ranked_in(self) -> int:
         """For the journal, which stamps that event."""
-        return self.tournament_id
+        return int(self.tournament_id)
 
     @property
     def present(self) -> bool:

@@ -1,4 +1,6 @@
 import django.db.models.deletion
+from typing import Any
+
 from django.conf import settings
 from django.db import migrations, models
 from django.utils.text import slugify
@@ -6,7 +8,7 @@ from django.utils.text import slugify
 import scorekeeper.clubs.models.clubs
 
 
-def give_slugs_and_name_operators(apps, schema_editor):
+def give_slugs_and_name_operators(apps: Any, schema_editor: Any) -> None:
     database = schema_editor.connection.alias
     clubs = list(apps.get_model("clubs", "Club").objects.using(database).order_by("pk"))
     taken = set()

@@ -1,9 +1,11 @@
 import django.db.models.deletion
+from typing import Any
+
 from django.conf import settings
 from django.db import migrations, models
 
 
-def find_the_accounts(apps, schema_editor):
+def find_the_accounts(apps: Any, schema_editor: Any) -> None:
     """What is older than an account was written by a namesake who has been removed."""
     database = schema_editor.connection.alias
     rows = apps.get_model("sheets", "Entry").objects.using(database)

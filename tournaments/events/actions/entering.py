@@ -79,9 +79,8 @@ class EnterPlayers(TournamentAction):
     def perform(self, **values: Any) -> Step | None:
         pasted = self.data["names"]
         if isinstance(pasted, str) and _COLUMNS.search(pasted):
-            [(_receiver, self.preview_url)] = columns_pasted.send(
-                Tournament, tournament=self.subject, text=pasted
-            )
+            [(_receiver, url)] = columns_pasted.send(Tournament, tournament=self.subject, text=pasted)
+            self.preview_url = str(url)
             return None
         newcomers = [replace(each, namesake=values["namesake"]) for each in values["names"]]
         step, self.entered = entrants.entrants_enter(

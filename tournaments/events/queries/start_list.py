@@ -47,7 +47,7 @@ class ShownEntrant:
         return str(Attendance(self.attendance).label)
 
 
-_COLUMNS = (
+_COLUMNS: tuple[str | Cast, ...] = (
     *("pk", "start_number", "attendance", "lot", "player__born"),
     # As text, which orjson reads much faster than the ORM would.
     Cast("player__categories", TextField()),

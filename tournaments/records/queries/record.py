@@ -60,7 +60,7 @@ def _outings_of(player: Player) -> Iterator[Outing]:
         if (event, tail) not in stored:
             placing = _current_placings(event, tail).get(player.pk)
         else:
-            placing = stored[event, tail] and Placing.from_json(stored[event, tail])
+            placing = Placing.from_json(figures) if (figures := stored[event, tail]) else None
         if placing:
             yield Outing(slug, name, date, placing)
 
