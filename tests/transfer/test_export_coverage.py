@@ -8,9 +8,7 @@ from tournaments.transfer.services.exports import parts
 IMPLIED = {
     "clubs.Event": "club",
     "clubs.Player": "club",
-    "clubs.HouseRules": "club",
     "money.Treasury": "club",
-    "money.PrizeTable": "club",
     "tournaments.Entrant": "player",
     "tournaments.Table": "series number sheet",
     "tournaments.Membership": "team",
@@ -52,6 +50,7 @@ LEFT_BEHIND_MODELS = {
 
 def forgotten_fields(every_part):
     carried = {part.model._meta.get_field(name) for part in every_part for name in part.fields}
+    carried |= {part.model._meta.get_field("club") for part in every_part if part.owner == "club"}
     forgotten = []
     for model in apps.get_models():
         label = model._meta.label

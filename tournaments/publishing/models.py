@@ -28,7 +28,7 @@ class Destination(models.Model):
     # The key that an SFTP server showed first, as in `known_hosts`; and another one that it has shown since.
     host_key = models.TextField(blank=True)
     offered_host_key = models.TextField(blank=True)
-    # For one round: the organiser has said that this copy replaces a newer one.
+    # For one round: the organiser has said that everything is sent again, even over a newer copy.
     overrules = models.BooleanField(default=False)
 
     # The stamp of the public view that the destination got whole, and when that view was read.
@@ -61,3 +61,8 @@ class Destination(models.Model):
     def is_scorekeeper(self) -> bool:
         """Otherwise it gets static pages."""
         return self.scheme in ("http", "https")
+
+    @property
+    def is_leaving(self) -> bool:
+        """It is removed as soon as all that it got has been taken down."""
+        return self.slugs == []

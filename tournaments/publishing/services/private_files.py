@@ -3,12 +3,15 @@
 import hashlib
 import json
 import os
+import time
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 
 from tournaments.publishing.models import Destination
+
+_ORPHAN_SECONDS = 3600
 
 
 def private_folder() -> Path:
@@ -52,3 +55,17 @@ def memory_of(destination: Destination) -> dict[str, Any]:
 
 def memory_store(destination: Destination, memory: dict[str, Any]) -> None:
     _write(private_file(destination, "json"), json.dumps(memory))
+
+
+def private_files_delete(destination: Destination) -> None:
+    for ending in ("secret", "json"):
+        private_file(destination, ending).unlink(missing_ok=True)
+
+
+def orphans_delete() -> None:
+    """The files of destinations that went with their club, or by a restore."""
+    known = tuple(str(uuid) for uuid in Destination.objects.values_list("uuid", flat=True))
+    for file in private_folder().glob("*"):
+        # A new destination's password is written before its row is committed.
+        if not file.name.startswith(known) and time.time() - file.stat().st_mtime > _ORPHAN_SECONDS:
+            file.unlink()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, Protocol
 
 from scorekeeper.engines.errors import RuleError
@@ -27,6 +28,8 @@ class Round:
     memory: dict[str, Any]
     # To call whenever something has moved. A round that stays silent for too long is ended.
     alive: Callable[[], None] = lambda: None
+    # To call with the time at which they were read, if the standings arrive well before the rest.
+    standings_arrived: Callable[[datetime], None] = lambda _read_at: None
     # Set by the kind, for something that the organiser should know although the round succeeds.
     remark: Text | None = None
 

@@ -1,0 +1,135 @@
+"""Making a folder equal the static site: what is urgent first, and only what differs."""
+
+import time
+from itertools import islice
+
+from django.utils import timezone
+
+from scorekeeper.engines.phrases import Text
+from scorekeeper.engines.phrases import gettext as _
+from tournaments.publishing.queries.site.parts import File, Part, Urgency
+from tournaments.publishing.queries.stamps import site_of
+from tournaments.publishing.services.kinds.base import Round, SendingFault
+from tournaments.publishing.services.kinds.holdings import Holdings, digest_of
+from tournaments.publishing.services.kinds.storage import Storage
+
+FRONT_PAGE = "index.html"
+# So long may other pages go on before the standings get their turn again.
+_TURN_SECONDS = 6
+_LIST_SECONDS = 60
+# Noted together, since each note is a write to this computer's disk.
+_FILES_AT_A_TIME = 20
+
+
+class Mirror:
+    def __init__(self, round_: Round, far: Storage) -> None:
+        self.round = round_
+        self.site = site_of(round_.destination)
+        self.held = Holdings(round_, far)
+        self.parts: dict[str, Part] = {}
+        self.in_the_way: list[str] = []
+        self.turn_began = self.list_written = time.monotonic()
+
+    def run(self, *, check_each_file: bool) -> None:
+        self.held.compare_with_far_side(self.site.undated, each_file=check_each_file)
+        # Pages link only to what is there. So after a pass that has added or taken files, some are stale.
+        while True:
+            before = set(self.held.there)
+            self._one_pass()
+            for path in before - self._wanted():
+                self.held.release(path)
+            if before == set(self.held.there):
+                break
+        self._remove_old_files()
+        self.held.write_list()
+        if self.round.destination.is_leaving:
+            self.held.remove_list()
+        self.round.memory.pop("draft", None)
+        if others := [path for path in self.in_the_way if path != FRONT_PAGE]:
+            text = _(
+                "“%(path)s” is in the way. Scorekeeper did not write it, and leaves it alone."
+                " Move it, or choose an empty folder.",
+                path=others[0],
+            )
+            raise SendingFault("in-the-way", text)
+        if self.in_the_way:
+            self.round.remark = front_page_remark()
+
+    def _one_pass(self) -> None:
+        self.in_the_way.clear()
+        self._send_urgent_parts()
+        done = {key for key, part in self.parts.items() if part.urgency == Urgency.NOW}
+        while part := next((each for key, each in self.parts.items() if key not in done), None):
+            done.add(part.key)
+            self._send(part)
+
+    def _send_urgent_parts(self) -> None:
+        began = timezone.now()
+        destination = self.round.destination
+        destination.club.refresh_from_db()
+        self.site = site_of(destination)
+        parts = [] if destination.is_leaving else self.site.parts(self.held.there.keys())
+        self.parts = {part.key: part for part in parts}
+        for key in self.held.parts.keys() - self.parts.keys():
+            for path in self.held.parts.pop(key)["paths"]:
+                self.held.release(path)
+        for part in parts:
+            if part.urgency == Urgency.NOW:
+                self._send(part)
+        self.round.standings_arrived(began)
+        self.turn_began = time.monotonic()
+
+    def _send(self, part: Part) -> None:
+        sent = self.held.parts.setdefault(part.key, {"stamp": None, "paths": []})
+        if sent["stamp"] == part.stamp:
+            return
+        sent["stamp"] = None
+        files, paths, blocked = part.files(), set[str](), False
+        while batch := list(islice(files, _FILES_AT_A_TIME)):
+            self.round.alive()
+            paths.update(file.path for file in batch)
+            sent["paths"] = sorted({*sent["paths"], *paths})
+            changed = [file for file in batch if self.held.there.get(file.path) != digest_of(file.content)]
+            foreign = [file.path for file in changed if self.held.is_foreign(file.path)]
+            self.in_the_way += foreign
+            blocked |= bool(foreign)
+            if not self._send_files(part, [file for file in changed if file.path not in foreign]):
+                return
+        for path in set(sent["paths"]) - paths:
+            self.held.release(path)
+        sent.update(stamp=None if blocked else part.stamp, paths=sorted(paths))
+
+    def _send_files(self, part: Part, files: list[File]) -> bool:
+        """False if the part has stopped being public meanwhile."""
+        if files:
+            self.held.announce([file.path for file in files])
+        for path, content in files:
+            self.held.send(path, self.site.dated(content, timezone.now()), digest_of(content))
+            if part.urgency != Urgency.NOW and time.monotonic() - self.turn_began > _TURN_SECONDS:
+                self._interrupt()
+                if part.key not in self.parts:
+                    return False
+        return True
+
+    def _interrupt(self) -> None:
+        """What must leave the web does not wait for the end of a long round, either."""
+        self._send_urgent_parts()
+        # A part that was never rendered may yet want a file that an earlier computer has left.
+        if self.parts.keys() <= self.held.parts.keys():
+            self._remove_old_files()
+        if time.monotonic() - self.list_written > _LIST_SECONDS:
+            self.held.write_list()
+            self.list_written = time.monotonic()
+
+    def _remove_old_files(self) -> None:
+        self.held.remove(sorted(self.held.loose.keys() - self._wanted()))
+
+    def _wanted(self) -> set[str]:
+        return {path for sent in self.held.parts.values() for path in sent["paths"]}
+
+
+def front_page_remark() -> Text:
+    return _(
+        "The folder has an index.html of its own, which is left alone. So the club’s front page is missing."
+        " Choose an empty folder to get it."
+    )

@@ -1,0 +1,35 @@
+"""The child process that runs one round. It gets one line of JSON, and prints a dot as a sign of life.
+
+Apart from the server, it holds up no page, deal or report, and it can be ended wherever it hangs.
+"""
+
+import json
+import os
+import sys
+import threading
+from importlib import import_module
+
+import django
+
+
+def _end_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+def _alive() -> None:
+    os.write(sys.stdout.fileno(), b".")
+
+
+if __name__ == "__main__":
+    order = json.loads(sys.stdin.readline())
+    if sys.platform != "win32":
+        os.nice(5)
+    django.setup()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    stamps = import_module("tournaments.publishing.queries.stamps")
+    if destination := stamps.destinations().filter(uuid=order["uuid"], url=order["url"]).first():
+        destination.test_asked = order["test"]
+        import_module("tournaments.publishing.services.rounds").round_run(destination, order["secret"], _alive)
+    # A library's thread may still wait for a line that is dead.
+    os._exit(0)
