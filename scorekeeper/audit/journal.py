@@ -32,6 +32,10 @@ def overtaken() -> Conflict:
     return Conflict("overtaken", _("Something that was done later builds on this. Undo that first."))
 
 
+def only_a_copy() -> Conflict:
+    return Conflict("copy", _("This is a copy. Change it on the Scorekeeper that has sent it."))
+
+
 class Journal:
     def __init__(
         self, club_id: int, event: Event | None, actor: Member | None, even_if_finished: bool = False
@@ -188,7 +192,9 @@ def _refuse_if_closed(event: Event, even_if_finished: bool) -> None:
 
 def _lock_register(club_id: int) -> None:
     # With `no_key`, rows that merely name the club, such as a deal's step, need not wait.
-    Club.objects.select_for_update(no_key=True).filter(pk=club_id).exists()
+    locked = Club.with_in_transit.select_for_update(no_key=True).filter(pk=club_id)
+    if any(locked.values_list("holds_copies_of", flat=True)):
+        raise only_a_copy()
 
 
 def stamp_event(event_id: int, *, results_only: bool = False) -> None:

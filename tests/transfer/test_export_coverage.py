@@ -24,7 +24,7 @@ IMPLIED = {
 }
 LEFT_BEHIND_FIELDS = {
     # What the club is in an installation is settled there.
-    "clubs.Club": "slug kind association in_transit",
+    "clubs.Club": "slug kind association in_transit holds_copies_of",
     "clubs.Event": "stamp",
     "tournaments.Series": "draft",
     # Secrets, and what only a request that comes again needs.
@@ -39,6 +39,8 @@ LEFT_BEHIND_MODELS = {
     # Accounts and their secrets.
     *("clubs.Member", "clubs.Operator", "clubs.ApiToken", "organisations.Invitation"),
     "organisations.Installation",
+    # Their home sends copies again, to wherever the club has moved.
+    *("copies.Copy", "copies.Lineage"),
     # Where one installation sends its pages.
     "publishing.Destination",
     # Made again from what is carried.

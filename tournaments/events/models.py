@@ -123,6 +123,8 @@ class Entrant(models.Model):
     # The last tie-break, drawn once.
     lot = models.BigIntegerField(default=draw_lot)
     tied_table = models.PositiveSmallIntegerField(null=True)
+    # The categories in this event, for a copy: it gets no birth dates to work them out from.
+    ranked_as = models.JSONField(null=True, blank=True)
 
     class Meta:
         ordering = ["start_number"]

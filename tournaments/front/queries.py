@@ -60,7 +60,8 @@ class Programme:
 
 def programme_of(club: Club) -> Programme:
     today = timezone.localdate()
-    public = Tournament.objects.filter(club=club, public=True).only("name", "slug", "date", "finished")
+    public = Tournament.objects.filter(club__in=club.with_copy_holder, public=True)
+    public = public.only("name", "slug", "date", "finished")
     to_come = Q(finished=False, date__gt=today)
     begun = public.exclude(to_come).order_by("-date", "-pk")
     recent_steps = Step.objects.filter(event=OuterRef("pk"), created__gte=timezone.now() - RESTS_AFTER)

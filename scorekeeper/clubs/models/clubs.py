@@ -21,9 +21,9 @@ class Kind(models.TextChoices):
     ASSOCIATION = "association", _("Association")
 
 
-class NotInTransit(models.Manager[Any]):
+class Organisations(models.Manager[Any]):
     def get_queryset(self) -> models.QuerySet[Any]:
-        return super().get_queryset().filter(in_transit=None)
+        return super().get_queryset().filter(in_transit=None, holds_copies_of=None)
 
 
 class Club(models.Model):
@@ -41,8 +41,13 @@ class Club(models.Model):
     short_names = models.BooleanField(default=False)
     # While it holds the rows of a file that is being read, or is being deleted: when it was last worked on.
     in_transit = models.DateTimeField(null=True, blank=True)
+    # Set on a row that is no organisation, but holds the copies which other Scorekeepers have sent to one.
+    # Nobody has a role in it, so nobody can change them, and their players stay out of the register.
+    holds_copies_of = models.OneToOneField(
+        "self", models.CASCADE, null=True, blank=True, related_name="copy_holder"
+    )
 
-    objects: ClassVar[models.Manager[Self]] = NotInTransit()
+    objects: ClassVar[models.Manager[Self]] = Organisations()
     with_in_transit: ClassVar[models.Manager[Self]] = models.Manager()
 
     class Meta:
@@ -55,6 +60,15 @@ class Club(models.Model):
     @property
     def is_association(self) -> bool:
         return self.kind == Kind.ASSOCIATION
+
+    @property
+    def in_public(self) -> "Club":
+        """The organisation under whose name its events stand."""
+        return self.holds_copies_of or self
+
+    @property
+    def with_copy_holder(self) -> models.QuerySet["Club"]:
+        return Club.with_in_transit.filter(models.Q(pk=self.pk) | models.Q(holds_copies_of=self.pk))
 
 
 class HouseRules(models.Model):

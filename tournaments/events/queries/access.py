@@ -2,16 +2,22 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, TypeVar
 
+from django.core.exceptions import PermissionDenied
+from django.db.models import Model, QuerySet
 from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
 from rest_framework.request import Request
 
+from scorekeeper.audit.journal import only_a_copy
 from scorekeeper.clubs.access import View, signed_in, turn_to
 from scorekeeper.clubs.models import Member, Role
+from scorekeeper.web.wording import say
 from tournaments.events.models import Tournament
+
+Row = TypeVar("Row", bound=Model)
 
 
 def readable_tournament(request: HttpRequest | Request, slug: str) -> Tournament:
@@ -22,7 +28,16 @@ def readable_tournament(request: HttpRequest | Request, slug: str) -> Tournament
 
 
 def own_tournament(member: Member, slug: str) -> Tournament:
-    return get_object_or_404(Tournament, slug=slug, club=member.club_id)
+    return own_original(Tournament.objects.all(), member, slug)
+
+
+def own_original(rows: QuerySet[Row], member: Member, slug: str) -> Row:
+    """Of the member's club. For a copy that it was sent, the refusal says where that can be changed."""
+    if own := rows.filter(slug=slug, club=member.club_id).first():
+        return own
+    if rows.filter(slug=slug, club__holds_copies_of=member.club_id).exists():
+        raise PermissionDenied(say(only_a_copy().text))
+    raise Http404
 
 
 def at_the_desk(role: Role) -> Callable[[View], View]:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import orjson
 from django.db.models import TextField
-from django.db.models.functions import Cast
+from django.db.models.functions import Cast, Coalesce
 
 from scorekeeper.people.queries.privacy import ShownPlayer, public_view
 from tournaments.events.models import Attendance, Team, Tournament
@@ -50,7 +50,7 @@ class ShownEntrant:
 _COLUMNS: tuple[str | Cast, ...] = (
     *("pk", "start_number", "attendance", "lot", "player__born"),
     # As text, which orjson reads much faster than the ORM would.
-    Cast("player__categories", TextField()),
+    Cast(Coalesce("ranked_as", "player__categories"), TextField()),
     *(f"player__{name}" for name in ShownPlayer._fields),
 )
 

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from scorekeeper.clubs.models import NAME_LENGTH, Club
 from tournaments.front.queries import by_name, clubs_named, programme_of
+from tournaments.seasons.models import Season
 
 ROWS_A_PAGE = 30
 
@@ -26,7 +27,7 @@ def club_page(request: HttpRequest, slug: str) -> HttpResponse:
         "club": club,
         "programme": programme,
         "page": Paginator(programme.past, ROWS_A_PAGE).get_page(request.GET.get("page")),
-        "seasons": club.seasons.filter(public=True).order_by("-pk"),
+        "seasons": Season.objects.filter(club__in=club.with_copy_holder, public=True).order_by("-pk"),
         "clubs": by_name(club.clubs.all()) if club.is_association else [],
     }
     return render(request, "front/club.html", context)

@@ -7,6 +7,7 @@ from rest_framework.request import Request
 
 from scorekeeper.clubs.access import member_of, turn_to
 from scorekeeper.clubs.models import Member
+from tournaments.events.queries.access import own_original
 from tournaments.seasons.models import Season, SeasonTable
 
 
@@ -25,7 +26,7 @@ def readable_season(request: HttpRequest | Request, slug: str) -> Season:
 
 
 def own_season(member: Member, slug: str) -> Season:
-    return get_object_or_404(Season.objects.select_related("club"), slug=slug, club=member.club_id)
+    return own_original(Season.objects.select_related("club"), member, slug)
 
 
 def own_table(member: Member, slug: str, table: int) -> SeasonTable:

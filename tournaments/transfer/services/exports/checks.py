@@ -140,6 +140,7 @@ _SHAPES: dict[str, Callable[[Any], bool]] = {
         ("categories", "other_names", "approved_texts", "withheld_texts", "moves", "undone"),
         lambda value: is_list_of(value, lambda text: isinstance(text, str)),
     ),
+    "ranked_as": lambda value: is_list_of(value, lambda text: isinstance(text, str)),
     "other_uuids": lambda value: is_list_of(value, lambda text: str(_read_uuid(text)) == text),
     "change": _is_change,
     "words": _is_words,

@@ -41,7 +41,7 @@ TOURNAMENT = _part(
     withheld_texts""",
 )
 PLAYER = Part(Player, tuple(DETAILS))
-ENTRANT = _part(Entrant, "start_number attendance lot tied_table", unique="start_number")
+ENTRANT = _part(Entrant, "start_number attendance lot tied_table ranked_as", unique="start_number")
 SERIES = _part(Series, "number game rules seating seed best held_back dropped", unique="number")
 SHEET = _part(Sheet, "created confirmed acceptance")
 ENTRY = _part(Entry, "kind deal_number change author created")

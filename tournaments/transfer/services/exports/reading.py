@@ -1,7 +1,10 @@
 """Reading an export in: whole, or not at all."""
 
+from collections.abc import Iterable
 from typing import Any
 from uuid import uuid4
+
+from django.db.models import Model
 
 from scorekeeper.audit.journal import Journal, journal, stamp_all_events
 from scorekeeper.audit.models import Step
@@ -76,10 +79,10 @@ class TournamentReader(RowReader):
         self._sheets()
         self._teams()
         for key, part in parts.LISTS.items():
-            part.model._default_manager.bulk_create(self._rows(key, part))
+            self._store(part.model, self._rows(key, part))
         for key, part in parts.SINGLES.items():
             if row := self._single(key, part):
-                row.save()
+                self._store_one(row)
         self._log()
         if self.whole.values["format"] == 1:
             format_1_upgrade(self.tournament)
@@ -91,13 +94,19 @@ class TournamentReader(RowReader):
         with at("season"):
             return self._season(fields_of(self.whole.values["season"], SEASON_KEYS))
 
+    def _store_one(self, row: Model) -> None:
+        row.save()
+
+    def _store(self, model: type[Model], rows: Iterable[Model]) -> None:
+        model._default_manager.bulk_create(rows)
+
     def _tournament(self) -> Tournament:
         raw = self.whole.required("tournament")
         with at("tournament"):
             tournament: Tournament = self._row(parts.TOURNAMENT, fields_of(raw, parts.TOURNAMENT.fields))
             check_game(tournament)
         self._place(tournament)
-        tournament.save()
+        self._store_one(tournament)
         return tournament
 
     def _place(self, tournament: Tournament) -> None:
@@ -116,7 +125,7 @@ class TournamentReader(RowReader):
         self.names = {number: player.name for number, player in players.items()}
         for entrant, player in zip(entrants.values(), self._stored(list(players.values())), strict=True):
             entrant.player = player
-        Entrant.objects.bulk_create(entrants.values())
+        self._store(Entrant, entrants.values())
 
     def _stored(self, players: list[Player]) -> list[Player]:
         """The record of each of the file's players."""
@@ -132,7 +141,7 @@ class TournamentReader(RowReader):
                 all_series[series.number] = series
         if not all_series:
             raise self.whole.missing("series")
-        Series.objects.bulk_create(all_series.values())
+        self._store(Series, all_series.values())
 
     def _sheets(self) -> None:
         built, late_deals = [], []
@@ -187,8 +196,8 @@ class TournamentReader(RowReader):
                     with at(*inner):
                         memberships.append(membership := self._row(parts.MEMBERSHIP, member))
                     membership.team = team
-        Team.objects.bulk_create(teams)
-        Membership.objects.bulk_create(memberships)
+        self._store(Team, teams)
+        self._store(Membership, memberships)
 
 
 class _IntoTheClub(TournamentReader):

@@ -48,6 +48,8 @@ def keep_holding(holding: Club) -> None:
 
 def club_destroy(club: Club) -> None:
     """Of a club in transit."""
+    for copy_holder in Club.with_in_transit.filter(holds_copies_of=club):
+        club_destroy(copy_holder)
     for tournament in Tournament.with_deleted.filter(club=club).defer("plan"):
         tournament_rows_delete(tournament)
     while lists := list(club.sheets.values_list("pk", flat=True)[:_LISTS_AT_A_TIME]):

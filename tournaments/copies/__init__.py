@@ -1,0 +1,1 @@
+"""Read-only copies of events and seasons, between two Scorekeepers."""

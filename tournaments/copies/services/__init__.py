@@ -1,0 +1,1 @@
+"""Writing the public view as an export, and taking one in."""
