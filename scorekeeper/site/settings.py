@@ -70,6 +70,7 @@ INSTALLED_APPS = [
     "tournaments.handouts",
     "tournaments.leagues",
     "tournaments.signups",
+    "tournaments.copies",
     "tournaments.publishing",
 ]
 

@@ -30,6 +30,7 @@ _FEATURES = [
     import_module("tournaments.hall.urls"),
     import_module("tournaments.leagues.urls"),
     import_module("tournaments.signups.urls"),
+    import_module("tournaments.copies.urls"),
     import_module("tournaments.publishing.urls"),
     import_module("tournaments.front.urls"),
 ]
