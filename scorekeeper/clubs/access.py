@@ -136,8 +136,8 @@ def signed_in(role: Role) -> Callable[[View], View]:
 
 def _others_to_try(request: HttpRequest, chosen: Member | None) -> list[Member]:
     """Only for reading, and only where the address names something, such as a tournament."""
-    # Django's stubs lack this documented attribute.
-    names_something = request.resolver_match and request.resolver_match.captured_kwargs  # type: ignore[attr-defined]
+    # Not `captured_kwargs`, which lacks what an `include` has captured.
+    names_something = request.resolver_match and "<" in request.resolver_match.route
     if request.method not in ("GET", "HEAD") or not names_something:
         return []
     return [each for each in roles_of(request) if each != chosen]

@@ -14,7 +14,7 @@ class TokenAuthentication(authentication.TokenAuthentication):
         token = ApiToken.objects.select_related("member__user").filter(digest=token_digest(key)).first()
         if token is None:
             raise exceptions.AuthenticationFailed(_("This token is not known, or was revoked."))
-        token.member.by_token = True
+        token.member.token = token
         return token.member.user, token
 
 

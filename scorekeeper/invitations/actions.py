@@ -9,15 +9,20 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
-from scorekeeper.accounts.actions.own_account import EmailField, MailingForm, own_email_field
+from scorekeeper.accounts.actions.own_account import (
+    CurrentPasswordField,
+    EmailField,
+    MailingForm,
+    own_email_field,
+)
 from scorekeeper.accounts.actions.signing_in import new_password_field
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.models import Kind, Member, Role
+from scorekeeper.clubs.models import Club, Kind, Member, Role
 from scorekeeper.invitations import services
 from scorekeeper.invitations.queries import open_invitations
 from scorekeeper.organisations.actions import ClubAction
 from scorekeeper.organisations.models import Invitation
-from scorekeeper.organisations.services import account_create
+from scorekeeper.organisations.services import account_create, account_set_password, has_given_password
 from scorekeeper.web import rates
 from scorekeeper.web.action_routes import StepAnswer
 from scorekeeper.web.addresses import trusted_site_url
@@ -94,20 +99,35 @@ class Joining(MailingForm):
     password = new_password_field()
     email = own_email_field()
 
-    def __init__(self, data: Any, user: User | None, **initial: str) -> None:
+    def __init__(self, data: Any, user: User | None, club: Club | None = None, **initial: str) -> None:
+        """`club` is the one to be joined, unless it is yet to be founded."""
         super().__init__(data, initial=initial)
         self.user = user
-        if user:
-            for name in ("name", "password", "email"):
-                self.fields.pop(name, None)
+        if user is None:
+            return
+        del self.fields["name"]
+        password, email = self.fields.pop("password"), self.fields.pop("email", None)
+        if has_given_password(user) and not user.roles.filter(club=club).exists():
+            password.label = _("New password")
+            password.help_text = _(
+                "An organiser chose the one you have. Choose your own, of at least 8 characters."
+            )
+            self.fields |= {"current_password": CurrentPasswordField(user), "password": password}
+            self.fields |= {"email": email} if email else {}
+
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        if password == self.cleaned_data.get("current_password"):
+            raise forms.ValidationError(gettext("That is the password you have. Choose another."))
+        return password
 
     @transaction.atomic
     def save(self) -> Member:
         typed = self.cleaned_data
-        return self.join(
-            self.user
-            or account_create(name=typed["name"], password=typed["password"], email=typed.get("email", ""))
-        )
+        password, email = typed.get("password"), typed.get("email", "")
+        if self.user and password:
+            account_set_password(user=self.user, password=password, email=email)
+        return self.join(self.user or account_create(name=typed["name"], password=password, email=email))
 
     def join(self, user: User) -> Member:
         raise NotImplementedError
@@ -119,7 +139,8 @@ class AcceptInvitation(Joining):
 
     def __init__(self, data: Any, user: User | None, invitation: Invitation) -> None:
         named = "name" if invitation.organiser else "club_name"
-        super().__init__(data, user, email=invitation.email, **{named: invitation.name})
+        club = invitation.organiser.club if invitation.organiser else None
+        super().__init__(data, user, club, email=invitation.email, **{named: invitation.name})
         self.invitation = invitation
         self.explanation = services.invitation_text(invitation)
         if invitation.organiser:

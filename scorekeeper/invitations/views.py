@@ -1,7 +1,7 @@
 """The pages of those who join."""
 
 from django.contrib import messages
-from django.contrib.auth import login
+from django.contrib.auth import login, update_session_auth_hash
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
@@ -53,6 +53,8 @@ def _joining_page(request: HttpRequest, form: Joining) -> HttpResponse:
                 member = form.save()
                 if form.user is None:
                     login(request, member.user)
+                elif "password" in form.fields:
+                    update_session_auth_hash(request, form.user)
                 switch_to(request, member)
                 messages.success(request, _("Welcome to %(club)s.") % {"club": member.club.name})
                 if "club_name" in form.fields:

@@ -5,6 +5,7 @@ from scorekeeper.clubs.models import Operator
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.organisations.models import Installation
+from scorekeeper.organisations.services import has_given_password
 
 
 def sign_up_set(*, is_open: bool) -> None:
@@ -12,6 +13,11 @@ def sign_up_set(*, is_open: bool) -> None:
 
 
 def operator_add(*, user: User) -> Operator:
+    if has_given_password(user):
+        text = _(
+            "An organiser has chosen the password of %(name)s. Set a new one first.", name=user.get_username()
+        )
+        raise RuleError("given-password", text, "name")
     return Operator.objects.get_or_create(user=user)[0]
 
 

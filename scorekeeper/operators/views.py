@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from scorekeeper.accounts.views import form_page
@@ -28,7 +28,7 @@ def overview(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @for_operators
 def operator_action(request: HttpRequest, action: type[OperatorAction]) -> HttpResponse:
-    actor = Operator.objects.get(user__pk=request.user.pk)
+    actor = get_object_or_404(Operator, user=request.user)
     form = action(actor, request.POST if request.method == "POST" else None, request.GET.dict())
     if form.is_valid():
         with form.showing_refusals():

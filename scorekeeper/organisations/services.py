@@ -111,8 +111,19 @@ def organiser_share_operating(*, actor: Member, member: Member) -> None:
 def member_add(*, actor: Member, name: str, password: str, role: Role) -> Step:
     with journal(actor.club, actor) as log:
         member = role_give(user=account_create(name=name, password=password), club=actor.club, role=role)
+        _note_given_password(actor, member)
         organiser_share_operating(actor=actor, member=member)
         return log.step(_("%(name)s can now sign in.", name=name))
+
+
+def _note_given_password(actor: Member, member: Member) -> None:
+    if member != actor and not actor.operates:
+        Member.objects.filter(pk=member.pk).update(password_given=True)
+
+
+def has_given_password(user: User) -> bool:
+    """Such an account must get a new password before it opens more than its one organisation."""
+    return user.roles.filter(password_given=True).exists()
 
 
 def _is_in_charge_of(actor: Member, member: Member) -> bool:
@@ -134,7 +145,7 @@ def member_remove(*, actor: Member, member: Member) -> Step:
 
 
 def may_set_password(actor: Member, member: Member) -> bool:
-    return (member == actor and not actor.by_token) or _is_in_charge_of(actor, member)
+    return (member == actor and not actor.token) or _is_in_charge_of(actor, member)
 
 
 def member_set_password(*, actor: Member, member: Member, password: str) -> Step:
@@ -147,12 +158,18 @@ def member_set_password(*, actor: Member, member: Member, password: str) -> Step
             raise RuleError("shared-account", text, "member")
         member.user.set_password(password)
         member.user.save()
+        _note_given_password(actor, member)
         return log.step(_("%(name)s has a new password.", name=member.name))
 
 
 @transaction.atomic
-def account_set_password(*, user: User, password: str) -> None:
-    """For whoever has the database. Each of the account's organisations finds it in its log."""
+def account_set_password(*, user: User, password: str, email: str = "") -> None:
+    """For the operator and the account's owner. Each of the account's organisations finds it in its log.
+
+    Whoever gave the old password may have put an address of their own in, so `email` replaces that.
+    """
+    if user.roles.filter(password_given=True).update(password_given=False):
+        user.email = email
     user.set_password(password)
     user.save()
     for member in user.roles.all():
@@ -161,8 +178,10 @@ def account_set_password(*, user: User, password: str) -> None:
 
 
 def token_create(*, member: Member) -> str:
+    """Of an operator's tokens, only those for their oldest role reach the whole installation."""
     token = secrets.token_hex(24)
-    ApiToken.objects.create(member=member, digest=token_digest(token))
+    operates = member.operates and not member.user.roles.filter(pk__lt=member.pk).exists()
+    ApiToken.objects.create(member=member, digest=token_digest(token), operates=operates)
     return token
 
 

@@ -5,7 +5,7 @@ def test_commands_store_in_the_organisation_that_is_named(server, tmp_path):
     first = server.token
     server.token = server.run("token", "Otto", "--organisation", "pik").stdout.decode().strip()
     assert server.api("GET", "club/")["slug"] == "pik"
-    assert server.fetch("GET", "backups/")[0] == 403
+    assert server.fetch("GET", "files/backups/")[0] == 403
     server.run("demo", "--organisation", "pik", "--players", "4", "--series", "1")
     server.run(
         "import", "-", "--slug", "copy", "--organisation", "pik", typed=server.run("export", "demo").stdout
@@ -19,4 +19,4 @@ def test_commands_store_in_the_organisation_that_is_named(server, tmp_path):
 
     server.token = first
     assert (server.api("GET", "tournaments/"), server.api("GET", "club/players/")) == ([], [])
-    assert server.fetch("GET", "backups/")[0] == 200
+    assert server.fetch("GET", "files/backups/")[0] == 200

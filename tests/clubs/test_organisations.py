@@ -27,7 +27,8 @@ def browser_of(person):
 
 
 def hidden_fields(page):
-    return dict(re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', page.text))
+    main = page.text.partition("<footer>")[0]
+    return dict(re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)"', main))
 
 
 def switch(browser, person):
@@ -182,6 +183,16 @@ def test_an_address_belongs_to_one_organisation(organiser, outsider):
         "club",
         "club-2",
     ]
+
+
+def test_a_token_never_comes_to_reach_the_installation(organiser, outsider):
+    there = also_in(organiser, outsider, Role.ORGANISER)
+    organiser.member.delete()
+    there.refusal("GET", "files/backups/", status=403)
+    made_by_it = there.api("POST", "club/make-token/")["token"]
+    assert there.call("GET", "files/backups/", Authorization=f"Token {made_by_it}").status_code == 403
+    Operator.objects.create(user=outsider.member.user)
+    outsider.refusal("GET", "files/backups/", status=403)
 
 
 def test_a_namesake_is_not_the_author_of_a_removed_helpers_step(day, organiser, desk_helper):

@@ -48,6 +48,17 @@ def test_old_passwords(upgraded, name):
     assert visitor.last.url.endswith("/desk/")
 
 
+@pytest.mark.parametrize(("name", "status"), [("Olga", 200), ("Dirk", 403)])
+def test_the_organisers_have_become_operators(upgraded, name, status):
+    visitor = Visitor(upgraded.url)
+    visitor.sign_in(name, PASSWORD)
+    assert visitor.open("/operator/")[0] == status
+
+
+def test_the_old_token_still_reaches_the_backups(upgraded):
+    assert upgraded.fetch("GET", "files/backups/")[0] == 200
+
+
 def test_old_links_open_their_lists(upgraded):
     for key, link in NOTED["links"].items():
         phone = Visitor(upgraded.url)

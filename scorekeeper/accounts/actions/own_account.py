@@ -39,38 +39,41 @@ def own_email_field() -> EmailField:
     return EmailField(help_text=_("Only for when you forget your password."), required=False)
 
 
+class CurrentPasswordField(forms.CharField):
+    """A desk's laptop often stands signed in with nobody at it."""
+
+    def __init__(self, user: User) -> None:
+        widget = forms.PasswordInput({"autocomplete": "current-password"})
+        super().__init__(label=_("Current password"), strip=False, max_length=200, widget=widget)
+        self.user = user
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        who = ("account", self.user.pk)
+        if wait := rates.SIGN_INS_AS_ONE_NAME.count(*who):
+            raise forms.ValidationError(too_often_message(wait))
+        if not self.user.check_password(value):
+            raise forms.ValidationError(gettext("That is not your password."))
+        rates.SIGN_INS_AS_ONE_NAME.forget(*who)
+
+
 class EditAccount(MailingForm):
     title = _("Your account")
     button = _("Save")
 
     email = own_email_field()
     password = new_password_field()
-    current_password = forms.CharField(
-        label=_("Current password"),
-        strip=False,
-        max_length=200,
-        widget=forms.PasswordInput({"autocomplete": "current-password"}),
-    )
-    field_order = ["current_password"]
 
     def __init__(self, user: User, data: Any) -> None:
         super().__init__(data, initial={"email": user.email})
         self.user = user
+        self.fields = {"current_password": CurrentPasswordField(user), **self.fields}
         self.explanation = gettext("You sign in as %(name)s.") % {"name": user.username}
         password = self.fields["password"]
         password.label = _("New password")
         if "email" in self.fields:
             password.required = False
             password.help_text = _("At least 8 characters. Leave it empty to keep the one you have.")
-
-    def clean_current_password(self) -> None:
-        """A desk's laptop often stands signed in with nobody at it."""
-        who = ("account", self.user.pk)
-        if wait := rates.SIGN_INS_AS_ONE_NAME.count(*who):
-            raise forms.ValidationError(too_often_message(wait))
-        if not self.user.check_password(self.cleaned_data["current_password"]):
-            raise forms.ValidationError(gettext("That is not your password."))
-        rates.SIGN_INS_AS_ONE_NAME.forget(*who)
 
     def save(self) -> None:
         self.user.email = self.cleaned_data.get("email", self.user.email)

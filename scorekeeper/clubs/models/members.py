@@ -16,9 +16,11 @@ class Member(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="roles")
     club = models.ForeignKey(Club, models.CASCADE, related_name="members")
     role = models.CharField(max_length=20, choices=Role)
+    # An organiser here, who is no operator, has chosen the account's password and may still get in.
+    password_given = models.BooleanField(default=False)
 
-    # Whether the request came with a token, which reaches no other role of the account.
-    by_token = False
+    # What the request came with, if it was a token. That reaches no other role of the account.
+    token: "ApiToken | None" = None
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "club"], name="one_role_in_an_organisation")]
@@ -33,10 +35,7 @@ class Member(models.Model):
 
     @property
     def operates(self) -> bool:
-        """Of an operator's tokens, only those for their oldest role reach the whole installation."""
-        if not hasattr(self.user, "operator"):
-            return False
-        return not (self.by_token and self.user.roles.filter(pk__lt=self.pk).exists())
+        return hasattr(self.user, "operator") and (self.token is None or self.token.operates)
 
     def has_role(self, role: Role) -> bool:
         return self.is_organiser or role == Role.DESK
@@ -53,4 +52,6 @@ class ApiToken(models.Model):
 
     member = models.ForeignKey(Member, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True)
+    # Whether it reaches the whole installation too. It never gains that later: it may have been passed on.
+    operates = models.BooleanField(default=False)
     created = models.DateTimeField(auto_now_add=True)

@@ -43,8 +43,8 @@ def _close(club: Club) -> None:
     club.members.all().delete()
     lists_delete(club)
     club.clubs.update(association=None)
-    Event.with_deleted.filter(club=club).update(deleted=now, stamp=new_stamp())
-    Season.with_deleted.filter(club=club).update(deleted=now)
+    Event.with_deleted.filter(club__in=club.with_copy_holder).update(deleted=now, stamp=new_stamp())
+    Season.with_deleted.filter(club__in=club.with_copy_holder).update(deleted=now)
     Club.objects.filter(pk=club.pk).update(in_transit=now, slug=passing_slug())
     if not Club.objects.exists():
         # A laptop is left as it was on its first day.
