@@ -102,6 +102,14 @@ _GROUPS = [
         """operator operator-invite operator-withdraw-invitation operator-sign-up operator-set-password
         operator-add operator-remove""",
     ),
+    # Destinations. Only the operator names a host or a folder.
+    (_always(CLUB), "online-state"),
+    (
+        _always(OTHER_ORGANISERS | {"organiser"}),
+        f"""destinations api:club-destinations
+        {_steps("club-", "club-", "test-destination set-destination-secret send-again remove-destination")}""",
+    ),
+    (_always({"organiser"}), _steps("club-", "club-", "save-destination accept-host-key")),
     # Backups hold every club, so they are for the operator.
     (
         _always({"organiser"}),

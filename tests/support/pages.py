@@ -14,6 +14,7 @@ NO_PAGES = {
     *("totals-take-back", "deal-enter", "deal-send", "deal-preview", "deal-take-back", "sheet-chart"),
     *("recording-save", "recording-discard", "casual-qr", "names", "whereabouts"),
     *("join", "sign-up", "logo"),
+    "online-state",
     *("deal-put-back", "casual-replace-links", "casual-delete"),
     *("report-make", "report-file", "report-again", "export", "export-club", "backup", "kept-backup"),
 }
