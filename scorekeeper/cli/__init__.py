@@ -23,6 +23,7 @@ WITH_DATABASE = {
     "report": "write a tournament's standings report",
     "export": "write a whole tournament as JSON",
     "export-season": "write a season as a folder of web pages",
+    "publish": "send a tournament, season or league to web space, a folder or another Scorekeeper",
     "import": "read a tournament that was exported",
     "import-players": "read a list of players",
     "import-results": "read a list of past results",

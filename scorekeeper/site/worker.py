@@ -1,4 +1,4 @@
-"""A report worker: Celery, and a watch for reports that the broker or another worker has lost."""
+"""A report worker: Celery, a watch for reports that were lost, and one for destinations that are behind."""
 
 import logging
 import threading
@@ -11,6 +11,7 @@ from django.db import Error, close_old_connections
 from scorekeeper.site.celery import app
 from scorekeeper.web.storage import storage_fault
 from tournaments.deleted.services import overdue_delete
+from tournaments.publishing.services.keeping import destinations_watch
 from tournaments.reports.services.asking import reports_resend
 from tournaments.transfer.services.backups.embedded import wal_catch_up
 from tournaments.transfer.services.moving.transit import abandoned_destroy
@@ -29,6 +30,7 @@ def report_worker() -> WorkController:
         pool_cls="solo", concurrency=1, without_heartbeat=True, without_gossip=True, without_mingle=True
     )
     threading.Thread(target=_watch, name="report-watch", daemon=True).start()
+    threading.Thread(target=destinations_watch, name="destinations-watch", daemon=True).start()
     return worker
 
 

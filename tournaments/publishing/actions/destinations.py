@@ -26,7 +26,9 @@ from tournaments.publishing.services import destinations as services
 
 def _secret_field(**options: Any) -> forms.CharField:
     widget = forms.PasswordInput({"autocomplete": "new-password"})
-    return forms.CharField(label=_("Password or token"), widget=widget, strip=False, max_length=500, **options)
+    return forms.CharField(
+        label=_("Password or token"), widget=widget, strip=False, max_length=500, **options
+    )
 
 
 def _plain_field(label: Any, help_text: Any = "", max_length: int = 200) -> forms.CharField:
@@ -78,7 +80,11 @@ class SaveDestination(DestinationAction):
     )
     host = _plain_field(_("Server"), _("As your web host gives it, such as ftp.example.org."))
     port = forms.IntegerField(
-        label=_("Port"), help_text=_("Leave it empty for the usual one."), required=False, min_value=1, max_value=65535
+        label=_("Port"),
+        help_text=_("Leave it empty for the usual one."),
+        required=False,
+        min_value=1,
+        max_value=65535,
     )
     user = _plain_field(_("User name"))
     address = _plain_field(_("Its address"), _("Such as https://scores.example.org."))
@@ -121,8 +127,15 @@ class SaveDestination(DestinationAction):
             if values.get(name) == "":
                 self.add_error(name, forms.Field.default_error_messages["required"])
         visitors = urlsplit(values.get("online_address", ""))
-        if visitors.scheme not in ("", "http", "https") or visitors.query or visitors.fragment or visitors.username:
-            self.add_error("online_address", gettext("Give a folder’s address, such as https://example.org/skat/."))
+        if (
+            visitors.scheme not in ("", "http", "https")
+            or visitors.query
+            or visitors.fragment
+            or visitors.username
+        ):
+            self.add_error(
+                "online_address", gettext("Give a folder’s address, such as https://example.org/skat/.")
+            )
         return values
 
     def perform(self, **values: Any) -> Step:
@@ -180,12 +193,12 @@ class AcceptHostKey(DestinationAction):
     )
     button = _("Accept it")
     for_operators = True
+    has_current = ("host_key",)
 
     host_key = forms.CharField(label=_("Host key"), widget=forms.Textarea({"readonly": True, "rows": 3}))
 
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
         destination = self.named_in(given)
-        # A program has to name the key that it accepts.
         return {"host_key": fingerprint(destination.offered_host_key)} if destination else {}
 
     def perform(self, **values: Any) -> Step:

@@ -1,4 +1,4 @@
-"""Keeping destinations current. What is to be sent is a difference of stamps, so there is no queue to lose."""
+"""Keeping destinations current. What is to be sent is a difference of stamps: no queue can be lost."""
 
 import logging
 import threading

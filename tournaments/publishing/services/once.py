@@ -8,7 +8,9 @@ from tournaments.publishing.services.rounds import as_it_was
 from tournaments.publishing.services.watchdog import round_lock, round_watch
 
 
-def slug_publish(*, club_id: int, slug: str, url: str, secret: str, keep: bool, **settings: str) -> Destination:
+def slug_publish(
+    *, club_id: int, slug: str, url: str, secret: str, keep: bool, **settings: str
+) -> Destination:
     """With whatever else was published there. Gives the destination, whose `problem` tells of a failure."""
     url, secret = checked_url(url), checked_secret(secret)
     new = {"slugs": [slug], "kept_current": False, "host_key": known_host_key(url)}

@@ -113,5 +113,7 @@ def _in_words(error: Exception) -> RuleError:
     if fault := (error if isinstance(error, RuleError) else storage_fault(error)):
         return fault
     logger.error("Publishing failed", exc_info=error)
-    text = _("Sending failed in Scorekeeper itself (%(error)s). Its log has more.", error=type(error).__name__)
+    text = _(
+        "Sending failed in Scorekeeper itself (%(error)s). Its log has more.", error=type(error).__name__
+    )
     return RuleError("unexpected", text)

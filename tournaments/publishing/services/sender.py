@@ -30,6 +30,8 @@ if __name__ == "__main__":
     stamps = import_module("tournaments.publishing.queries.stamps")
     if destination := stamps.destinations().filter(uuid=order["uuid"], url=order["url"]).first():
         destination.test_asked = order["test"]
-        import_module("tournaments.publishing.services.rounds").round_run(destination, order["secret"], _alive)
+        import_module("tournaments.publishing.services.rounds").round_run(
+            destination, order["secret"], _alive
+        )
     # A library's thread may still wait for a line that is dead.
     os._exit(0)

@@ -70,7 +70,9 @@ def _find(slug: str) -> tuple[int, bool]:
     found = [
         (club_id, public and deleted is None)
         for model in (Tournament, Season, League)
-        for club_id, public, deleted in model.with_deleted.filter(slug=slug).values_list("club", "public", "deleted")
+        for club_id, public, deleted in model.with_deleted.filter(slug=slug).values_list(
+            "club", "public", "deleted"
+        )
     ]
     if not found:
         raise CommandError(f"There is no tournament, season or league {slug!r}.")

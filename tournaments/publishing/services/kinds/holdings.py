@@ -39,6 +39,8 @@ class Holdings:
         self.loose: dict[str, None] = memory.setdefault("loose", {})
         # For each part of the site, the stamp that was sent and the paths that it had.
         self.parts: dict[str, dict[str, Any]] = memory.setdefault("parts", {})
+        # Those that this round has found to be old.
+        self.released = set[str]()
         self._name = str(round_.destination.uuid)
         self._list: dict[str, Any] = {}
         self._others: dict[str, dict[str, Any]] = {}
@@ -51,7 +53,7 @@ class Holdings:
         self._list = self._read_list()
         self._others = dict(self._list.get("destinations", {}))
         if not self._list:
-            # The folder was emptied, or is another one. Whatever has the name of an old file may be anybody's.
+            # The folder was emptied, or is another one. A file with an old name may be anybody's.
             self.loose.clear()
             for path, digest in list(self.there.items()):
                 if not self.far.exists(path) or digest_of(undated(self.far.read(path))) != digest:
@@ -128,6 +130,7 @@ class Holdings:
         """Pages stop linking to it, and it is to go."""
         if self.there.pop(path, None) is not None:
             self.loose[path] = None
+            self.released.add(path)
 
     def remove(self, paths: list[str]) -> None:
         for path in paths:

@@ -16,6 +16,7 @@ from tournaments.publishing.services.kinds.storage import Storage
 FRONT_PAGE = "index.html"
 # So long may other pages go on before the standings get their turn again.
 _TURN_SECONDS = 6
+_URGENT_TURN_SECONDS = 20
 _LIST_SECONDS = 60
 # Noted together, since each note is a write to this computer's disk.
 _FILES_AT_A_TIME = 20
@@ -28,6 +29,7 @@ class Mirror:
         self.held = Holdings(round_, far)
         self.parts: dict[str, Part] = {}
         self.in_the_way: list[str] = []
+        self.planned_at = timezone.now()
         self.turn_began = self.list_written = time.monotonic()
 
     def run(self, *, check_each_file: bool) -> None:
@@ -63,20 +65,34 @@ class Mirror:
             done.add(part.key)
             self._send(part)
 
-    def _send_urgent_parts(self) -> None:
-        began = timezone.now()
-        destination = self.round.destination
-        destination.club.refresh_from_db()
-        self.site = site_of(destination)
-        parts = [] if destination.is_leaving else self.site.parts(self.held.there.keys())
-        self.parts = {part.key: part for part in parts}
+    def _plan(self) -> None:
+        self.planned_at, self.turn_began = timezone.now(), time.monotonic()
+        is_leaving = self.round.destination.is_leaving
+        self.parts = {
+            part.key: part for part in ([] if is_leaving else self.site.parts(self.held.there.keys()))
+        }
         for key in self.held.parts.keys() - self.parts.keys():
             for path in self.held.parts.pop(key)["paths"]:
                 self.held.release(path)
-        for part in parts:
-            if part.urgency == Urgency.NOW:
-                self._send(part)
-        self.round.standings_arrived(began)
+
+    def _urgent(self) -> list[Part]:
+        return [part for part in self.parts.values() if part.urgency == Urgency.NOW]
+
+    def _send_urgent_parts(self) -> None:
+        self._plan()
+        done = set[str]()
+        while part := next((each for each in self._urgent() if each.key not in done), None):
+            if time.monotonic() - self.turn_began > _URGENT_TURN_SECONDS:
+                # The standings of past years can take long too, and today's come first.
+                self._plan()
+                for earlier in self._urgent():
+                    if earlier.key in done:
+                        self._send(earlier)
+                self.turn_began = time.monotonic()
+            done.add(part.key)
+            if part.key in self.parts:
+                self._send(self.parts[part.key])
+        self.round.standings_arrived(self.planned_at)
         self.turn_began = time.monotonic()
 
     def _send(self, part: Part) -> None:
@@ -105,24 +121,29 @@ class Mirror:
             self.held.announce([file.path for file in files])
         for path, content in files:
             self.held.send(path, self.site.dated(content, timezone.now()), digest_of(content))
-            if part.urgency != Urgency.NOW and time.monotonic() - self.turn_began > _TURN_SECONDS:
-                self._interrupt()
-                if part.key not in self.parts:
-                    return False
-        return True
+            if not self._goes_on(part):
+                return False
+        return self._goes_on(part)
+
+    def _goes_on(self, part: Part) -> bool:
+        if part.urgency != Urgency.NOW and time.monotonic() - self.turn_began > _TURN_SECONDS:
+            self._interrupt()
+        return part.key in self.parts
 
     def _interrupt(self) -> None:
         """What must leave the web does not wait for the end of a long round, either."""
         self._send_urgent_parts()
-        # A part that was never rendered may yet want a file that an earlier computer has left.
-        if self.parts.keys() <= self.held.parts.keys():
-            self._remove_old_files()
+        self._remove_old_files()
         if time.monotonic() - self.list_written > _LIST_SECONDS:
             self.held.write_list()
             self.list_written = time.monotonic()
 
     def _remove_old_files(self) -> None:
-        self.held.remove(sorted(self.held.loose.keys() - self._wanted()))
+        unwanted = self.held.loose.keys() - self._wanted()
+        # A part that was never rendered may yet want a file that an earlier computer has left.
+        if not self.parts.keys() <= self.held.parts.keys():
+            unwanted &= self.held.released
+        self.held.remove(sorted(unwanted))
 
     def _wanted(self) -> set[str]:
         return {path for sent in self.held.parts.values() for path in sent["paths"]}
