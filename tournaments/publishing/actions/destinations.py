@@ -40,6 +40,7 @@ def _plain_field(label: Any, help_text: Any = "", max_length: int = 200) -> form
 
 class DestinationAction(ClubAction):
     for_operators: ClassVar[bool] = False
+    has_current: ClassVar[tuple[str, ...]] = ("destination",)
 
     destination = RowField(label=_("Destination"))
 
@@ -50,8 +51,18 @@ class DestinationAction(ClubAction):
         self.rows("destination").offer({each.pk: (name_of(each), each) for each in known})
 
     def named_in(self, given: Mapping[str, Any]) -> Destination | None:
-        destination: Destination | None = self.rows("destination").rows.get(str(given.get("destination")))
-        return destination
+        """Where there is only one, it need not be named."""
+        rows: dict[str, Destination] = self.rows("destination").rows
+        if "destination" in given:
+            return rows.get(str(given["destination"]))
+        return next(iter(rows.values())) if len(rows) == 1 and self.fields["destination"].required else None
+
+    def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        destination = self.named_in(given)
+        return {"destination": destination.pk, **self.current_of(destination)} if destination else {}
+
+    def current_of(self, destination: Destination) -> dict[str, Any]:
+        return {}
 
     def back_url(self) -> str:
         return reverse("destinations")
@@ -193,13 +204,12 @@ class AcceptHostKey(DestinationAction):
     )
     button = _("Accept it")
     for_operators = True
-    has_current = ("host_key",)
+    has_current = ("destination", "host_key")
 
     host_key = forms.CharField(label=_("Host key"), widget=forms.Textarea({"readonly": True, "rows": 3}))
 
-    def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        destination = self.named_in(given)
-        return {"host_key": fingerprint(destination.offered_host_key)} if destination else {}
+    def current_of(self, destination: Destination) -> dict[str, Any]:
+        return {"host_key": fingerprint(destination.offered_host_key)}
 
     def perform(self, **values: Any) -> Step:
         return services.host_key_accept(
@@ -225,10 +235,9 @@ class RemoveDestination(DestinationAction):
 
     take_down = forms.BooleanField(label=_("Take its pages down first"), required=False, initial=True)
 
-    def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        destination = self.named_in(given)
+    def current_of(self, destination: Destination) -> dict[str, Any]:
         # One that has never worked, or cannot be taken down, would wait for ever.
-        return {"take_down": not destination or bool(destination.online_as_of and not destination.is_leaving)}
+        return {"take_down": bool(destination.online_as_of and not destination.is_leaving)}
 
     def perform(self, **values: Any) -> Step:
         return services.destination_remove(actor=self.actor, **values)
