@@ -17,8 +17,6 @@ from pathlib import Path
 from typing import Any
 
 import psycopg
-from django.core.files.base import ContentFile
-from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from benchmarks.connection import Connection, median_seconds
 from benchmarks.figures import Figure
@@ -26,7 +24,7 @@ from tests.support.server import Server
 from tests.support.services import PostgreSQL, Redis, running_postgresql
 
 CLUBS = int(os.environ.get("BENCH_CLUBS", "1000"))
-_TURNS = 25
+_TURNS = 40
 _REGULAR = "a regular's page"
 _PUBLIC_PAGES = {
     _REGULAR: "/players/{regular}/",
@@ -154,9 +152,14 @@ def _deals_during(what: str, club: Club, *work: Callable[[], object]) -> Iterato
 
 def _import_results(club: Club) -> None:
     rows = (f"Guest {n % 1000};{n // 1000 + 1};{n % 1000 // 4 + 1};{n * 7 % 1500}" for n in range(10_000))
-    file = ContentFile("\n".join(["Name;Series;Table;Total", *rows]).encode(), "results.csv")
-    body = encode_multipart(BOUNDARY, {"file": file, "tournament": "past", "date": "2001-01-01"})
-    club.program.expect(200, "/api/v1/files/import-results/", {"Content-Type": MULTIPART_CONTENT}, body)
+    parts = {
+        'name="file"; filename="results.csv"': "\n".join(["Name;Series;Table;Total", *rows]),
+        'name="tournament"': "past",
+        'name="date"': "2001-01-01",
+    }
+    body = "".join(f"--end\r\nContent-Disposition: form-data; {k}\r\n\r\n{v}\r\n" for k, v in parts.items())
+    headers = {"Content-Type": "multipart/form-data; boundary=end"}
+    club.program.expect(200, "/api/v1/files/import-results/", headers, f"{body}--end--\r\n".encode())
 
 
 def _print_standings(club: Club) -> None:
@@ -186,7 +189,13 @@ def run() -> Iterator[Figure]:
             [Club(server, each) for each in some]
             for server, some in zip((small, long, wide), handles, strict=True)
         )
+        evenings = [
+            len(club.api(f"players/{club.handles['regular']}/")["events"]) for club in (alone, among, old)
+        ]
+        assert evenings == [50, 50, 500], evenings
         yield from _compare({"alone": alone, "among": among, "old": old})
         yield from _deals_during("another club's import", among, partial(_import_results, other))
         yield from _deals_during("another club's report", among, partial(_print_standings, other))
-        yield from _deals_during("four readers of 500 evenings", old, *[partial(_read_whole_record, old)] * 4)
+        yield from _deals_during(
+            "four readers of all 500 evenings", old, *[partial(_read_whole_record, old)] * 4
+        )

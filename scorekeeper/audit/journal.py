@@ -156,7 +156,7 @@ def journal(
     """A transaction on an event, or on a club with all its events. What is read inside is current.
 
     With `results_only` it locks the event alone, and the stamp keeps its head, which lets a crowd read the
-    last standings a moment longer. With `register_only` it leaves a club's events free, so play goes on.
+    last standings a moment longer. With `register_only` it locks no event while it works, so play goes on.
     """
     club_id = scope.pk if isinstance(scope, Club) else scope.club_id
     with transaction.atomic():
@@ -170,11 +170,14 @@ def journal(
             yield log
             settled = True
         else:
-            stamp_event(scope.pk, results_only=results_only)
+            if not register_only:
+                stamp_event(scope.pk, results_only=results_only)
             scope.refresh_from_db()
             _refuse_if_closed(scope, even_if_finished)
             log, was_finished = Journal(club_id, scope, actor, even_if_finished), scope.finished
             yield log
+            if register_only:
+                stamp_event(scope.pk)
             log.events_reached.discard(scope.pk)
             settled = scope.finished and not was_finished
         for event_id in log.events_reached:

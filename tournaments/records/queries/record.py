@@ -9,6 +9,10 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+import orjson
+from django.db.models import TextField
+from django.db.models.functions import Cast
+
 from scorekeeper.audit.journal import stamp_tail
 from scorekeeper.base.names import player_sort_key
 from scorekeeper.clubs.models import Player
@@ -53,14 +57,16 @@ def _current_placings(tournament_id: int, tail: str) -> dict[int, Placing]:
 
 
 def _outings_of(player: Player) -> Iterator[Outing]:
-    finishes = Finish.objects.filter(player=player).values_list("tournament", "stamp_tail", "placing")
+    # As text, which orjson reads much faster than the ORM would.
+    columns = "tournament", "stamp_tail", Cast("placing", TextField())
+    finishes = Finish.objects.filter(player=player).values_list(*columns)
     stored = {(event, tail): placing for event, tail, placing in finishes}
     events = Tournament.objects.filter(entrants__player=player, public=True).order_by("date", "pk")
     for event, tail, slug, name, date in events.values_list("pk", stamp_tail(), "slug", "name", "date"):
         if (event, tail) not in stored:
             placing = _current_placings(event, tail).get(player.pk)
         else:
-            placing = Placing.from_json(figures) if (figures := stored[event, tail]) else None
+            placing = Placing.from_json(orjson.loads(text)) if (text := stored[event, tail]) else None
         if placing:
             yield Outing(slug, name, date, placing)
 
