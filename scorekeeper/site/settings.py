@@ -223,6 +223,8 @@ WHITENOISE_USE_FINDERS = True
 
 # Tells a sheet which tournament table it lies on, so that sheets need not import tournaments.
 EVENT_TABLE_OF_SHEET = "tournaments.hall.queries.event_tables.event_table_of"
+# And a tournament where its copy is online, so that the hall need not import publishing.
+ONLINE_ADDRESS_OF_EVENT = "tournaments.publishing.queries.site.addresses.online_address_of"
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["scorekeeper.clubs.authentication.TokenAuthentication"],
