@@ -1,7 +1,12 @@
 """Looking at a destination's folder as a visitor would."""
 
+import contextlib
+import io
 import posixpath
 import re
+import threading
+
+from pypdf import PdfReader
 
 from tournaments.publishing.services.kinds.holdings import LIST_NAME
 
@@ -28,3 +33,46 @@ def dead_links(folder):
             if not posixpath.isfile(target):
                 dead.append((str(page.relative_to(folder)), link))
     return dead
+
+
+class Visitor(threading.Thread):
+    """Reads each file whenever it has changed, while it is used in `with`."""
+
+    def __init__(self, folder):
+        super().__init__(daemon=True)
+        self.folder, self.seen, self.done = folder, {}, threading.Event()
+
+    def run(self):
+        while not self.done.wait(0.02):
+            # Files come and go meanwhile.
+            with contextlib.suppress(OSError):
+                for file in self.folder.rglob("*.*"):
+                    status = file.stat()
+                    version = (str(file), status.st_mtime_ns, status.st_size)
+                    if version not in self.seen:
+                        self.seen[version] = file.read_bytes()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *failure):
+        self.done.set()
+        self.join()
+
+    def half_written(self):
+        endings = {".html": b"</html>", ".json": b"}", ".pdf": b"%%EOF"}
+        return [
+            path
+            for (path, *_version), content in self.seen.items()
+            if not content.rstrip().endswith(endings.get(posixpath.splitext(path)[1], b""))
+        ]
+
+    def all_text(self):
+        return "\n".join(path + _text_of(path, content) for (path, *_), content in self.seen.items())
+
+
+def _text_of(path, content):
+    if path.endswith(".pdf"):
+        return "".join(page.extract_text() for page in PdfReader(io.BytesIO(content)).pages)
+    return content.decode(errors="replace")
