@@ -21,6 +21,8 @@ class Destination(models.Model):
     url = models.CharField(max_length=URL_LENGTH)
     # Where visitors find the copy, ending in a slash.
     online_address = models.CharField(max_length=URL_LENGTH, blank=True)
+    # Where another Scorekeeper has given a copy another path than its own, since that was taken there.
+    moved_paths = models.JSONField(default=dict)
     language = models.CharField(max_length=10, default=settings.LANGUAGE_CODE)
     # The events, seasons and leagues that the `publish` command has named. None is all that is public.
     slugs = models.JSONField(null=True, blank=True)
