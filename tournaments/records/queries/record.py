@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
@@ -56,12 +56,13 @@ def _current_placings(tournament_id: int, tail: str) -> dict[int, Placing]:
     return placings_in(Tournament.with_deleted.get(pk=tournament_id))
 
 
-def _outings_of(player: Player) -> Iterator[Outing]:
+def _outings_of(player: Player, without: Collection[int]) -> Iterator[Outing]:
     # As text, which orjson reads much faster than the ORM would.
     columns = "tournament", "stamp_tail", Cast("placing", TextField())
     finishes = Finish.objects.filter(player=player).values_list(*columns)
     stored = {(event, tail): placing for event, tail, placing in finishes}
     events = Tournament.objects.filter(entrants__player=player, public=True).order_by("date", "pk")
+    events = events.exclude(pk__in=without)
     for event, tail, slug, name, date in events.values_list("pk", stamp_tail(), "slug", "name", "date"):
         if (event, tail) not in stored:
             placing = _current_placings(event, tail).get(player.pk)
@@ -124,13 +125,14 @@ class Rivalry:
 class Record:
     """As the public may see it. `outings` are oldest first. Only finished lists make averages.
 
-    With `latest`, only so many events are `listed` and charted. All other figures count every event.
+    With `latest`, only so many events are `listed` and charted. All other figures count every event,
+    but for those whose ids are in `without`.
     """
 
-    def __init__(self, player: Player, latest: int | None = None) -> None:
+    def __init__(self, player: Player, latest: int | None = None, *, without: Collection[int] = ()) -> None:
         self.club = player.club
         self.player = public_view(player, self.club)
-        self.outings = list(_outings_of(player))
+        self.outings = list(_outings_of(player, without))
         self._latest = latest or len(self.outings)
         self.listed = self.outings[-self._latest :]
         self._lists = [each for outing in self.outings for each in outing.placing.lists]
