@@ -59,6 +59,10 @@ def sprite(faces: str, letters: Mapping[str, str] | None = None) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg"><defs>{"".join(shared)}</defs>{"".join(symbols)}</svg>'
 
 
+def suit_symbols(faces: str) -> str:
+    return "".join(_suit_symbol(key, suit) for key, suit in SUITS_BY_FACES[faces].items())
+
+
 def _suit_symbol(key: str, suit: Suit) -> str:
     """Alone on a page, a black suit takes the colour of the text, which is light on a dark page."""
     fill = "currentColor" if suit.ink == BLACK else suit.ink

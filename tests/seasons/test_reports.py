@@ -10,9 +10,10 @@ from django.core.management import CommandError, call_command
 from pypdf import PdfReader
 
 from scorekeeper.clubs.models import Player
+from tests.publishing.static_copy import dead_links, links_of
 from tournaments.events.models import Tournament
+from tournaments.publishing.services.season_export import folder_files
 from tournaments.seasons.models import Season
-from tournaments.seasons.queries.folder import folder_files
 
 
 @pytest.fixture
@@ -53,17 +54,11 @@ def test_only_an_internal_report_has_hidden_names(fetch):
 def test_every_link_in_the_folder_leads_into_the_folder(year, fetch):
     year.do("add-table", name="Cup", series=[2])
     archive = zipfile.ZipFile(io.BytesIO(fetch("export")))
-    files = {name.removeprefix("2026/"): archive.read(name).decode() for name in archive.namelist()}
-    # The style sheet, two tables, two evenings and four players.
-    assert len(files) == 9
-    reached = set()
-    for name, content in files.items():
-        assert not re.search(r"<script|<form|url\(|@import", content)
-        for link in re.findall(r'(?:href|src)="([^"]*)"', content):
-            target, _, anchor = link.partition("#")
-            reached.add(target or name)
-            assert not anchor or f'id="{anchor}"' in files[target or name]
-    assert reached == set(files)
+    files = {name.removeprefix("2026/"): archive.read(name) for name in archive.namelist()}
+    assert dead_links(files) == set()
+    # The other table, two evenings, and four players with their records and their figures.
+    linked = [path.split("/")[0][:6] for path in links_of("index.html", files["index.html"])]
+    assert [linked.count(kind) for kind in ("table-", "t", "player", "s")] == [1, 2, 4, 4]
 
 
 def test_the_folder_has_the_public_view_only(year):
@@ -71,9 +66,11 @@ def test_the_folder_has_the_public_view_only(year):
     year.evening((8765, 1, 2, 3)).do("hold-back", held_back=[1])
     Player.objects.filter(name="Cleo Conrad").update(hidden=True)
     Player.objects.filter(name="Bert Brandt").update(name="<b>Bert", born="1951-03-24")
-    everything = b"".join(folder_files(Season.objects.get()).values()).decode()
+    files = folder_files(Season.objects.get())
+    assert not any(b"<b>Bert" in content for path, content in files.items() if path.endswith(".html"))
+    everything = b"".join(files.values()).decode()
     assert "Anonymous" in everything
-    assert not re.search("Cleo|Conrad|Secret|Evening 3|7777|8765|1951|<b>Bert", everything)
+    assert not re.search("Cleo|Conrad|Secret|Evening 3|7777|8765|1951", everything)
 
 
 def test_a_private_season_is_not_exported(year):
@@ -86,10 +83,19 @@ def test_the_command_brings_an_earlier_export_up_to_date(year, tmp_path):
     (tmp_path / "site" / "notes.txt").write_text("ours")
     Tournament.objects.filter(slug="evening-1").update(public=False)
     call_command("export-season", "2026", tmp_path / "site")
-    texts = [path.read_text("utf-8") for path in (tmp_path / "site").iterdir()]
+    texts = [path.read_text("utf-8") for path in (tmp_path / "site").rglob("*.*")]
     assert "ours" in texts
     assert any("Anna" in text for text in texts)
     assert not any("Dora" in text or "Evening 1" in text for text in texts)
+
+
+def test_the_command_replaces_an_export_of_the_first_release(year, tmp_path):
+    for name in ("index.html", "season.css", "player-9.html", "player-of-the-year.html"):
+        (tmp_path / name).write_text("old")
+    call_command("export-season", "2026", tmp_path)
+    assert [path.name for path in tmp_path.glob("*.*") if path.read_bytes() == b"old"] == [
+        "player-of-the-year.html"
+    ]
 
 
 def test_the_command_refuses_plainly(year, tmp_path):

@@ -9,19 +9,13 @@ from scorekeeper.clubs.access import may
 from scorekeeper.clubs.models import Role
 from scorekeeper.sheets.queries.access import visit_to_read
 from scorekeeper.sheets.queries.listing import Listing
-from scorekeeper.web.live import Context
 from scorekeeper.web.wording import faces_of
 from tournaments.records.queries.access import readable_record
-from tournaments.records.queries.drawings import form_chart, running_totals_chart
-from tournaments.records.queries.record import Record
+from tournaments.records.queries.drawings import running_totals_chart
+from tournaments.records.queries.pages import record_context
 
 # A year of weekly evenings. The rest are a link away.
 LATEST_EVENTS = 52
-
-
-def record_context(record: Record) -> Context:
-    """For records/record.html, which leaves its links out where the context has `exported`."""
-    return {"record": record, "form_charts": [form_chart(game) for game in record.games]}
 
 
 @require_safe

@@ -63,11 +63,7 @@ def _working_page(
     line = ranked.by_player.get(player)
     if line is None:
         raise Http404
-    context = working_context(standings, ranked, line, links) | {
-        "season": season,
-        "back_url": links.table(ranked.table),
-        "person_url": "" if line.player.hidden else links.person(line.player),
-    }
+    context = working_context(standings, ranked, line, links)
     return render(request, "seasons/working_page.html", context | _layout(internal))
 
 

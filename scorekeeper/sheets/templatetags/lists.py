@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from scorekeeper.engines.columns import Cell
 from scorekeeper.sheets.queries.listing import Line, Listing
+from scorekeeper.web.offsite import current_offsite
 from scorekeeper.web.templatetags.scorekeeper import points, say, signed, suit_sign
 
 register = template.Library()
@@ -63,7 +64,7 @@ def _rows(listing: Listing, editable: bool, cells_of: Callable[[Line], list[str]
         number, cells = line.row.position.number, cells_of(line)
         link = f'<a href="{deals_url}{number}/" aria-label="{correct % {"number": number}}">{number}</a>'
         why = escape(say(line.row.scored.explanation, listing.words))
-        if line.row.outcome.get("moves"):
+        if line.row.outcome.get("moves") and not current_offsite():
             why += f' <a href="{reverse("deal-replay", args=[key, number])}">{escape(_("Step through"))}</a>'
         rows += [
             '<tbody class="new-round">' if line.starts_round else "<tbody>",

@@ -4,8 +4,11 @@ from django import template
 from django.templatetags.static import static as static_url
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
 
 from scorekeeper.engines.phrases import Text, Wording
+from scorekeeper.faces.sprite import suit_symbols
+from scorekeeper.web import offsite
 from scorekeeper.web.form_roles import ROLE_FIELD
 from scorekeeper.web.wording import wording
 
@@ -40,7 +43,19 @@ def csrf_token(context: template.Context) -> str:
 
 @register.simple_tag
 def static(path: str) -> str:
-    return static_url(path)
+    page = offsite.current_offsite()
+    return page.asset(path) if page else static_url(path)
+
+
+@register.filter
+def href(url: str) -> SafeString:
+    """`<a{{ url|href }}>`, for a page that destinations get too."""
+    return mark_safe(offsite.href(url))
+
+
+@register.simple_tag
+def href_to(name: str, *args: object) -> SafeString:
+    return href(reverse(name, args=args))
 
 
 @register.simple_tag
@@ -48,6 +63,12 @@ def suit_sign(suit: str, faces: str) -> str:
     """Decoration only: the suit's name stands beside it."""
     return format_html(
         '<svg class="suit" aria-hidden="true"><use href="{}#suit-{}"/></svg>',
-        reverse("faces-sprite", args=[faces]),
+        "" if offsite.current_offsite() else reverse("faces-sprite", args=[faces]),
         suit,
     )
+
+
+@register.simple_tag
+def own_suit_signs(faces: str) -> str:
+    """A page that is opened from a disk cannot take them from another file."""
+    return format_html('<svg class="unseen" aria-hidden="true">{}</svg>', mark_safe(suit_symbols(faces)))

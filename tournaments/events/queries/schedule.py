@@ -178,3 +178,15 @@ def days_of(entrant: ShownEntrant, start_list: StartList) -> list[Day]:
     ]
     days += [Day(bye.series) for bye in Bye.objects.filter(entrant=entrant.pk).select_related("series")]
     return sorted(days, key=lambda day: -day.series.number)
+
+
+def days_in(views: list[SeriesView]) -> dict[int, list[Day]]:
+    """As `days_of` gives them, for the whole field at once. By the entrant's id."""
+    days = defaultdict(list)
+    for view in sorted(views, key=lambda view: -view.series.number):
+        for table in view.tables:
+            for chair in table.chairs:
+                days[chair.entrant.pk].append(Day(view.series, table))
+        for entrant in view.byes:
+            days[entrant.pk].append(Day(view.series))
+    return days

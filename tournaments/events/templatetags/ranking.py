@@ -1,6 +1,7 @@
 """The rows of a ranking. They are made here, because a template is too slow for 1,000 players."""
 
 from html import escape
+from urllib.parse import quote
 
 from django import template
 from django.urls import reverse
@@ -8,6 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from scorekeeper.sheets.models import Check
+from scorekeeper.web.offsite import href
 from scorekeeper.web.templatetags.scorekeeper import points
 from scorekeeper.web.wording import say
 from tournaments.events.models import Attendance, Tournament
@@ -51,6 +53,11 @@ def _marked_figure(cell: Cell) -> str:
 
 
 @register.filter
+def ranking_url(key: str) -> str:
+    return f"?ranking={quote(key, safe='')}"
+
+
+@register.filter
 def marks_used(ranking: Ranking) -> list[tuple[str, str]]:
     """The legend for the rows of `ranking_rows`."""
     meanings = {
@@ -80,7 +87,7 @@ def ranking_rows(tournament: Tournament, ranking: Ranking) -> SafeString:
         for each in [entrant] if entrant else line.members:
             findable += f" {each.start_number} {each.player.reading and escape(each.player.reading)}"
         if entrant:
-            name = f'<a href="{players_url}{entrant.start_number}/">{name}</a>'
+            name = f"<a{href(f'{players_url}{entrant.start_number}/')}>{name}</a>"
             detail = f"({entrant.start_number}) {detail}{left if entrant.attendance == _LEFT else ''}"
         rows.append(
             f'<tr data-find="{findable}"><td class="place">{line.rank or "–"}</td>'

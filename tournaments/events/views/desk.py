@@ -15,10 +15,10 @@ from tournaments.events.actions.base import TournamentAction
 from tournaments.events.models import Membership, Tournament
 from tournaments.events.queries.access import at_the_desk
 from tournaments.events.queries.drafts import Preview
+from tournaments.events.queries.pages import STANDINGS_PART, ranking_context
 from tournaments.events.queries.roster import Roster
 from tournaments.events.queries.schedule import Schedule
 from tournaments.events.queries.standings import Standings
-from tournaments.events.views.public import STANDINGS_PART, ranking_context
 
 
 @require_safe

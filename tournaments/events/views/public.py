@@ -13,16 +13,17 @@ from scorekeeper.clubs.models import Role
 from scorekeeper.web.live import Context, live_page
 from tournaments.events.models import Tournament
 from tournaments.events.queries.access import readable_tournament
+from tournaments.events.queries.pages import (
+    PLAYER_PART,
+    SERIES_PART,
+    STANDINGS_PART,
+    player_context,
+    ranking_context,
+    series_context,
+)
 from tournaments.events.queries.schedule import Schedule, days_of
 from tournaments.events.queries.snapshots import Snapshot, snapshot_of
-from tournaments.events.queries.standings import Standings
 from tournaments.events.views.responses import answers_polls, shared_response
-
-STANDINGS_PART = "events/ranking.html"
-
-
-def ranking_context(standings: Standings, wanted: str | None) -> Context:
-    return {"tournament": standings.tournament, "standings": standings, "ranking": standings.ranking(wanted)}
 
 
 def _snapshot(request: HttpRequest, tournament: Tournament) -> Snapshot:
@@ -70,8 +71,7 @@ def series(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     def part() -> str:
         schedule = Schedule(tournament, public=True)
         (view,) = schedule.views([each for each in schedule.all_series if each.number == number])
-        context = {"tournament": tournament, "view": view, "all_series": schedule.all_series}
-        return render_to_string("events/series_tables.html", context)
+        return render_to_string(SERIES_PART, series_context(schedule, view))
 
     found = get_object_or_404(tournament.series.defer("draft"), number=number)
     context: Context = {"tournament": tournament, "series": found}
@@ -88,13 +88,6 @@ def player(request: HttpRequest, slug: str, start_number: int) -> HttpResponse:
         entrant = standings.start_list.by_number.get(start_number)
         if entrant is None:
             raise Http404
-        return {
-            "tournament": tournament,
-            "entrant": entrant,
-            "line": next((line for line in standings.players.lines if line.key == entrant.pk), None),
-            "standings": standings,
-            "days": days_of(entrant, standings.start_list),
-            "adjustments": [each for each in standings.adjustments if each.entrant_id == entrant.pk],
-        }
+        return player_context(standings, entrant, days_of(entrant, standings.start_list))
 
-    return live_page(request, snapshot.stamp, "events/player.html", "events/player_day.html", context)
+    return live_page(request, snapshot.stamp, "events/player.html", PLAYER_PART, context)

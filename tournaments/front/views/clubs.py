@@ -6,8 +6,8 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from scorekeeper.clubs.models import NAME_LENGTH, Club
-from tournaments.front.queries import by_name, clubs_named, programme_of
-from tournaments.seasons.models import Season
+from tournaments.events.queries.programme import club_context
+from tournaments.front.queries import by_name, clubs_named
 
 ROWS_A_PAGE = 30
 
@@ -22,12 +22,6 @@ def find(request: HttpRequest) -> HttpResponse:
 @require_safe
 def club_page(request: HttpRequest, slug: str) -> HttpResponse:
     club = get_object_or_404(Club.objects.select_related("association"), slug=slug)
-    programme = programme_of(club)
-    context = {
-        "club": club,
-        "programme": programme,
-        "page": Paginator(programme.past, ROWS_A_PAGE).get_page(request.GET.get("page")),
-        "seasons": Season.objects.filter(club__in=club.with_copy_holder, public=True).order_by("-pk"),
-        "clubs": by_name(club.clubs.all()) if club.is_association else [],
-    }
-    return render(request, "front/club.html", context)
+    context = club_context(club, ROWS_A_PAGE, request.GET.get("page"))
+    clubs = by_name(club.clubs.all()) if club.is_association else []
+    return render(request, "front/club.html", context | {"clubs": clubs})

@@ -4,7 +4,8 @@
 #let faint = luma(85)
 #let most-columns = calc.max(..data.sections.map(section => section.columns.len()))
 
-#set document(title: data.title)
+// With no date inside, equal figures give equal bytes, which a destination is not sent again.
+#set document(title: data.title, date: none)
 #set text(font: ("Source Sans Pro", "Noto Sans CJK JP"), lang: data.language, size: 12pt, number-width: "tabular")
 #set page(
   paper: data.paper,

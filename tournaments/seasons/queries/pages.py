@@ -1,7 +1,6 @@
-"""What a season's pages show. The site and the exported folder differ only in their links."""
+"""What a season's pages show, whether they are served or sent to a destination."""
 
 from dataclasses import dataclass
-from typing import Protocol
 
 from django.urls import reverse
 from django.utils import formats
@@ -19,13 +18,6 @@ from tournaments.standings.season_results import Source
 
 # More lines than this cannot be told apart on a phone.
 _IN_THE_RACE = 6
-
-
-class Links(Protocol):
-    def table(self, table: SeasonTable) -> str: ...
-    def working(self, table: SeasonTable, player: ShownPlayer) -> str: ...
-    def evening(self, tournament: Tournament) -> str: ...
-    def person(self, player: ShownPlayer) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -55,7 +47,7 @@ def remark(line: SeasonLine) -> str:
     return _("tie-break: %(what)s") % {"what": say(tie_break.label)} if tie_break else ""
 
 
-def table_context(standings: SeasonStandings, ranked: RankedTable | None, links: Links) -> Context:
+def table_context(standings: SeasonStandings, ranked: RankedTable | None, links: SiteLinks) -> Context:
     """For seasons/table.html."""
     tournaments = [evening.tournament for evening in reversed(standings.evenings)]
     context: Context = {
@@ -82,9 +74,9 @@ def table_context(standings: SeasonStandings, ranked: RankedTable | None, links:
 
 
 def working_context(
-    standings: SeasonStandings, ranked: RankedTable, line: SeasonLine, links: Links
+    standings: SeasonStandings, ranked: RankedTable, line: SeasonLine, links: SiteLinks
 ) -> Context:
-    """For seasons/working.html: how one figure came about."""
+    """For seasons/working_page.html: how one figure came about."""
     figure = line.standing.figure
     sources = {
         Source.ABSENT: _("absent"),
@@ -107,6 +99,9 @@ def working_context(
         for index, result in enumerate(figure.results)
     ]
     return {
+        "season": standings.season,
+        "back_url": links.table(ranked.table),
+        "person_url": "" if line.player.hidden else links.person(line.player),
         "ranked": ranked,
         "line": line,
         "figure": figure,

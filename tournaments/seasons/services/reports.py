@@ -11,7 +11,6 @@ from tournaments.reports.models import Report
 from tournaments.reports.queries.documents import Column, Document, Section, Value
 from tournaments.reports.services.asking import report_request
 from tournaments.seasons.models import Season, SeasonTable
-from tournaments.seasons.queries.folder import folder_files, refuse_private, zipped
 from tournaments.seasons.queries.pages import remark
 from tournaments.seasons.queries.standings import RankedTable, SeasonStandings
 from tournaments.seasons.queries.standings_json import standings_json
@@ -35,24 +34,26 @@ def tables_request(
     )
 
 
+def refuse_private(season: Season) -> None:
+    if not season.public:
+        text = phrases.gettext("This season is private. Make it public in its settings, then export it.")
+        raise RuleError("private", text)
+
+
 def folder_request(*, season: Season) -> Report:
+    """`publishing` registers this kind."""
     refuse_private(season)
     return report_request(
         club=season.club, kind=FOLDER, format_="zip", options={"season": season.pk}, name=season.slug
     )
 
 
-def _season_of(report: Report) -> Season:
+def season_of(report: Report) -> Season:
     return report.club.seasons.get(pk=report.options["season"])
 
 
-def folder_archive(report: Report) -> bytes:
-    season = _season_of(report)
-    return zipped(folder_files(season, report.show_progress), season.slug)
-
-
 def tables_document(report: Report) -> Document:
-    season = _season_of(report)
+    season = season_of(report)
     standings = SeasonStandings(season, internal=report.internal)
     tables = [
         standings.ranked(each) for each in standings.tables if report.options["table"] in (None, each.pk)

@@ -4,8 +4,9 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from scorekeeper.cli.management import base
+from scorekeeper.web.offsite import INDEX
+from tournaments.publishing.services.season_export import folder_files, folder_write
 from tournaments.seasons.models import Season
-from tournaments.seasons.queries.folder import INDEX, folder_files, folder_write
 
 
 class Command(base.Command):

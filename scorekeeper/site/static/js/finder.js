@@ -6,7 +6,7 @@ import { matches, wordsIn } from "./search.js";
 const MOST_CANDIDATES = 6;
 const NAMES_LAST_MS = 30000;
 
-const url = document.querySelector("[data-finder]").dataset.finder;
+const url = new URL(document.querySelector("[data-finder]").dataset.finder, location.href).pathname;
 const box = document.querySelector("[data-search]");
 const candidates = document.querySelector("[data-candidates]");
 const card = document.querySelector("[data-whereabouts]");

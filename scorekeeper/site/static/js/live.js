@@ -38,6 +38,9 @@ async function poll(part) {
   return true;
 }
 
+// On a web space with plain files, offsite.js puts its own way here.
+export const updates = { poll };
+
 // A "stale" event on the part asks for a poll at once. A hidden part is not polled.
 export async function keepLive(part) {
   let wake;
@@ -52,6 +55,6 @@ export async function keepLive(part) {
   for (;;) {
     if (!due) await new Promise((done) => setTimeout((wake = done), part.dataset.seconds * 1000));
     due = false;
-    if (!document.hidden && !part.hidden) showConnection(await poll(part).catch(() => false));
+    if (!document.hidden && !part.hidden) showConnection(await updates.poll(part).catch(() => false));
   }
 }
