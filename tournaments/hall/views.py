@@ -16,6 +16,7 @@ from scorekeeper.web.live import Context, live_page
 from tournaments.events.models import Table, Tournament
 from tournaments.events.queries.access import at_the_desk, readable_tournament
 from tournaments.events.queries.captions import table_caption
+from tournaments.events.queries.online import online_address
 from tournaments.events.queries.schedule import Schedule
 from tournaments.events.queries.snapshots import snapshot_of
 from tournaments.hall.models import PhoneSettings
@@ -32,6 +33,14 @@ def link_url(request: HttpRequest | Request, sheet: Sheet) -> str:
 def _code(url: str) -> Context:
     picture = segno.make(url, micro=False).svg_inline(omitsize=True, light="#fff")
     return {"url": url, "picture": picture, "out_of_reach": on_this_computer_only(url)}
+
+
+def _codes_to_follow(request: HttpRequest, tournament: Tournament) -> Context:
+    """`code` leads to this computer, unless only the copy online can be reached."""
+    here, online = site_url(request) + tournament.get_absolute_url(), online_address(tournament)
+    if online and on_this_computer_only(here):
+        return {"code": _code(online)}
+    return {"code": _code(here), "online_code": online and _code(online)}
 
 
 def _by_the_minute(stamp: str) -> str:
@@ -69,10 +78,8 @@ def monitor(request: HttpRequest, member: Member, tournament: Tournament) -> Htt
 @require_safe
 @at_the_desk(Role.DESK)
 def hall_code(request: HttpRequest, member: Member, tournament: Tournament) -> HttpResponse:
-    code = _code(site_url(request) + tournament.get_absolute_url())
-    return render(
-        request, "hall/hall_code.html", {"tournament": tournament, "section": "monitor", "code": code}
-    )
+    context = {"tournament": tournament, "section": "monitor", **_codes_to_follow(request, tournament)}
+    return render(request, "hall/hall_code.html", context)
 
 
 @require_safe
@@ -99,8 +106,11 @@ def projector(request: HttpRequest, slug: str) -> HttpResponse:
     snapshot = snapshot_of(tournament)
 
     def context() -> Context:
-        code = _code(site_url(request) + tournament.get_absolute_url())
-        return {"tournament": tournament, "wall": Wall(snapshot.standings), "code": code}
+        return {
+            "tournament": tournament,
+            "wall": Wall(snapshot.standings),
+            **_codes_to_follow(request, tournament),
+        }
 
     return live_page(
         request, _by_the_minute(snapshot.stamp), "hall/projector.html", "hall/slides.html", context

@@ -14,7 +14,7 @@
     h(4mm)
     text(size: 11pt, (data.game, list.remark, list.part).filter(part => part != "").join(" · "))
     v(3mm)
-    fitted((data.title, data.club, data.date).join(" · "), 11pt, width - 54mm, 11mm)
+    fitted(occasion, 11pt, width - 54mm, 11mm)
   },
   ..if list.code != none {(
     align(right, pad(right: 1mm, text(size: 9pt, fill: faint, data.words.scan))),

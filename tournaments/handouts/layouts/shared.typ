@@ -32,10 +32,15 @@
   written(broken, size * if share == none { 0.35 } else { share })
 }
 
+#let occasion = (data.title, data.club, data.date, data.online).filter(part => part != "").join(" · ")
+
 // The top of each page that hangs on a wall.
 #let wall-heading-height = 22mm
-#let wall-heading(width) = block(height: wall-heading-height, {
+#let wall-heading(width) = block(width: width, height: wall-heading-height, {
+  let coded = data.online_code != ""
+  let width = if coded { width - 24mm } else { width }
+  if coded { place(top + right, image(bytes(data.online_code), format: "svg", width: 18mm)) }
   text(fill: ink, fitted(data.caption, 26pt, width, 9mm, weight: "bold"))
   v(3.5mm)
-  fitted((data.title, data.club, data.date).join(" · "), 13pt, width, 8mm)
+  fitted(occasion, 13pt, width, 8mm)
 })

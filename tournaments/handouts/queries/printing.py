@@ -5,11 +5,13 @@ from io import BytesIO
 from pathlib import Path
 from typing import TypeVar
 
+import segno
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from pypdf import PdfWriter
 
 from tournaments.events.models import Series, Tournament
+from tournaments.events.queries.online import online_address, online_line
 from tournaments.reports.models import Report
 from tournaments.reports.services.writers.pdf import typeset
 
@@ -44,6 +46,13 @@ def warn(report: Report, warning: str) -> None:
         report.warning = f"{report.warning} {warning}".strip()
 
 
+def code_drawing(address: str) -> str:
+    drawing = BytesIO()
+    # Trying all eight masks takes longer than setting the page, and any of them scans.
+    segno.make_qr(address, error="m", mask=2).save(drawing, kind="svg", border=0, xmldecl=False)
+    return drawing.getvalue().decode()
+
+
 def print_pages(
     report: Report,
     layout: str,
@@ -54,6 +63,8 @@ def print_pages(
     """The layout gets the event, `shared`, and `pages`, each as `describe` gives it."""
     tournament = tournament_of(report)
     event = {"title": tournament.name, "club": tournament.club.name, "date": date_format(tournament.date)}
+    online = online_address(tournament)
+    event |= {"online": online and online_line(online), "online_code": online and code_drawing(online)}
     joined = PdfWriter()
     for start in range(0, len(pages), _PAGES_A_BATCH):
         batch = [describe(page) for page in pages[start : start + _PAGES_A_BATCH]]

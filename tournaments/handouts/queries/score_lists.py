@@ -3,10 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from io import BytesIO
 from itertools import islice
 
-import segno
 from django.db.models import Prefetch
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -24,6 +22,7 @@ from tournaments.handouts.queries.list_columns import bottom_lines, headings, pa
 from tournaments.handouts.queries.printing import (
     NothingToPrint,
     chosen_series,
+    code_drawing,
     in_pages,
     print_pages,
     tournament_of,
@@ -149,11 +148,7 @@ def _site_for_codes(report: Report) -> str:
 
 
 def _code(site: str, sheet: Sheet) -> str:
-    drawing = BytesIO()
-    address = site + reverse("table-link", args=[sheet.link_key])
-    # Trying all eight masks takes longer than setting the page, and any of them scans.
-    segno.make_qr(address, error="m", mask=2).save(drawing, kind="svg", border=0, xmldecl=False)
-    return drawing.getvalue().decode()
+    return code_drawing(site + reverse("table-link", args=[sheet.link_key]))
 
 
 def _print(report: Report, lists: Sequence[ScoreList], site: str = "") -> bytes:

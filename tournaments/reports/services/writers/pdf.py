@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 
 from scorekeeper.letterheads.queries import letterhead_of
 from scorekeeper.web.templatetags.scorekeeper import points
+from tournaments.events.queries.online import online_address, online_line
 from tournaments.reports.models import Report
 from tournaments.reports.queries.documents import Document, Section, Value
 
@@ -55,7 +56,13 @@ def write_pdf(document: Document, report: Report) -> bytes:
         for section in document.sections
     ]
     heading = {name: getattr(document, name) for name in ("title", "club", "date", "status", "made")}
-    data = {**heading, **letterhead_data(report), "sections": sections}
+    online = report.kind == "standings" and report.tournament and online_address(report.tournament)
+    data = {
+        **heading,
+        **letterhead_data(report),
+        "sections": sections,
+        "online": online_line(online) if online else "",
+    }
     return typeset(LAYOUTS / "document.typ", data, report)
 
 
