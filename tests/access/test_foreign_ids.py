@@ -74,6 +74,7 @@ class Neighbour:
         self.foreign = {model: rows_of(model) for model in MODELS}
         own = organiser.member.club
         del self.foreign[Club][own.pk]
+        Club.objects.filter(pk=own.pk).update(slug="own")
         for member in own.members.all():
             for row in (member, member.user, *member.tokens.all()):
                 del self.foreign[type(row)][row.pk]
@@ -164,6 +165,21 @@ def test_nothing_of_the_first_club_shows_or_changes(world, bodies, who, organise
     for method, url, values in tried:
         faults += neighbour.faults(person, method, url, values)[1]
     assert not faults, "\n".join(faults)
+
+
+def test_the_neighbour_has_a_row_behind_every_address(world):
+    """A 404 would keep the foreign ids from the view. `furnish_neighbour` in `features` makes the row."""
+    neighbour = Neighbour(world, world.outsider)
+    one_of_each = {
+        route.pattern.partition(">")[0]: route for route in reversed(ROUTES) if "<" in route.pattern
+    }
+    lacking = [
+        route.name
+        for route in one_of_each.values()
+        if list(route.parameters) == ["slug"]
+        and world.ask(world.outsider, route.methods[0], neighbour.url(route)).status == 404
+    ]
+    assert lacking == []
 
 
 def test_the_check_sees_a_change_to_the_first_club(world):

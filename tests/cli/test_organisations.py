@@ -2,7 +2,7 @@
 
 
 def test_commands_store_in_the_organisation_that_is_named(server, tmp_path):
-    first = server.token
+    first = server.run("token", "Olga").stdout.decode().strip()
     server.token = server.run("token", "Otto", "--organisation", "pik").stdout.decode().strip()
     assert server.api("GET", "club/")["slug"] == "pik"
     assert server.fetch("GET", "files/backups/")[0] == 403

@@ -97,15 +97,14 @@ class ClubReader(RowReader):
         for place, item in items_of(self.whole, key, part.fields, archive.MAX_LISTED_ROWS):
             with at(*place):
                 rows.append(ListedRow(self._row(own_fields, item), item))
+                if "game" in part.fields:
+                    check_game(rows[-1].row)
                 if part.unique:
                     self._once(key, *(str(item.values.get(name)) for name in (owner, *part.unique)))
         return rows
 
     def _check_rows(self) -> None:
         """What no single field tells."""
-        for number, rules in enumerate(self.lists["house_rules"], 1):
-            with at("house_rules", number):
-                check_game(rules.row)
         for number, table in enumerate(self.lists["prize_tables"], 1):
             with at("prize_tables", number):
                 check_valid(validators.prize_table, vars(table.row))
