@@ -120,24 +120,28 @@ class World:
     def values_for(self, route):
         """Parameters that name something real."""
         is_casual = "casual" in route.pattern or "settle" in route.pattern
-        return {
-            "slug": "year" if "season" in route.name else "cup",
-            "key": self.casual if is_casual else self.sheet,
-            "number": self.house_rules if route.name == "house-rules" else 1,
-            "series": 3,
-            "start_number": 1,
-            "game": "skat",
-            "faces": "german",
-            "uidb64": "MQ",
-            "token": "used-up",
-            "name": KEPT_BACKUP,
-        } | {
-            name: getattr(self, name)
-            for name in ("sheet", "link_key", "report", "step", "table", "player", "upload")
-        }
+        return (
+            {
+                "slug": "year" if "season" in route.name else "cup",
+                "key": self.casual if is_casual else self.sheet,
+                "number": self.house_rules if route.name == "house-rules" else 1,
+                "series": 3,
+                "start_number": 1,
+                "game": "skat",
+                "faces": "german",
+                "uidb64": "MQ",
+                "token": "used-up",
+                "name": KEPT_BACKUP,
+            }
+            | {
+                name: getattr(self, name)
+                for name in ("sheet", "link_key", "report", "step", "table", "player", "upload")
+            }
+            | features.merged("values_for", self, route)
+        )
 
     def url(self, route, **values):
-        return route.url(self.values_for(route) | features.merged("values_for", self, route) | values)
+        return route.url(self.values_for(route) | values)
 
     def visit(self, person, method, route, **headers):
         """With the least that gets a route past its 404."""

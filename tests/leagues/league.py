@@ -68,3 +68,13 @@ class Season:
             (line["team"][5:-1], line["match_points"], line["match_points_against"], line["total"])
             for line in self.standings()
         ]
+
+    def squad(self, letter):
+        squads = self.organiser.api("GET", self.route + "teams/")
+        return next(each for each in squads if each["name"] == f"Team {letter}x")
+
+    def do_for(self, letter, action, **body):
+        return self.do(f"teams/{self.squad(letter)['id']}/{action}", **body)
+
+    def states(self):
+        return [match["state"] for day in self.days() for match in day["matches"]]

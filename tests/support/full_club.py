@@ -4,6 +4,7 @@ from random import Random
 
 from scorekeeper.engines.games import GAMES
 from scorekeeper.engines.records import score_record
+from tests.leagues.league import Season
 from tests.money.evenings import Evening, lines
 from tests.recording.tables import NULL_LOST, Table
 from tests.seasons.year import Year
@@ -42,6 +43,10 @@ class FullClub:
         self.year.evening((1100, 150, 920), (400, 1003, 612), names=NAMES[:3], public=True)
         self.cup = self.tournament_under_way()
         self.year.do("add-evenings", tournaments=[self.cup.slug])
+        self.league = Season(organiser, days=2, first_day="2026-01-10")
+        self.league.match().play(3502, 4000, 3600, 3000)
+        self.league.do("deduct", team="Team Ax", match_points=1, reason="The report came late")
+        self.squad = self.league.squad("A")["id"]
         self.casual = {game: self.casual_table(game) for game in GAMES}
         organiser.api("POST", "club/save-house-rules/", {"name": "Friday nights", "game": "skat"})
 

@@ -15,7 +15,7 @@ from tournaments.deleted.queries import kept_rows
 
 class DeletedAnswer(serializers.Serializer[Any]):
     item = serializers.CharField(help_text="What bring-back/ and delete-for-good/ take.")
-    kind = serializers.CharField(help_text="tournament or season")
+    kind = serializers.CharField(help_text="tournament, season or league")
     slug = serializers.CharField()
     name = serializers.CharField()
     kept_until = serializers.DateTimeField()

@@ -7,15 +7,13 @@ from django.utils.translation import gettext as _
 
 from scorekeeper.clubs.models import Club
 from tournaments.events.models import Tournament
+from tournaments.leagues.models import League
 from tournaments.seasons.models import Season
 
-Kept = Tournament | Season
+Kept = Tournament | Season | League
 
 
 KEPT_FOR = datetime.timedelta(days=30)
-
-
-_MODELS = (Tournament, Season)
 
 
 def key_of(kept: Kept) -> str:
@@ -29,7 +27,12 @@ def kept_until(kept: Kept) -> datetime.datetime:
 
 
 def deleted_where(**conditions: object) -> list[Kept]:
-    return [row for model in _MODELS for row in model.with_deleted.filter(**conditions)]
+    """A league's matches come and go with it."""
+    return [
+        *Tournament.with_deleted.filter(match=None, **conditions),
+        *Season.with_deleted.filter(**conditions),
+        *League.with_deleted.filter(**conditions),
+    ]
 
 
 def kept_by(club: Club) -> list[Kept]:
@@ -40,6 +43,8 @@ def kept_by(club: Club) -> list[Kept]:
 
 
 def caption(kept: Kept) -> str:
+    if isinstance(kept, League):
+        return _("League")
     return formats.date_format(kept.date) if isinstance(kept, Tournament) else _("Season")
 
 

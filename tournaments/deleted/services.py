@@ -13,6 +13,7 @@ from tournaments.deleted.queries import KEPT_FOR, Kept, deleted_where
 from tournaments.events.models import Bye, Tournament
 from tournaments.events.services.players import players_invented, players_only_named
 from tournaments.events.signals import tournament_deleting
+from tournaments.leagues.models import League
 
 
 def _still_deleted(kept: Kept) -> Kept:
@@ -24,9 +25,14 @@ def _still_deleted(kept: Kept) -> Kept:
     return current
 
 
+def _matches_in(kept: Kept) -> list[Tournament]:
+    return list(Tournament.with_deleted.filter(match__day__league=kept)) if isinstance(kept, League) else []
+
+
 def kept_bring_back(*, actor: Member, kept: Kept) -> Step:
     with journal(actor.club, actor) as log:
-        log.update(_still_deleted(kept), deleted=None)
+        for row in (_still_deleted(kept), *_matches_in(kept)):
+            log.update(row, deleted=None)
         # It has missed the stamps of all that was done meanwhile, such as hiding a name.
         stamp_all_events(kept.club_id)
         return log.step(_("“%(name)s” is back.", name=kept.name))
@@ -38,7 +44,10 @@ def kept_delete_for_good(*, actor: Member | None, kept: Kept) -> Step:
         if isinstance(kept, Tournament):
             _tournament_destroy(log, kept)
         else:
-            kept.club.reports.filter(tournament=None, options__season=kept.pk).delete()
+            for tournament in _matches_in(kept):
+                _tournament_destroy(log, tournament)
+            its_own = {f"options__{kept._meta.model_name}": kept.pk}
+            kept.club.reports.filter(tournament=None, **its_own).delete()
             kept.delete()
         return log.step(_("“%(name)s” is deleted for good.", name=kept.name))
 
@@ -48,7 +57,7 @@ def _tournament_destroy(log: Journal, tournament: Tournament) -> None:
     players = players_invented(tournament) | players_only_named(tournament)
     tournament_deleting.send(Tournament, log=log, tournament=tournament)
     tournament_rows_delete(tournament)
-    Player.objects.filter(pk__in=players, entrants=None, seats=None).delete()
+    Player.objects.filter(pk__in=players, entrants=None, seats=None, squad_places=None).delete()
 
 
 def tournament_rows_delete(tournament: Tournament) -> None:

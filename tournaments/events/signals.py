@@ -11,6 +11,9 @@ players_merging = Signal()
 # Sent with `log` and `entrant`, before an entrant is removed. A receiver may raise a RuleError.
 entrant_removing = Signal()
 
+# Sent with `tournament`, before it is deleted and kept for a while. A receiver may raise a RuleError.
+tournament_putting_away = Signal()
+
 # Sent with `log` and `tournament`, before a tournament is deleted for good.
 tournament_deleting = Signal()
 

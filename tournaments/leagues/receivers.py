@@ -3,8 +3,12 @@
 from django.dispatch import receiver
 
 from scorekeeper.audit.journal import Journal
+from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Player
-from tournaments.events.signals import players_merging
+from scorekeeper.engines.phrases import gettext as _
+from tournaments.events.models import Tournament
+from tournaments.events.signals import players_merging, tournament_putting_away
+from tournaments.leagues.models import Match
 
 
 @receiver(players_merging)
@@ -15,3 +19,13 @@ def hand_on_squad_places(*, log: Journal, keep: Player, double: Player, **_signa
             log.delete(place)
         else:
             log.update(place, player_id=keep.pk)
+
+
+@receiver(tournament_putting_away)
+def keep_match(*, tournament: Tournament, **_signal: object) -> None:
+    if match := Match.objects.filter(tournament=tournament).first():
+        text = _(
+            "This is a match of the league “%(name)s”, and can only be deleted with it.",
+            name=match.day.league.name,
+        )
+        raise Conflict("league-match", text)

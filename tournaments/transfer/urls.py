@@ -3,11 +3,12 @@ from django.urls import URLPattern, URLResolver, path
 from tournaments.transfer.api import files as files_api
 from tournaments.transfer.api import moving as moving_api
 from tournaments.transfer.services.lists.importing import PLAYERS, RESULTS
-from tournaments.transfer.views import files, lists, moving
+from tournaments.transfer.views import files, lists, moving, teams
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("t/<slug:slug>/files/players/", lists.choose_entrants, name="import-players"),
     path("t/<slug:slug>/files/export/", files.export, name="export"),
+    path("l/<slug:slug>/files/teams/", teams.import_teams, name="league-import-teams"),
     path("files/", files.files_page, name="files"),
     path("files/players/", lists.choose_list, {"kind": PLAYERS}, name="import-club-players"),
     path("files/results/", lists.choose_list, {"kind": RESULTS}, name="import-results"),

@@ -53,7 +53,7 @@ def _refuse_two_pass_numbers(keep: Player, double: Player) -> None:
         raise Conflict("two-pass-numbers", text, "double")
 
 
-def _places(player: Player) -> dict[int | None, Seat | Bye]:
+def _places(player: Player) -> dict[int, Seat | Bye]:
     seated = player.seats.exclude(sitting=None).select_related("sheet__table").defer("sheet__contents")
     seats = {seat.sheet.table.series_id: seat for seat in seated}
     return {**seats, **{bye.series_id: bye for bye in Bye.objects.filter(entrant__player=player)}}
@@ -62,7 +62,7 @@ def _places(player: Player) -> dict[int | None, Seat | Bye]:
 def _leave_one_place_a_series(log: Journal, keep: Player, double: Player) -> None:
     """Somebody who was entered twice was seated twice, and one of those chairs stayed empty."""
     kept, doubled = _places(keep), _places(double)
-    for series_id in sorted(key for key in kept if key in doubled and key):
+    for series_id in sorted(kept.keys() & doubled.keys()):
         empty = [
             place
             for place in (doubled[series_id], kept[series_id])

@@ -18,6 +18,7 @@ from scorekeeper.engines.phrases import joined
 from tournaments.events.models import Series, Tournament
 from tournaments.events.queries.outstanding import outstanding_in
 from tournaments.events.queries.schedule import Schedule
+from tournaments.events.signals import tournament_putting_away
 
 
 def tournament_create(
@@ -111,5 +112,6 @@ def tournament_reopen(*, tournament: Tournament, actor: Member) -> Step | None:
 def tournament_delete(*, tournament: Tournament, actor: Member) -> Step:
     """It is kept for a while: see `tournaments.deleted`."""
     with journal(tournament.club, actor) as log:
+        tournament_putting_away.send(Tournament, tournament=tournament)
         log.update(tournament, deleted=timezone.now())
         return log.step(_("“%(name)s” is deleted.", name=tournament.name))

@@ -1,7 +1,9 @@
 """The front page."""
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from scorekeeper.clubs.access import member_of
@@ -9,19 +11,29 @@ from scorekeeper.clubs.models import Club
 from scorekeeper.organisations.services import setup_key
 from scorekeeper.web.installation import has_several_clubs
 from tournaments.events.models import Tournament
+from tournaments.front.queries import RESTS_AFTER
 from tournaments.front.views import clubs
+from tournaments.leagues.queries.access import listed_leagues
 
 _PUBLIC_SHOWN = 100
+_LEAGUES_SHOWN = 10
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     tournaments = Tournament.objects.select_related("club").order_by("finished", "-date", "-pk")
+    # A league stands for its matches, but for those that are being played.
+    today = timezone.localdate()
+    tournaments = tournaments.filter(
+        Q(match=None) | Q(finished=False, date__range=(today - RESTS_AFTER, today))
+    )
+    context: dict[str, object] = {"leagues": listed_leagues(request)[:_LEAGUES_SHOWN]}
     if member := member_of(request):
-        return render(request, "front/home.html", {"tournaments": tournaments.filter(club=member.club_id)})
+        context["tournaments"] = tournaments.filter(club=member.club_id)
+        return render(request, "front/home.html", context)
     if has_several_clubs():
         return clubs.find(request)
-    context = {
+    context |= {
         "tournaments": tournaments.filter(public=True)[:_PUBLIC_SHOWN],
         "club": Club.objects.first(),
         "needs_setup": bool(setup_key()),

@@ -1,16 +1,19 @@
 """Teams and their players, as they are typed on a page or sent to the API."""
 
+import datetime
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator
 from django.utils.translation import gettext
 from rest_framework import serializers
 
 from scorekeeper.people.queries.matching import Person
 from scorekeeper.web.api import Serializer
-from scorekeeper.web.fields import LinesField, NameField, PlayerNameField
+from scorekeeper.web.fields import DateField, LinesField, NameField, PlayerNameField
 from tournaments.leagues.models import VENUE_LENGTH
 from tournaments.leagues.services.squads import NewSquad
 
@@ -33,6 +36,20 @@ def _columns(line: str, names: tuple[str, ...]) -> dict[str, Any]:
     return dict(zip(names, re.split(r"[;\t]", line.strip(), maxsplit=len(names) - 1), strict=False))
 
 
+def _player_line(name: str, pass_number: str) -> str:
+    return f"{name}; {pass_number}".strip() if pass_number or ";" in name else name
+
+
+def typed_teams(teams: Iterable[NewSquad]) -> str:
+    """As `TeamsField` reads them."""
+    blocks = []
+    for team in teams:
+        heading = "; ".join(each.replace(";", ",") for each in (team.name, team.home_club, team.venue))
+        players = (_player_line(each.name, each.pass_number) for each in team.players)
+        blocks.append("\n".join([heading.rstrip("; "), *players]))
+    return "\n\n".join(blocks)
+
+
 def _person(given: dict[str, Any]) -> Person:
     pass_number = NameField(required=False).clean(given.get("pass_number"))
     return Person(PlayerNameField().clean(given["name"]), pass_number=pass_number)
@@ -47,6 +64,12 @@ def _squad(given: dict[str, Any], players: list[Person]) -> NewSquad:
     )
 
 
+class MatchDateField(DateField):
+    """Leaves room for the days and deadlines that follow it."""
+
+    default_validators = [MaxValueValidator(datetime.date(9000, 1, 1))]
+
+
 class PlayersField(LinesField):
     """One a line: a name, and perhaps a pass number after a semicolon."""
 
@@ -56,7 +79,15 @@ class PlayersField(LinesField):
         return SquadPlayerRequest(many=True, **common)
 
     def clean_line(self, line: Any) -> Person:
-        return _person(line if isinstance(line, dict) else _columns(line, ("name", "pass_number")))
+        if isinstance(line, dict):
+            return _person(line)
+        name, semicolon, pass_number = line.strip().replace("\t", ";").rpartition(";")
+        return _person({"name": name, "pass_number": pass_number} if semicolon else {"name": line})
+
+    def prepare_value(self, value: Any) -> Any:
+        if not isinstance(value, list):
+            return value
+        return "\n".join(_player_line(each["name"], each["pass_number"]) for each in value)
 
 
 class TeamsField(LinesField):

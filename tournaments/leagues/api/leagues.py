@@ -17,7 +17,7 @@ from scorekeeper.web.api import IDEMPOTENCY_KEY, documented
 from scorekeeper.web.live import etag_for
 from tournaments.leagues.actions.leagues import NewLeague
 from tournaments.leagues.queries import answers
-from tournaments.leagues.queries.access import readable_league
+from tournaments.leagues.queries.access import own_league, readable_league
 from tournaments.leagues.queries.standings import LeagueStandings, league_stamp
 
 NewLeagueRequest = request_serializer(NewLeague)
@@ -66,3 +66,12 @@ class StandingsRoute(APIView):
     @documented("leagues", "The table, with provisional results", answers.LeagueStandingsAnswer)
     def get(self, request: Request, slug: str) -> HttpResponseBase:
         return _answer(request, slug, answers.standings_json)
+
+
+class TeamsRoute(APIView):
+    @documented("leagues", "The teams, with their squads and deductions", answers.SquadAnswer(many=True))
+    def get(self, request: Request, slug: str) -> Response:
+        squads = own_league(require(request, Role.ORGANISER), slug).squads
+        return Response(
+            answers.SquadAnswer(squads.prefetch_related("members__player", "deductions"), many=True).data
+        )

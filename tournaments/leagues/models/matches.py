@@ -1,6 +1,7 @@
 import datetime
 
 from django.db import models
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from tournaments.events.models import Team, Tournament
@@ -36,6 +37,10 @@ class Match(models.Model):
     class Meta:
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["day", "number"], name="match_numbered_once")]
+
+    @property
+    def desk_url(self) -> str:
+        return reverse("league-match", args=[self.day.league.slug, self.day.number, self.number])
 
     @property
     def place(self) -> str:

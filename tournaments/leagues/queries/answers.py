@@ -129,3 +129,26 @@ def fixtures_json(standings: LeagueStandings) -> dict[str, object]:
         for day, results in standings.days.items()
     ]
     return {"days": days}
+
+
+class SquadMemberAnswer(serializers.Serializer[Any]):
+    player_id = serializers.IntegerField()
+    name = serializers.CharField(source="player.name")
+    pass_number = serializers.CharField(source="player.pass_number")
+
+
+class DeductionAnswer(serializers.Serializer[Any]):
+    id = serializers.IntegerField()
+    match_points = serializers.IntegerField()
+    points = serializers.IntegerField()
+    reason = serializers.CharField()
+
+
+class SquadAnswer(serializers.Serializer[Any]):
+    id = serializers.IntegerField()
+    name = serializers.CharField()
+    club = serializers.CharField(source="home_club")
+    venue = serializers.CharField()
+    withdrawn = serializers.BooleanField()
+    players = SquadMemberAnswer(source="members", many=True)
+    deductions = DeductionAnswer(many=True)

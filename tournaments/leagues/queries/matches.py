@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from django.db import models
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
@@ -135,7 +135,7 @@ class MatchResult:
             return State.CONFIRMED
         if self.objections:
             return State.DISPUTED
-        if self.is_complete and self.counted:
+        if self.is_complete:
             return State.PROVISIONAL
         if self.match.tournament.date < timezone.localdate():
             return State.MISSING
@@ -154,6 +154,8 @@ def matches_of(league: League) -> QuerySet[Match]:
 def match_results(league: League, matches: Sequence[Match], *, internal: bool = False) -> list[MatchResult]:
     """In a fixed number of queries. Only `internal` ones have the series that are held back."""
     by_id = {match.pk: match for match in matches}
+    for match in matches:
+        match.day.league = league
     stored = StoredRows([match.tournament for match in matches])
     memberships = defaultdict(list)
     for membership in Membership.objects.filter(team__side__match__in=by_id):
@@ -170,3 +172,9 @@ def match_results(league: League, matches: Sequence[Match], *, internal: bool = 
 
 def match_result(match: Match, *, internal: bool = False) -> MatchResult:
     return match_results(match.day.league, [match], internal=internal)[0]
+
+
+def begun_matches(league: League) -> QuerySet[Match]:
+    """Those that are seated, or confirmed."""
+    seated = Series.objects.filter(tournament=OuterRef("tournament")).exclude(seating="")
+    return matches_of(league).filter(Exists(seated) | Q(confirmed=True))

@@ -61,6 +61,10 @@ class LeagueStandings:
         return [squad for squad in self.squads if squad.pk not in playing]
 
     @property
+    def is_provisional(self) -> bool:
+        return any(each.is_provisional for each in self.matches)
+
+    @property
     def latest_day(self) -> int:
         """The number of the last day of which a series counts, or 0."""
         return max((each.match.day.number for each in self.matches if each.counted), default=0)

@@ -7,12 +7,18 @@ from dataclasses import dataclass
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from scorekeeper.clubs.models import NAME_LENGTH, Player
+from scorekeeper.audit.journal import Journal, journal
+from scorekeeper.audit.models import Step
+from scorekeeper.base.errors import Conflict
+from scorekeeper.clubs.models import NAME_LENGTH, Member, Player
+from scorekeeper.engines.phrases import gettext as _
 from tournaments.events.models import Entrant, Membership, Series, Team, TeamKind, Tournament
 from tournaments.events.queries.drafts import draw_seed
 from tournaments.events.services.tournaments import free_slug
+from tournaments.events.signals import tournament_deleting
 from tournaments.leagues.models import TEAM_SIZE, League, Match, MatchDay, Side, Squad
 from tournaments.leagues.queries.clubs import sister_teams
+from tournaments.leagues.queries.matches import begun_matches
 from tournaments.leagues.services.line_ups import first_four
 from tournaments.seating.fixtures.draws import draw_fixtures
 from tournaments.seating.fixtures.shapes import shape_for
@@ -36,9 +42,34 @@ def match_name(league: League, day: int, number: int) -> str:
     return f"{league.name[: NAME_LENGTH - len(words) - 2]}, {words}"
 
 
+def refuse_once_begun(league: League) -> None:
+    if begun := begun_matches(league).first():
+        text = _("The season has begun: “%(match)s” is seated or confirmed.", match=begun.tournament.name)
+        raise Conflict("season-begun", text)
+
+
+def fixtures_draw(*, league: League, actor: Member, wishes: DrawWishes) -> Step:
+    """Until the first match is seated. It cannot be undone, but a seed gives its draw again."""
+    with journal(league.club, actor) as log:
+        fixtures_discard(log, league)
+        fixtures_store(league, wishes)
+        log.changes.clear()
+        return log.step(
+            _("The fixtures of “%(name)s” are drawn, with seed %(seed)s.", name=league.name, seed=league.seed)
+        )
+
+
+def fixtures_discard(log: Journal, league: League) -> None:
+    refuse_once_begun(league)
+    for tournament in Tournament.with_deleted.filter(match__day__league=league):
+        tournament_deleting.send(Tournament, log=log, tournament=tournament)
+        tournament.delete()
+    league.days.all().delete()
+
+
 def fixtures_store(league: League, wishes: DrawWishes) -> None:
     """For a league that has none, inside a journal of its club."""
-    squads = list(league.squads.all())
+    squads = list(league.squads.filter(withdrawn=False))
     shape = shape_for(len(squads), field_size=wishes.field_size, most_days=wishes.days)
     league.seed = draw_seed() if wishes.seed is None else wishes.seed
     league.save(update_fields=["seed"])

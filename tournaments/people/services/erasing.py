@@ -11,6 +11,7 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.people.queries.categories import categories_of
 from scorekeeper.people.queries.details import details_erased
+from tournaments.leagues.services.squads import squad_places_give_up
 from tournaments.people.queries.stored_steps import states, with_values
 from tournaments.people.services.erasure import Erasure
 from tournaments.people.services.public_names import reports_delete
@@ -50,6 +51,8 @@ def player_erase(
         reports_delete(club, [*erasure.person.events, *(event for event, _text in wordings)])
         person_erasing.send(Player, club=club)
         if player := erasure.person.player:
+            squad_places_give_up(log, player)
+            log.changes.clear()
             left_over = {"name": erasure.stand_in, "hidden": True, "erased": True, **_age_kept(player)}
             Player.objects.filter(pk=player.pk).update(**details_erased() | left_over)
             text = _("A person is erased. Their results stand as “%(name)s”.", name=erasure.stand_in)

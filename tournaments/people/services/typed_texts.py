@@ -12,6 +12,7 @@ from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Club, Event, Player
 from scorekeeper.sheets.models import Entry, Seat
 from tournaments.events.models import Adjustment, Membership, Team
+from tournaments.leagues.models import Deduction, League, Match, MatchDay, Side, Squad
 from tournaments.people.queries.history import History
 from tournaments.people.queries.stored_steps import phrase_values, states, with_values
 from tournaments.seasons.models import Season, SeasonTable
@@ -41,13 +42,26 @@ TITLES = (
     Column(Event, "name", "club", "pk"),
     Column(Season, "name", "club"),
     Column(SeasonTable, "name", "season__club"),
+    Column(League, "name", "club"),
+    Column(Squad, "name", "league__club"),
+    Column(Squad, "home_club", "league__club"),
+    Column(Squad, "venue", "league__club"),
+    Column(MatchDay, "venue", "league__club"),
+    Column(Match, "venue", "day__league__club"),
 )
 _AUTHORS = (Column(Step, "author", "club"), Column(Entry, "author", "sheet__club"))
 _GUESTS = Column(Seat, "guest", "sheet__club")
-_COLUMNS = (TEAM_NAMES, REASONS, *TITLES, _GUESTS, *_AUTHORS)
-_IN_CHANGES = {each.model._meta.label_lower: each for each in (TEAM_NAMES, REASONS, *TITLES)} | {
-    "tournaments.tournament": TITLES[0]
-}
+_LEAGUE_NOTES = (
+    Column(Deduction, "reason", "squad__league__club"),
+    Column(Side, "note", "match__day__league__club"),
+)
+_PRIVATE = (_GUESTS, *_AUTHORS, *_LEAGUE_NOTES)
+_COLUMNS = (TEAM_NAMES, REASONS, *TITLES, *_PRIVATE)
+# Those that the log holds too, by their model's label there.
+_IN_CHANGES = [
+    *((each.model._meta.label_lower, each) for each in (TEAM_NAMES, REASONS, *TITLES, *_LEAGUE_NOTES)),
+    ("tournaments.tournament", TITLES[0]),
+]
 
 
 class TypedTexts:
@@ -73,7 +87,7 @@ class TypedTexts:
 
     def all(self, history: History) -> dict[Place, Column]:
         """Also what the log alone still holds, such as the reason for a penalty that was lifted."""
-        found = {place: column for column in (_GUESTS, *_AUTHORS) for place in self._places(column)}
+        found = {place: column for column in _PRIVATE for place in self._places(column)}
         found |= self.public()
         titles = {text: column for (_event, text), column in found.items() if column in TITLES}
         for step in self.club.steps.iterator():
@@ -101,12 +115,12 @@ class TypedTexts:
 
     def _states_in(self, step: Step) -> Iterator[tuple[Column, int | None, dict[str, Any]]]:
         for change in step.changes:
-            if column := _IN_CHANGES.get(change.get("model", "")):
+            for column in (each for label, each in _IN_CHANGES if label == change.get("model")):
                 event = step.event_id if column.event else None
                 if column is TEAM_NAMES:
                     # Renaming a player renames their teams in all events.
                     event = self._event_of_team.get(change["pk"], event)
-                yield from ((column, event, state) for state in states(change) if column.field in state)
+                yield from ((column, event, state) for state in states(change) if state.get(column.field))
 
     def reword(self, wordings: Mapping[Place, str], *, decided: Collection[Place]) -> None:
         """In the rows and in the log alike, so that the old words are gone and steps can still be undone.

@@ -1,0 +1,75 @@
+"""Reading a league's teams from a list with a row for each player."""
+
+from collections import defaultdict
+
+from scorekeeper.base.names import fold, tidy
+from scorekeeper.engines.errors import RuleError
+from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.people.queries.matching import Person
+from tournaments.leagues.models import VENUE_LENGTH
+from tournaments.leagues.services.squads import NewSquad
+from tournaments.transfer.queries.reading.grids import Row
+from tournaments.transfer.queries.reading.headings import NAME_ROLES, Role, bare
+from tournaments.transfer.queries.reading.layout import Column, Hints
+from tournaments.transfer.queries.reading.people import (
+    PlayerList,
+    placed,
+    read_words,
+    refuse_formula_error,
+)
+from tournaments.transfer.queries.reading.values import is_blank
+
+_TEAM_WORDS = "team teams teamname squad mannschaft mannschaften mannschaftsname チーム チーム名"
+_VENUE_WORDS = "venue spielort spiellokal spielstätte lokal 会場"
+
+
+class TeamList(PlayerList):
+    """Without a column of teams, each club is one. A team that is left blank is that of the row above."""
+
+    roles = (*NAME_ROLES, Role.CLUB, Role.PASS_NUMBER, Role.IGNORE)
+
+    def __init__(self, data: bytes, hints: Hints) -> None:
+        # By a team's folded name.
+        self._teams: dict[str, dict[str, str]] = {}
+        self._players: dict[str, list[Person]] = defaultdict(list)
+        self._latest = ""
+        super().__init__(data, hints)
+
+    def _headed(self, words: str) -> Column | None:
+        return next((each for each in self.layout.columns if bare(each.heading) in words.split()), None)
+
+    def check_columns(self) -> None:
+        team = self._headed(_TEAM_WORDS) or next(iter(self.by_role[Role.CLUB]), None)
+        if self.layout.heading_row is None or team is None or not self.layout.having(*NAME_ROLES):
+            text = _("The list needs a row for each player, under the headings “Team” and “Name”.")
+            raise RuleError("no-team-column", text, "file")
+        self._team, self._venue = team, self._headed(_VENUE_WORDS)
+        super().check_columns()
+        self.used += [each for each in (team, self._venue) if each and each not in self.used]
+        self.unknown_columns = [each for each in self.unknown_columns if each not in self.used]
+
+    def read_row(self, row: Row) -> None:
+        refuse_formula_error(row, self._team)
+        if not is_blank(self._team.text(row)):
+            name = self.cell(row, self._team, read_words)
+            self._latest = fold(name)
+            self._teams.setdefault(self._latest, {"name": name})
+        elif not self._latest:
+            raise placed("no-team", row.number, self._team, _("The team is missing."))
+        team = self._teams[self._latest]
+        if self._team.role != Role.CLUB:
+            team["home_club"] = team.get("home_club") or "".join(self.cells(row, Role.CLUB, read_words))
+        if self._venue and not is_blank(venue := self._venue.text(row)):
+            team.setdefault("venue", tidy(venue)[:VENUE_LENGTH])
+        # A row may name a team alone, above its players.
+        if any(each.text(row) for each in self.layout.having(*NAME_ROLES, Role.PASS_NUMBER)):
+            super().read_row(row)
+            self._players[self._latest].append(self.people[row.number])
+
+    def check_rows(self) -> None:
+        if not self._teams:
+            super().check_rows()
+
+    @property
+    def teams(self) -> list[NewSquad]:
+        return [NewSquad(players=self._players[key], **team) for key, team in self._teams.items()]
