@@ -32,7 +32,7 @@ _GROUPS = [
     (
         _always(EVERYBODY),
         """health set-language choose-faces faces-sprite sign-in sign-out setup home clubs club-page seasons
-        rulebook game-rules iss-upload iss-replay casual-new casual-join casual-again casual-qr
+        leagues rulebook game-rules iss-upload iss-replay casual-new casual-join casual-again casual-qr
         sheet-settle table-link api:schema api:sheets api:sheet-settlement api:iss-records api:seasons""",
     ),
     # Only for whoever started the table, and none of them holds its secret.
@@ -73,7 +73,7 @@ _GROUPS = [
         _always(OTHER_ORGANISERS | {"organiser"}),
         f"""club club-log club-new-tournament club-money people files import-club-players import-results
         import-tournament api:club api:club-log api:club-players api:club-money POST/api:tournaments
-        POST/api:leagues api:import api:import-players api:import-results
+        club-new-league POST/api:leagues api:import api:import-players api:import-results
         move-club export-club delete-club api:export-club api:import-club api:delete-club
         {_steps("club-", "club-", "settings add-member remove-member set-password make-token")}
         {_steps("club-", "club-", "revoke-tokens save-house-rules remove-house-rules new-season")}
@@ -131,6 +131,10 @@ _GROUPS = [
         {_steps("", "tournaments-", "next-evening seat-evening")}
         {_steps("do-", "money-", "set-fees set-prizes clear-money set-concession")}
         {_steps("do-", "hall-", "set-phones revoke-link start-clock pause-clock set-clock")}
+        league-desk league-table league-plan league-teams league-match league-import-teams api:league-teams
+        {_steps("league-", "leagues-", "draw settings set-game promotion next-season delete add-teams")}
+        {_steps("league-", "leagues-", "edit-team remove-team withdraw readmit edit-day edit-match absent")}
+        {_steps("league-", "leagues-", "confirm confirm-match reopen-match deduct lift-deduction")}
         season-desk season-desk-tables season-desk-working season-reports season-cash
         api:season-reports api:season-cash api:season-cash-reports
         {_steps("season-", "seasons-", "settings delete add-evenings take-out-evening guests")}

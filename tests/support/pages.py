@@ -28,8 +28,10 @@ def pages_of(club, upload, backup):
     usual = {"slug": club.cup.slug, "key": club.sheets[0], "number": 1, "series": 2, "start_number": 1}
     usual |= {"table": season_table["id"], "player": player, "game": "skat", "upload": upload, "name": backup}
     usual |= {"link_key": "revoked", "uidb64": "MQ", "token": "used-up"}
+    usual |= {"day": 1, "squad": club.squad}
     by_name = {"deal-replay": {"key": club.sheets[2]}, "sheet-settle": {"key": casual}}
     by_start = {"s": {"slug": "2026"}, "casual": {"key": casual}, "c": {"slug": "my-club"}}
+    by_start["l"] = {"slug": club.league.slug}
     queries = {"iss-replay": {"record": iss(), "step": 9}, "deal-replay": {"step": 6}}
     pages = [
         route.url(usual | by_start.get(route.pattern.split("/")[0], {}) | by_name.get(route.name, {}))
