@@ -9,9 +9,10 @@ from scorekeeper.clubs.models import Player
 from scorekeeper.web.offsite import path_of
 from tests.publishing.static_copy import StaticCopy
 from tests.seasons.year import two_evenings
-from tests.support.days import GRAND_WON, Day
+from tests.support.days import GRAND_WON, Day, player_names
 from tournaments.events.templatetags.ranking import ranking_url
 from tournaments.publishing.queries.site import Site
+from tournaments.publishing.queries.site.press import FILES_BETWEEN_LOOKS
 
 EVENING = datetime.datetime(2026, 1, 10, 19, 41, tzinfo=datetime.UTC)
 
@@ -57,6 +58,24 @@ def test_an_event_that_is_withdrawn_while_it_waits_yields_nothing(club, day):
     parts = [part for part in Site(club).parts(()) if part.key.startswith("t/")]
     day.do("settings", public=False)
     assert [file for part in parts for file in part.files()] == []
+
+
+def test_a_name_that_is_hidden_while_a_long_part_is_sent_is_not_in_the_rest(club, organiser):
+    Day(organiser, [*player_names(FILES_BETWEEN_LOOKS), "Hanna Hidden"])
+    files = next(part for part in Site(club).parts(()) if part.key == "t/cup:players").files()
+    next(files)
+    organiser.api("POST", "club/edit-player/", {"player": Player.objects.latest("pk").pk, "hidden": True})
+    *others, last = files
+    assert len(others) == FILES_BETWEEN_LOOKS - 1
+    assert (b"Anonymous" in last.content, b"Hanna" in last.content) == (True, False)
+
+
+def test_seating_that_is_taken_back_while_its_lists_are_sent_ends_them(club, day):
+    seated = day.do("series", seating="lot")
+    files = next(part for part in Site(club).parts(()) if part.key == "t/cup:lists").files()
+    assert next(files).path == "t/cup/lists/1-2.html"
+    day.undo(seated)
+    assert list(files) == []
 
 
 def test_a_page_says_when_it_was_sent_in_the_destinations_language(club, organiser, settings):

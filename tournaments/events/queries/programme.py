@@ -27,9 +27,10 @@ class Programme:
     past: QuerySet[Tournament]
 
 
-def programme_of(club: Club) -> Programme:
+def programme_of(club: Club, *, with_copies: bool = True) -> Programme:
+    """Copies are the events that other Scorekeepers have sent here."""
     today = timezone.localdate()
-    public = Tournament.objects.filter(club__in=club.with_copy_holder, public=True)
+    public = Tournament.objects.filter(club__in=club.with_copy_holder if with_copies else [club], public=True)
     public = public.only("name", "slug", "date", "finished")
     to_come = Q(finished=False, date__gt=today)
     begun = public.exclude(to_come).order_by("-date", "-pk")
@@ -43,9 +44,11 @@ def programme_of(club: Club) -> Programme:
     )
 
 
-def club_context(club: Club, rows_a_page: int, page: str | None = None) -> Context:
+def club_context(
+    club: Club, rows_a_page: int, page: str | None = None, *, with_copies: bool = True
+) -> Context:
     """For front/club.html."""
-    programme = programme_of(club)
+    programme = programme_of(club, with_copies=with_copies)
     return {
         "club": club,
         "programme": programme,

@@ -118,4 +118,6 @@ def _is_page(content: bytes) -> bool:
 
 
 def _front_page(press: Press) -> Iterator[File]:
-    yield press.page(press.front_url, "front/club.html", club_context(press.club, _PAST_EVENTS))
+    yield press.page(
+        press.front_url, "front/club.html", club_context(press.club, _PAST_EVENTS, with_copies=False)
+    )

@@ -64,6 +64,14 @@ def _files(
         yield from make(EventFiles(press, found, event.in_play))
 
 
+def _is_public(visit: Visit) -> bool:
+    try:
+        return bool(visit.event_table and visit.event_table.public)
+    except Table.DoesNotExist:
+        # Its seating was taken back while earlier lists were being sent.
+        return False
+
+
 class EventFiles:
     def __init__(self, press: Press, tournament: Tournament, in_play: bool) -> None:
         self.tournament = tournament
@@ -140,7 +148,7 @@ class EventFiles:
         for sheet in sheets.order_by("-pk").prefetch_related(seats):
             sheet.seat_list = vars(sheet)["seats_read"]
             visit = Visit(sheet, None)
-            if visit.event_table and visit.event_table.public:
+            if _is_public(visit):
                 listing = Listing(sheet, "french")
                 context = {
                     "visit": visit,

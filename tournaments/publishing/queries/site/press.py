@@ -8,18 +8,22 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from django.conf import settings
+from django.db.models import Q
 from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.safestring import mark_safe
 
-from scorekeeper.clubs.models import Club
+from scorekeeper.clubs.models import Club, Event
 from scorekeeper.letterheads.queries import letterhead_of
 from scorekeeper.web.live import Context
 from scorekeeper.web.offsite import INDEX, Offsite, path_of, rendering
 from tournaments.publishing.queries.site.parts import File, Part, Urgency
+from tournaments.reports.queries.withdrawing import concealed_now
+from tournaments.seasons.models import Season
 
 # The time goes between these. No typed text can hold them, since it is escaped.
 BEFORE_TIME, AFTER_TIME = "<!--updated-->", "<!--/updated-->"
+FILES_BETWEEN_LOOKS = 20
 _POLL_SECONDS = 10
 
 
@@ -67,7 +71,25 @@ class Press:
 
     def part(self, key: str, urgency: Urgency, rests_on: object, files: Callable[[], Iterator[File]]) -> Part:
         """`rests_on` is all that the files show, or stamps of it, and which of their links have arrived."""
-        return Part(key, digest(self._on_every_page, rests_on), urgency, partial(self._in_language, files))
+        return Part(key, digest(self._on_every_page, rests_on), urgency, partial(self._while_public, files))
+
+    def _while_public(self, files: Callable[[], Iterator[File]]) -> Iterator[File]:
+        """A long part takes minutes to send. If something is concealed meanwhile, the rest is read afresh."""
+        concealed, given = self._concealed(), set[str]()
+        made = self._in_language(files)
+        while file := next(made, None):
+            if file.path not in given:
+                given.add(file.path)
+                yield file
+                if len(given) % FILES_BETWEEN_LOOKS == 0 and concealed != (now := self._concealed()):
+                    concealed, made = now, self._in_language(files)
+
+    def _concealed(self) -> object:
+        withdrawn = (
+            set(rows.filter(Q(public=False) | ~Q(deleted=None), club=self.club).values_list("pk"))
+            for rows in (Event.with_deleted, Season.with_deleted)
+        )
+        return concealed_now(self.club.pk, None), *withdrawn
 
     def _in_language(self, files: Callable[[], Iterator[File]]) -> Iterator[File]:
         """Whoever takes the files keeps their own language in between."""
