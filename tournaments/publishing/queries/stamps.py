@@ -1,12 +1,16 @@
 """Whether a destination lacks anything, told without rendering a page."""
 
 import hashlib
+from collections.abc import Callable
 
 from django.db.models import QuerySet
 
 from scorekeeper.clubs.models import Member
 from tournaments.publishing.models import Destination
 from tournaments.publishing.queries.site import Site
+
+# By scheme, for a kind of destination that gets something other than the public view.
+OWN_STAMPS: dict[str, Callable[[Destination], str]] = {}
 
 
 def destinations() -> QuerySet[Destination]:
@@ -21,6 +25,8 @@ def site_of(destination: Destination) -> Site:
 
 def view_stamp(destination: Destination) -> str:
     """Changes whenever what the destination is to hold may have changed."""
+    if own_stamp := OWN_STAMPS.get(destination.scheme):
+        return own_stamp(destination)
     stamps = [(part.key, part.stamp) for part in site_of(destination).parts(())]
     return hashlib.sha256(ascii([destination.slugs, stamps]).encode()).hexdigest()
 

@@ -70,7 +70,7 @@ def _open_with_tls(client: _Client, space: WebSpace) -> None:
     except (OSError, EOFError) as error:
         if isinstance(error, OSError) and client.sock is None:
             raise storage.unreachable(host, port, error) from error
-        raise storage.line_lost(host, error) from error
+        raise storage.not_greeted("FTPS", host, port) from error
 
 
 def _sign_in(client: _Client, space: WebSpace, password: str) -> None:

@@ -95,12 +95,7 @@ def _sign_in(
         # Paramiko reports a line that breaks or stalls at this point as a failed sign-in, too.
         if isinstance(error, paramiko.AuthenticationException) and is_up and "timeout" not in str(error):
             raise storage.wrong_password(space.host) from error
-        text = _(
-            "%(host)s does not answer by SFTP on port %(port)s, or the line is too weak.",
-            host=space.host,
-            port=space.server[1],
-        )
-        raise SendingFault("line-lost", text) from error
+        raise storage.not_greeted("SFTP", *space.server) from error
 
 
 class SftpStorage:

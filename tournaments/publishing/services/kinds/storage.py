@@ -46,6 +46,16 @@ def unreachable(host: str, port: int, error: OSError) -> SendingFault:
     return SendingFault("unreachable", text)
 
 
+def not_greeted(protocol: str, host: str, port: int) -> SendingFault:
+    text = _(
+        "%(host)s does not answer by %(protocol)s on port %(port)s, or the line is too weak.",
+        host=host,
+        protocol=protocol,
+        port=port,
+    )
+    return SendingFault("line-lost", text)
+
+
 def line_lost(host: str, error: BaseException) -> SendingFault:
     if isinstance(error, TimeoutError):
         text = _("%(host)s has not answered for %(seconds)s seconds.", host=host, seconds=TIMEOUT_SECONDS)
