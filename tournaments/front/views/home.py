@@ -11,7 +11,7 @@ from scorekeeper.clubs.models import Club
 from scorekeeper.organisations.services import setup_key
 from scorekeeper.web.installation import has_several_clubs
 from tournaments.events.models import Tournament
-from tournaments.front.queries import RESTS_AFTER
+from tournaments.events.queries.programme import RESTS_AFTER
 from tournaments.front.views import clubs
 from tournaments.leagues.queries.access import listed_leagues
 
