@@ -88,6 +88,14 @@ _GROUPS = [
     ),
     # The walk's club has no logo.
     (_always(()), "logo"),
+    # Sign-ups. A person's own page needs its secret.
+    (Right(EVERYBODY, frozenset()), "event-sign-up"),
+    (_always(()), "own-sign-up"),
+    (
+        _always({"organiser"}),
+        f"""sign-ups sign-ups-file api:sign-ups api:sign-ups-file second-folder
+        {_steps("do-", "sign-ups-", "set-sign-ups enter-sign-ups strike-sign-ups")}""",
+    ),
     (_always(CLUB | OTHERS), "switch"),
     # Joining. The walk holds no link that was sent to anybody, and sign-up is closed.
     (_always(EVERYBODY), "join forgot-password reset-password"),
