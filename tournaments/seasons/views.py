@@ -36,10 +36,10 @@ def _layout(internal: bool) -> Context:
 
 
 def _next_evening_url(season: Season) -> str:
-    """A season's first evening follows the club's latest tournament, if it has any."""
+    """A season's first evening follows the club's latest tournament that is no league's match."""
     last = (
         season.tournaments.last()
-        or Tournament.objects.filter(club=season.club_id).order_by("date", "pk").last()
+        or Tournament.objects.filter(club=season.club_id, match=None).order_by("date", "pk").last()
     )
     return f"{reverse('next-evening', args=[last.slug])}?season={season.slug}" if last else ""
 
