@@ -1,12 +1,13 @@
-from base64 import b64decode
+import hashlib
+from base64 import b64encode
+from typing import Any
 
 from django.db import models
 
 from scorekeeper.clubs.models import NAME_LENGTH, Club
+from scorekeeper.letterheads.validators import format_of, small_picture
 
 WORDING_LENGTH = 200
-# Enough for 4 cm on a certificate at 300 dots an inch.
-LOGO_SIDE = 480
 
 
 class Letterhead(models.Model):
@@ -16,14 +17,14 @@ class Letterhead(models.Model):
     wording = models.CharField(max_length=WORDING_LENGTH, blank=True)
     certificate_wording = models.CharField(max_length=WORDING_LENGTH, blank=True)
     signature = models.CharField(max_length=NAME_LENGTH, blank=True)
-    # As text, since a club's file, a web page and the typesetter all take it in that form.
-    logo_base64 = models.TextField(blank=True, default="")
+    logo = models.BinaryField(default=b"", validators=[small_picture])
     # A file name that changes with the picture, so that browsers can keep it.
     logo_name = models.CharField(max_length=40, blank=True, db_index=True)
 
-    @property
-    def logo(self) -> bytes:
-        return b64decode(self.logo_base64)
+    def save(self, **options: Any) -> None:
+        logo = bytes(self.logo)
+        self.logo_name = f"logo-{hashlib.sha256(logo).hexdigest()[:16]}.{format_of(logo)}" if logo else ""
+        super().save(**options)
 
     @property
     def logo_type(self) -> str:
@@ -32,4 +33,4 @@ class Letterhead(models.Model):
     @property
     def logo_data_url(self) -> str:
         """For a page that must need no other file."""
-        return self.logo_name and f"data:{self.logo_type};base64,{self.logo_base64}"
+        return self.logo_name and f"data:{self.logo_type};base64,{b64encode(self.logo).decode()}"

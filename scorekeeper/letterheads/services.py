@@ -1,7 +1,5 @@
 """Changing a club's logo and wording."""
 
-import hashlib
-from base64 import b64encode
 from typing import IO
 
 from scorekeeper.audit.journal import journal
@@ -9,7 +7,8 @@ from scorekeeper.audit.models import Step
 from scorekeeper.base.pictures import read_picture
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.letterheads.models import LOGO_SIDE, Letterhead
+from scorekeeper.letterheads.models import Letterhead
+from scorekeeper.letterheads.validators import LOGO_SIDE
 
 
 def wording_set(*, actor: Member, **wordings: str) -> Step | None:
@@ -22,15 +21,9 @@ def wording_set(*, actor: Member, **wordings: str) -> Step | None:
 
 def logo_set(*, actor: Member, file: IO[bytes] | None) -> Step:
     """Without a file, the logo is removed. The log keeps no pictures, so this cannot be undone."""
-    values = logo_values(file)
+    logo = read_picture(file, longest_side=LOGO_SIDE, field="logo").content if file else b""
     with journal(actor.club, actor) as log:
-        Letterhead.objects.update_or_create(club=actor.club, defaults=values)
+        letterhead, _made = Letterhead.objects.get_or_create(club=actor.club)
+        letterhead.logo = logo
+        letterhead.save()
         return log.step(_("The club's logo is changed.") if file else _("The club's logo is removed."))
-
-
-def logo_values(file: IO[bytes] | None) -> dict[str, str]:
-    if file is None:
-        return {"logo_base64": "", "logo_name": ""}
-    picture = read_picture(file, longest_side=LOGO_SIDE, field="logo")
-    name = f"logo-{hashlib.sha256(picture.content).hexdigest()[:16]}.{picture.format}"
-    return {"logo_base64": b64encode(picture.content).decode(), "logo_name": name}

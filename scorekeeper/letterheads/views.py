@@ -18,7 +18,9 @@ def logo(request: HttpRequest, name: str) -> HttpResponse:
     letterhead = Letterhead.objects.filter(logo_name=name).first()
     if letterhead is None:
         raise Http404
-    return HttpResponse(letterhead.logo, letterhead.logo_type, headers={"Cache-Control": "max-age=86400"})
+    return HttpResponse(
+        bytes(letterhead.logo), letterhead.logo_type, headers={"Cache-Control": "max-age=86400"}
+    )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -164,3 +164,12 @@ class PreviewForm(Form):
         return {
             name.removeprefix(prefix): value for name, value in answers if name.startswith(prefix) and value
         }
+
+
+class SecondFolderForm(Form):
+    folder = forms.CharField(
+        label=_("Folder"),
+        help_text=_("Its whole path, such as E:\\ for a stick. Leave it empty to stop the copying."),
+        max_length=500,
+        required=False,
+    )

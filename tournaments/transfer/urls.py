@@ -3,7 +3,7 @@ from django.urls import URLPattern, URLResolver, path
 from tournaments.transfer.api import files as files_api
 from tournaments.transfer.api import moving as moving_api
 from tournaments.transfer.services.lists.importing import PLAYERS, RESULTS
-from tournaments.transfer.views import files, lists, moving, teams
+from tournaments.transfer.views import files, lists, moving, second_folder, teams
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("t/<slug:slug>/files/players/", lists.choose_entrants, name="import-players"),
@@ -19,6 +19,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("files/club/delete/", moving.delete_page, name="delete-club"),
     path("files/backup/", files.backup, name="backup"),
     path("files/backups/<str:name>/", files.kept_backup, name="kept-backup"),
+    path("files/second-folder/", second_folder.second_folder_page, name="second-folder"),
     path("files/restore/", files.restore_page, name="restore"),
     path("files/restore/<str:name>/", files.restore_page, name="restore-kept"),
 ]

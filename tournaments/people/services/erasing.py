@@ -22,6 +22,8 @@ from tournaments.people.services.reviews import (
 )
 from tournaments.people.services.typed_texts import Place
 from tournaments.people.signals import person_erasing
+from tournaments.signups.models import SignUp
+from tournaments.signups.queries import sign_ups_of
 
 
 def player_erase(
@@ -34,8 +36,11 @@ def player_erase(
     club = actor.club
     with journal(club, actor) as log:
         erasure = Erasure(club, player_id, other_names)
+        person = erasure.person
+        sign_ups = sign_ups_of(club, person.player, person.names | person.other_names)
         if not player_id:
-            _refuse_unless_only_in_texts(erasure)
+            _refuse_unless_only_in_texts(erasure, has_signed_up=bool(sign_ups))
+        SignUp.objects.filter(pk__in=sign_ups).delete()
         decided = {
             place: words
             for doubt, words in decided_texts(erasure.texts, decisions)
@@ -66,13 +71,13 @@ def player_erase(
         return log.step(text), left
 
 
-def _refuse_unless_only_in_texts(erasure: Erasure) -> None:
+def _refuse_unless_only_in_texts(erasure: Erasure, *, has_signed_up: bool) -> None:
     if erasure.namesakes:
         text = _(
             "%(name)s is one of the club's players. Choose them in the list.", name=min(erasure.namesakes)
         )
         raise RuleError("is-a-player", text, "player")
-    if not (erasure.person.ids or erasure.texts):
+    if not (erasure.person.ids or erasure.texts or has_signed_up):
         raise RuleError("not-found", _("That name stands nowhere."), "other_names")
 
 

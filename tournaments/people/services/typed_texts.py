@@ -10,6 +10,7 @@ from django.db import models
 
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Club, Event, Player
+from scorekeeper.letterheads.models import Letterhead
 from scorekeeper.sheets.models import Entry, Seat
 from tournaments.events.models import Adjustment, Membership, Team
 from tournaments.leagues.models import Deduction, League, Match, MatchDay, Side, Squad
@@ -42,6 +43,7 @@ TITLES = (
     Column(Event, "name", "club", "pk"),
     Column(Season, "name", "club"),
     Column(SeasonTable, "name", "season__club"),
+    *(Column(Letterhead, field, "club") for field in ("wording", "certificate_wording", "signature")),
     Column(League, "name", "club"),
     Column(Squad, "name", "league__club"),
     Column(Squad, "home_club", "league__club"),

@@ -15,6 +15,7 @@ from scorekeeper.web.storage import naming_storage_faults
 from tournaments.events.models import Tournament
 from tournaments.transfer.services.backups.files import backup_write, scratch_file
 from tournaments.transfer.services.backups.kept import KeptBackup, kept_backups
+from tournaments.transfer.services.backups.second_folder import download_note
 from tournaments.transfer.services.exports.writing import tournament_export
 from tournaments.transfer.services.moving.writing import club_export
 
@@ -51,6 +52,7 @@ def backup_response() -> FileResponse:
         with file.open("rb") as backup:
             shutil.copyfileobj(backup, download)
     download.seek(0)
+    download_note()
     name = f"scorekeeper-{timezone.localtime():%Y-%m-%d-%H%M}.sqlite3"
     return _uncached(FileResponse(download, as_attachment=True, filename=name, content_type=_SQLITE))
 

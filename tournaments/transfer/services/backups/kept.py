@@ -19,10 +19,11 @@ class Occasion(models.TextChoices):
     UPGRADE = "upgrade", _("before an upgrade")
     RESTORE = "restore", _("before a restore")
     ERASURE = "erasure", _("after an erasure")
+    SECOND = "second-copy", _("for the second folder")
 
 
 # What a restore replaced exists nowhere else, so those copies all stay.
-HOW_MANY = {Occasion.SERIES: 20, Occasion.UPGRADE: 5}
+HOW_MANY = {Occasion.SERIES: 20, Occasion.UPGRADE: 5, Occasion.SECOND: 5}
 _TIME = "%Y%m%d-%H%M%S-%f"
 _NAME = re.compile(rf"(\d{{8}}-\d{{6}}-\d{{6}})-({'|'.join(Occasion.values)})\.sqlite3")
 
@@ -43,8 +44,8 @@ def _folder() -> Path:
     return Path(settings.DATA_FOLDER, "backups")
 
 
-def kept_backups() -> list[KeptBackup]:
-    """Newest first."""
+def kept_backups(folder: Path | None = None) -> list[KeptBackup]:
+    """Newest first. Without `folder`, those in the data folder."""
     return [
         KeptBackup(
             path,
@@ -52,7 +53,7 @@ def kept_backups() -> list[KeptBackup]:
             Occasion(match[2]),
             path.stat().st_size,
         )
-        for path in sorted(_folder().glob("*.sqlite3"), reverse=True)
+        for path in sorted((folder or _folder()).glob("*.sqlite3"), reverse=True)
         if (match := _NAME.fullmatch(path.name))
     ]
 

@@ -6,6 +6,7 @@ from django.db import models
 
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Club, HouseRules, Player
+from scorekeeper.letterheads.models import Letterhead
 from scorekeeper.people.queries.details import DETAILS
 from scorekeeper.recording.models import Recording
 from scorekeeper.sheets.models import Entry, LateDeal, Sheet
@@ -14,6 +15,7 @@ from tournaments.hall.models import Clock, PhoneSettings
 from tournaments.leagues.models import Deduction, League, Match, MatchDay, Side, Squad, SquadMember
 from tournaments.money.models import Concession, Payment, PrizeTable, Terms, Treasury
 from tournaments.seasons.models import Season, SeasonTable, Status
+from tournaments.signups.models import SignUp, SignUpTerms
 
 FORMAT = 2
 
@@ -60,6 +62,7 @@ LISTS = {
     "concessions": _part(Concession, "entrant plays_free no_prize", "entrant__tournament", "entrant"),
     "statuses": _part(Status, "entrant guest", "entrant__tournament", "entrant"),
     "payments": _part(Payment, "entrant purpose series amount tick"),
+    "sign_ups": _part(SignUp, "name home_club pass_number created promised entrant cancelled"),
     "clocks": _part(Clock, "series minutes seconds_run running_since", "series__tournament", "series"),
 }
 # What a tournament has once, or not at all.
@@ -69,6 +72,7 @@ SINGLES = {
         """currency entry_fee entry_fee_to no_shows_refunded stake stake_to lost_games lost_games_to
         event_prizes series_prizes series_percent rounding category_prizes one_prize_each""",
     ),
+    "sign_up_terms": _part(SignUpTerms, "open limit closes"),
     "phones": _part(PhoneSettings, "phone_entry desk_accepts"),
 }
 
@@ -79,6 +83,7 @@ TREASURY = _part(Treasury, "currency")
 CLUB_LISTS = {
     "house_rules": _part(HouseRules, "name game rules", "club", "name"),
     "prize_tables": _part(PrizeTable, "name currency rows", "club", "name"),
+    "letterheads": _part(Letterhead, "wording certificate_wording signature logo", "club"),
     "leagues": _part(
         League,
         """uuid slug name public deleted game rules series level_teams_share substitutes_in_mid_list seed
