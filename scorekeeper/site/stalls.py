@@ -3,6 +3,7 @@
 So Granian gets many threads, which only wait for the network, and a few others do Django's work.
 """
 
+import sys
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
@@ -15,9 +16,12 @@ WAITING_THREADS = 64
 # Reading has its own too, since it never waits for a lock.
 WORKING_THREADS = {"deals": 3, "writing": 3, "reading": 4}
 _LISTS = ("/sheets/", "/api/v1/sheets/")
+# After each of its queries a deal waits this long for a busy thread to give way. Python's usual is 5 ms.
+_SWITCH_SECONDS = 0.001
 
 
 def safe_from_stalls(application: WSGIApplication) -> WSGIApplication:
+    sys.setswitchinterval(_SWITCH_SECONDS)
     working = {work: ThreadPoolExecutor(threads, work) for work, threads in WORKING_THREADS.items()}
 
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

@@ -12,7 +12,7 @@ from rest_framework.request import Request
 
 from scorekeeper.clubs.access import member_of, turn_to
 from scorekeeper.clubs.models import Member
-from scorekeeper.sheets.models import Acceptance, Sheet
+from scorekeeper.sheets.models import Acceptance, LateDeal, Sheet, Verdict
 from scorekeeper.sheets.queries.event_tables import EventTable, event_table_of
 from scorekeeper.sheets.queries.removed import removal_of
 
@@ -35,6 +35,13 @@ class Visit:
     @cached_property
     def event_table(self) -> EventTable | None:
         return None if self.removed else event_table_of(self.sheet)
+
+    @cached_property
+    def late_numbers(self) -> dict[str, list[int]]:
+        """Of the deals that were kept for the desk, by its verdict. Read it only after writing."""
+        kept = LateDeal.objects.filter(sheet_key=self.sheet.key).order_by().values_list("verdict", "number")
+        late = set(kept) if self.sheet.event_id else set()
+        return {each: sorted(n for verdict, n in late if verdict == each) for each in Verdict.values}
 
     @property
     def may_direct(self) -> bool:

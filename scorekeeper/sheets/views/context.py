@@ -8,11 +8,10 @@ from django.utils.translation import gettext as _
 
 from scorekeeper.engines.cards import FACES
 from scorekeeper.sheets.actions.entry import DEAL_FORMS
-from scorekeeper.sheets.models import Sheet, Verdict, new_key
+from scorekeeper.sheets.models import Sheet, new_key
 from scorekeeper.sheets.queries.access import Visit
 from scorekeeper.sheets.queries.coming_deals import horizon
 from scorekeeper.sheets.queries.listing import Listing, names_shown
-from scorekeeper.sheets.services.late import late_deals
 from scorekeeper.web.live import Context, etag_for
 from scorekeeper.web.wording import faces_of
 
@@ -43,16 +42,10 @@ def _tools_stamp(visit: Visit) -> str:
     return fingerprint([stage, is_editable(visit)])
 
 
-def _late_numbers(sheet: Sheet) -> dict[str, list[int]]:
-    """By the desk's verdict."""
-    deals = late_deals(sheet)
-    return {each: sorted({deal.number for deal in deals if deal.verdict == each}) for each in Verdict.values}
-
-
 def sheet_stamp(visit: Visit) -> str:
     """Not the event's stamp, which would have every phone in the hall fetch its list after every deal."""
     sheet = visit.sheet
-    access = [is_editable(visit), visit.may_direct, visit.why_not, _late_numbers(sheet)]
+    access = [is_editable(visit), visit.may_direct, visit.why_not, visit.late_numbers]
     return fingerprint(
         [_coming_stamp(visit), sheet.contents, sheet.version, sheet.confirmed, sheet.acceptance, access]
     )
@@ -77,7 +70,7 @@ def sheet_context(request: HttpRequest, visit: Visit, listing: Listing | None = 
         "list_template": DEAL_FORMS[visit.sheet.game].list_template,
         "words": listing.words,
         "editable": is_editable(visit),
-        "late": _late_numbers(visit.sheet) if visit.sees_names else {},
+        "late": visit.late_numbers if visit.sees_names else {},
         "all_faces": FACES,
         "request_key": request.POST.get("request_key") or new_key(),
         "live_part": LIVE_PART,

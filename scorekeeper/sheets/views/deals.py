@@ -14,12 +14,11 @@ from scorekeeper.engines.records import score_record
 from scorekeeper.engines.results import Row
 from scorekeeper.sheets.actions.entry import DEAL_FORMS
 from scorekeeper.sheets.actions.entry.base import DealForm
-from scorekeeper.sheets.models import Sheet, new_key
+from scorekeeper.sheets.models import Entry, LateDeal, Sheet, new_key
 from scorekeeper.sheets.queries.access import Visit, visit_to_write
 from scorekeeper.sheets.queries.coming_deals import takes_deals
 from scorekeeper.sheets.queries.listing import Listing, gains_of
 from scorekeeper.sheets.services import lists
-from scorekeeper.sheets.services.late import late_deals
 from scorekeeper.sheets.services.putting_back import deal_put_back
 from scorekeeper.sheets.views.context import deal_title, fingerprint, listing_for, sheet_context
 from scorekeeper.sheets.views.sheet import simple_step, tell
@@ -69,10 +68,9 @@ def request_key(request: HttpRequest) -> str:
 def was_stored(request: HttpRequest, sheet: Sheet) -> bool:
     """On the list, or for the desk."""
     key = request_key(request)
-    return bool(
-        key
-        and (lists.stored_request(sheet, key) or any(each.request_key == key for each in late_deals(sheet)))
-    )
+    on_the_list = Entry.objects.filter(sheet=sheet.pk, request_key=key)
+    for_the_desk = LateDeal.objects.filter(sheet_key=sheet.key, request_key=key)
+    return bool(key) and (on_the_list.exists() or for_the_desk.exists())
 
 
 def _device(request: HttpRequest) -> str:

@@ -66,6 +66,12 @@ _snapshots: OrderedDict[Hashable, Snapshot] = OrderedDict()
 _choosing = threading.Lock()
 
 
+def kept_snapshot(tournament_id: int, stamp: str) -> Snapshot | None:
+    """What `snapshot_of` would give a stranger, unless it would have to make a new one."""
+    with _choosing:
+        return _serving((tournament_id, get_language()), stamp, current=False)
+
+
 def snapshot_of(tournament: Tournament, *, current: bool = False) -> Snapshot:
     """Kept in this process. In a large field it may be a moment old, unless it must be `current`.
 
@@ -73,19 +79,28 @@ def snapshot_of(tournament: Tournament, *, current: bool = False) -> Snapshot:
     """
     key = tournament.pk, get_language()
     with _choosing:
-        kept = _snapshots.get(key)
-        if kept and kept.stamp[:STAMP_HEAD] != tournament.stamp[:STAMP_HEAD]:
-            kept = None
-        if kept and (kept.stamp == tournament.stamp or (not current and kept.serves_a_crowd(CROWD_SECONDS))):
-            _snapshots.move_to_end(key)
-            # Readers who waited for the next copy would take up the threads that entries need.
-            stand_in = None if current else kept.stand_in
-            return stand_in if stand_in and stand_in.serves_a_crowd(OLDEST_SECONDS) else kept
-        fresh = Snapshot(tournament)
+        if serving := _serving(key, tournament.stamp, current=current):
+            return serving
+        kept, fresh = _with_the_same_head(key, tournament.stamp), Snapshot(tournament)
         if kept and kept.serves_a_crowd(OLDEST_SECONDS):
             fresh.stand_in = kept.stand_in or kept
         _keep(key, fresh)
         return fresh
+
+
+def _with_the_same_head(key: Hashable, stamp: str) -> Snapshot | None:
+    kept = _snapshots.get(key)
+    return kept if kept and kept.stamp[:STAMP_HEAD] == stamp[:STAMP_HEAD] else None
+
+
+def _serving(key: Hashable, stamp: str, *, current: bool) -> Snapshot | None:
+    kept = _with_the_same_head(key, stamp)
+    if not (kept and (kept.stamp == stamp or (not current and kept.serves_a_crowd(CROWD_SECONDS)))):
+        return None
+    _snapshots.move_to_end(key)
+    # Readers who waited for the next copy would take up the threads that entries need.
+    stand_in = None if current else kept.stand_in
+    return stand_in if stand_in and stand_in.serves_a_crowd(OLDEST_SECONDS) else kept
 
 
 def _keep(key: Hashable, snapshot: Snapshot) -> None:

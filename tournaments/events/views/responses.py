@@ -10,18 +10,35 @@ from django.utils.cache import get_conditional_response
 from django.utils.encoding import force_bytes
 from rest_framework.request import Request
 
-from scorekeeper.clubs.access import View
-from scorekeeper.clubs.models import Event
+from scorekeeper.clubs.access import View, may, roles_of
+from scorekeeper.clubs.models import Event, Role
 from scorekeeper.web.live import etag_for
 from tournaments.events.models import Tournament
-from tournaments.events.queries.snapshots import Snapshot
+from tournaments.events.queries.access import readable_tournament
+from tournaments.events.queries.snapshots import Snapshot, kept_snapshot, snapshot_of
 
 _PUBLIC_STAMP = f"""
-    SELECT event.stamp FROM {Tournament._meta.db_table} tournament
+    SELECT event.id, event.stamp FROM {Tournament._meta.db_table} tournament
     JOIN {Event._meta.db_table} event ON event.id = tournament.event_ptr_id
     WHERE tournament.slug = %s AND event.public AND event.deleted IS NULL
 """
 _HEADERS = {"Cache-Control": "private, no-cache", "Vary": "Accept-Encoding, X-Live"}
+
+
+def _public_id_and_stamp(slug: str) -> tuple[int, str] | None:
+    with connection.cursor() as cursor:
+        cursor.execute(_PUBLIC_STAMP, [slug])
+        found: tuple[int, str] | None = cursor.fetchone()
+    return found
+
+
+def readable_snapshot(request: HttpRequest, slug: str) -> tuple[Tournament, Snapshot]:
+    """The club's own people see what they have just entered. A stranger's poll seldom needs a model."""
+    found = _public_id_and_stamp(slug) if "X-Live" in request.headers and not roles_of(request) else None
+    if found and (kept := kept_snapshot(*found)):
+        return kept.tournament, kept
+    tournament = readable_tournament(request, slug)
+    return tournament, snapshot_of(tournament, current=may(request, Role.DESK, tournament.club_id))
 
 
 def answers_polls(view: View) -> View:
@@ -31,10 +48,8 @@ def answers_polls(view: View) -> View:
     def answering(request: HttpRequest, slug: str) -> HttpResponseBase:
         held = request.META.get("HTTP_IF_NONE_MATCH")
         if held and request.method == "GET" and "internal" not in request.META.get("QUERY_STRING", ""):
-            with connection.cursor() as cursor:
-                cursor.execute(_PUBLIC_STAMP, [slug])
-                found = cursor.fetchone()
-            if found and held.removeprefix("W/") == etag_for(found[0]):
+            found = _public_id_and_stamp(slug)
+            if found and held.removeprefix("W/") == etag_for(found[1]):
                 return HttpResponseNotModified(headers={"ETag": held, **_HEADERS})
         return view(request, slug=slug)
 
