@@ -14,6 +14,7 @@ from tournaments.publishing.queries.places import folder_of
 from tournaments.publishing.services.kinds.base import Round, SendingFault
 from tournaments.publishing.services.kinds.static import StaticPages
 from tournaments.publishing.services.kinds.storage import MOST_READ_BYTES, no_room, refused
+from tournaments.transfer.services.backups.second_folder import refuse_near_backups
 
 
 class Folder(StaticPages):
@@ -28,6 +29,7 @@ class Folder(StaticPages):
         if folder.is_relative_to(data) or data.is_relative_to(folder):
             text = _("Choose a folder apart from Scorekeeper’s data folder, which holds what is private.")
             raise RuleError("bad-folder", text, "folder")
+        refuse_near_backups(folder)
 
     @contextmanager
     def connect(self, round_: Round) -> Iterator["FolderStorage"]:
