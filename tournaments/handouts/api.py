@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.urls import reverse
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -15,11 +14,11 @@ from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.web.addresses import site_url
 from scorekeeper.web.api import documented
 from tournaments.events.queries.access import own_tournament
-from tournaments.handouts.queries.embedding import live_snippet
+from tournaments.handouts.queries.embedding import embed_snippet, standings_address
 
 
 class EmbedAnswer(serializers.Serializer[Any]):
-    url = serializers.URLField(help_text="It takes `ranking` and `places` in its query.")
+    url = serializers.URLField(help_text="On a Scorekeeper it takes `ranking` and `places` in its query.")
     html = serializers.CharField(help_text="One line to paste into a page.")
 
 
@@ -29,5 +28,5 @@ class EmbedRoute(APIView):
         tournament, site = own_tournament(require(request, Role.ORGANISER), slug), site_url(request)
         if not tournament.public:
             raise Conflict("private", _("Only a public tournament can be shown on another site."))
-        url = site + reverse("embed", args=[slug])
-        return Response({"url": url, "html": live_snippet(tournament, site)})
+        page = standings_address(tournament, site)
+        return Response({"url": f"{page}embed/", "html": embed_snippet(tournament, page)})

@@ -1,13 +1,19 @@
 """The standings in a frame on the club's own site."""
 
-from django.templatetags.static import static
+from urllib.parse import urljoin
+
+from django.conf import settings
 from django.utils.html import format_html
 
 from scorekeeper.web.live import Context
+from scorekeeper.web.offsite import ASSETS
 from tournaments.events.models import Tournament
+from tournaments.events.queries.online import online_address
 from tournaments.events.queries.standings import Standings
 
 FITTING_SCRIPT = "js/fit-frame.js"
+# Pasted lines hold this address, so it must stay.
+FITTING_SCRIPT_PATH = ASSETS + FITTING_SCRIPT
 # A site that strips the script keeps this height, and the standings scroll inside. One that strips the
 # frame too keeps the link in it.
 _LINE = (
@@ -16,16 +22,16 @@ _LINE = (
 )
 
 
-def embed_snippet(tournament: Tournament, *, page: str, script: str) -> str:
-    """`page` is the address of the standings, and `script` that of `FITTING_SCRIPT`."""
+def standings_address(tournament: Tournament, site: str) -> str:
+    """Where a visitor of the club's site finds them. Nobody reaches a laptop, so it names its destination."""
+    return (not settings.IS_SERVER and online_address(tournament)) or site + tournament.get_absolute_url()
+
+
+def embed_snippet(tournament: Tournament, page: str) -> str:
+    """`page` is the address of the standings, on a Scorekeeper or among static pages."""
+    script = urljoin(page, f"../../{FITTING_SCRIPT_PATH}")
     # A plain string, since it is shown as text and must be escaped once more for that.
     return "".join(format_html(_LINE, page=page, name=tournament.name, script=script))
-
-
-def live_snippet(tournament: Tournament, site: str) -> str:
-    return embed_snippet(
-        tournament, page=site + tournament.get_absolute_url(), script=site + static(FITTING_SCRIPT)
-    )
 
 
 def embed_context(standings: Standings, key: str = "players", places: int | None = None) -> Context:
