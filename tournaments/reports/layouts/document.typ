@@ -12,7 +12,8 @@
   flipped: most-columns > 11,
   margin: (x: 14mm, top: 16mm, bottom: 18mm),
   footer: context text(size: 9pt, fill: faint)[
-    #data.title · #data.made #h(1fr) #data.online #h(1fr) #counter(page).display("1 / 1", both: true)
+    #data.title · #data.made #h(1fr) #counter(page).display("1 / 1", both: true)
+    #if data.online != "" [\ #data.online]
   ],
 )
 

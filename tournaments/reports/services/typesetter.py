@@ -39,6 +39,7 @@ if __name__ == "__main__":
         sys.argv[1],
         font_paths=[str(files(package)) for package in _FONTS],
         ignore_system_fonts=True,
+        pdf_tags="--no-tags" not in sys.argv,
         sys_inputs={"data": data.translate(dict.fromkeys(map(ord, missing), _STAND_IN))},
     )
     sys.stderr.buffer.write("".join(sorted(missing)).encode(errors="replace"))

@@ -4,6 +4,7 @@ import { watchSearch } from "./search.js";
 import { showCurrentTabs } from "./tabs.js";
 
 const RELOAD_MS = 30000;
+const QUIET_PAGE_SECONDS = 60;
 // A large field's page on mobile data.
 const FILE_PATIENCE_MS = 60000;
 const updated = document.querySelector("[data-updated]");
@@ -15,6 +16,8 @@ function fetchFile(address) {
   setTimeout(() => giveUp.abort(), FILE_PATIENCE_MS);
   return fetch(address, { cache: "no-cache", signal: giveUp.signal });
 }
+
+const changingPart = (page) => page.querySelector("[data-live]") ?? page.querySelector("main");
 
 function showIfNew(part, html) {
   if (lastShown.get(part) === html && part.dataset.etag) return;
@@ -35,7 +38,7 @@ async function pollPage(part) {
     document.querySelector(selector).textContent = fresh.querySelector(selector).textContent;
   }
   document.title = fresh.title;
-  showIfNew(part, fresh.querySelector("[data-live]").innerHTML);
+  showIfNew(part, changingPart(fresh).innerHTML);
   return true;
 }
 
@@ -56,7 +59,7 @@ async function pollCard(card) {
 
 function keepUp(part) {
   lastShown.set(part, part.innerHTML);
-  part.dataset.etag = "shown";
+  Object.assign(part.dataset, { etag: "shown", seconds: part.dataset.seconds ?? QUIET_PAGE_SECONDS });
   keepLive(part);
   // A web space sends no word on caching, so this very page may be an old copy.
   part.dispatchEvent(new Event("stale"));
@@ -72,7 +75,7 @@ if (location.protocol === "file:") {
   if ("inPlay" in updated.dataset) setInterval(reloadUnlessSearching, RELOAD_MS);
 } else {
   updates.poll = (part) => (part.dataset.live ? pollCard(part) : pollPage(part));
-  document.querySelectorAll("[data-live]").forEach(keepUp);
+  keepUp(changingPart(document));
 }
 // No header can forbid a frame here.
 document.body.hidden = self !== top && !("mayBeFramed" in document.body.dataset);

@@ -14,5 +14,8 @@ class _Undated(Document):
 
 
 def standings_pdf(tournament: Tournament) -> bytes:
-    report = Report(club=tournament.club, tournament=tournament, format=Format.PDF)
+    # Tags for screen readers would be most of its bytes, and the page beside it serves those readers.
+    report = Report(
+        club=tournament.club, tournament=tournament, format=Format.PDF, options={"untagged": True}
+    )
     return write_pdf(_Undated(**vars(standings_document(report))), report)

@@ -32,8 +32,9 @@ _LETTER = re.compile(".[\u0300-\u036f\u3099\u309a\u200d\ufe00-\ufe0f\U000e0100-\
 def typeset(layout: Path, data: Mapping[str, object], report: Report) -> bytes:
     """The layout gets `data` as JSON, with `language` and `paper`, so nothing in it is read as markup."""
     data = {"language": get_language()[:2], "paper": report.options.get("paper", "a4"), **data}
+    flags = ["--no-tags"] if report.options.get("untagged") else []
     done = subprocess.run(
-        [sys.executable, "-P", str(_TYPESETTER), str(layout)],
+        [sys.executable, "-P", str(_TYPESETTER), str(layout), *flags],
         input=json.dumps(data, default=localize).encode(),
         capture_output=True,
         timeout=_MOST_SECONDS,
