@@ -8,10 +8,12 @@ from tournaments.transfer.services.exports import parts
 IMPLIED = {
     "clubs.Event": "club",
     "clubs.Player": "club",
+    "letterheads.Letterhead": "club logo_name",
     "money.Treasury": "club",
     "tournaments.Entrant": "player",
     "tournaments.Table": "series number sheet",
     "tournaments.Membership": "team",
+    "leagues.League": "club",
     "seasons.Season": "club",
     "seasons.SeasonTable": "season",
     "seasons.Evening": "season",
@@ -26,11 +28,13 @@ LEFT_BEHIND_FIELDS = {
     # What the club is in an installation is settled there.
     "clubs.Club": "slug kind association in_transit holds_copies_of",
     "clubs.Event": "stamp",
+    "seasons.Evening": "place",
     "tournaments.Series": "draft",
     # Secrets, and what only a request that comes again needs.
     "sheets.Sheet": "key link_key starter first_key",
     "sheets.Entry": "request_key device account",
     "sheets.LateDeal": "request_key",
+    "signups.SignUp": "key",
     "recording.Recording": "version last_request",
     # They hold database ids, so imported steps cannot be undone. The author travels as a name.
     "audit.Step": "account changes can_undo even_if_finished",

@@ -22,6 +22,7 @@ class Copy(models.Model):
     tournament = models.OneToOneField(Tournament, models.SET_NULL, null=True, related_name="+")
     season = models.OneToOneField(Season, models.SET_NULL, null=True, related_name="+")
     # The sender's digest of each list, by "series/table". A list that is here need not be sent again.
+    # For a season: the place of each evening, by its uuid.
     lists = models.JSONField(default=dict)
 
     class Meta:

@@ -27,7 +27,7 @@ class Season(Deletable):
     @property
     def tournaments(self) -> models.QuerySet[Tournament]:
         """In the order of play."""
-        return Tournament.objects.filter(evening__season=self).order_by("date", "pk")
+        return Tournament.objects.filter(evening__season=self).order_by("date", "evening__place", "pk")
 
 
 class Evening(models.Model):
@@ -35,6 +35,8 @@ class Evening(models.Model):
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="evenings")
     tournament = models.OneToOneField(Tournament, models.CASCADE, related_name="evening")
+    # Orders a copy's evenings of one day, whose ids tell only in which order they arrived.
+    place = models.PositiveSmallIntegerField(default=0)
 
 
 class Status(models.Model):

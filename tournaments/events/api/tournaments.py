@@ -42,9 +42,8 @@ SeatSeriesRequest = request_serializer(SeatSeries)
 class TournamentsRoute(APIView):
     @documented("tournaments", "The club's tournaments", shapes.TournamentAnswer(many=True))
     def get(self, request: Request) -> Response:
-        tournaments = Tournament.objects.filter(club=require(request, Role.DESK).club_id).order_by(
-            "-date", "-pk"
-        )
+        club = require(request, Role.DESK).club
+        tournaments = Tournament.objects.filter(club__in=club.with_copy_holder).order_by("-date", "-pk")
         return Response([tournament_json(each) for each in tournaments.prefetch_related("series")])
 
     @documented(

@@ -102,7 +102,8 @@ class SeasonStandings:
 
         entrants = Entrant.objects.filter(tournament__in=tournaments)
         # The lot of a player's first evening serves for the whole season.
-        self._lots = dict(entrants.order_by("-tournament__date", "-tournament").values_list("player", "lot"))
+        latest_first = entrants.order_by("-tournament__date", "-tournament__evening__place", "-tournament")
+        self._lots = dict(latest_first.values_list("player", "lot"))
         self.players = {
             player.pk: full_view(player) if internal else public_view(player, season.club)
             for player in Player.objects.filter(pk__in=entrants.values("player"))

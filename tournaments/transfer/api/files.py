@@ -4,6 +4,7 @@ from pathlib import PurePath
 from typing import Any
 
 from django.http.response import HttpResponseBase
+from django.shortcuts import get_object_or_404
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
@@ -20,7 +21,7 @@ from scorekeeper.engines.games import DEFAULT_GAME, GAMES
 from scorekeeper.web.action_routes import JSONObject, StepAnswer, step_json
 from scorekeeper.web.api import Serializer, documented
 from scorekeeper.web.wording import say
-from tournaments.events.queries.access import own_tournament
+from tournaments.events.models import Tournament
 from tournaments.transfer.queries.reading.evenings import FIRST_YEAR, LAST_YEAR
 from tournaments.transfer.queries.reading.grids import MAX_BYTES
 from tournaments.transfer.queries.reading.values import DATE_ORDERS
@@ -144,7 +145,9 @@ class ResultsRoute(FileRoute):
 class ExportRoute(APIView):
     @documented("files", "Export a whole tournament", OpenApiTypes.OBJECT)
     def get(self, request: Request, slug: str) -> HttpResponseBase:
-        return downloads.export_response(own_tournament(require(request, Role.ORGANISER), slug))
+        # Also of a copy, which may be all that is left of a lost laptop.
+        clubs = require(request, Role.ORGANISER).club.with_copy_holder
+        return downloads.export_response(get_object_or_404(Tournament, slug=slug, club__in=clubs))
 
 
 class ImportRoute(FileRoute):

@@ -1,0 +1,23 @@
+"""The public share of the export format. What is not named here neither leaves its home nor is taken in."""
+
+from dataclasses import replace
+
+from tournaments.transfer.services.exports import parts
+from tournaments.transfer.services.exports.parts import Part
+
+
+def _only(part: Part, fields: str) -> Part:
+    assert set(fields.split()) <= set(part.fields)
+    return replace(part, fields=tuple(fields.split()))
+
+
+TOURNAMENT = _only(
+    parts.TOURNAMENT, "uuid slug name date finished game rules place_points team_size plain_sums"
+)
+ENTRANT = _only(parts.ENTRANT, "start_number attendance lot ranked_as")
+PLAYER = _only(parts.PLAYER, "uuid name home_club reading hidden")
+SERIES = _only(parts.SERIES, "number game rules seating seed best held_back dropped")
+SHEET = _only(parts.SHEET, "confirmed acceptance")
+SEASON = _only(parts.SEASON, "slug name")
+CLUB = _only(parts.CLUB, "categories")
+LISTS = {key: parts.LISTS[key] for key in ("byes", "adjustments", "statuses", "clocks")}
