@@ -118,6 +118,12 @@ _GROUPS = [
         {_steps("club-", "club-", "test-destination set-destination-secret send-again remove-destination")}""",
     ),
     (_always({"organiser"}), _steps("club-", "club-", "save-destination accept-host-key")),
+    # Copies from another Scorekeeper. Each organiser sends for their own club, under any uuid.
+    (
+        _always(OTHER_ORGANISERS | {"organiser"}),
+        f"club-copies api:copies PUT/api:copy {_steps('club-', 'club-', 'remove-copy')}",
+    ),
+    (_always({"organiser"}), "api:copy"),
     # Backups hold every club, so they are for the operator.
     (
         _always({"organiser"}),
