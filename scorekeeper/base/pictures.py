@@ -53,7 +53,7 @@ def read_picture(file: IO[bytes], *, longest_side: int, field: str = "file") -> 
             "This file cannot be read as a picture. Save it as JPEG or PNG; SVG, PDF and HEIC will not do."
         )
         raise RuleError("no-picture", text, field) from None
-    except (OSError, SyntaxError, ValueError) as error:
+    except (OSError, RuntimeError, SyntaxError, ValueError) as error:
         text = _("This picture is damaged or incomplete. Save it again, or choose another.")
         raise RuleError("damaged-picture", text, field) from error
 

@@ -109,6 +109,11 @@ def test_an_upload_that_broke_off_is_refused(kind):
     }
 
 
+def test_a_whole_file_with_damaged_pixels_is_refused():
+    head, mark, pixels = saved(flag(), "AVIF").partition(b"mdat")
+    assert refusal(head + mark + bytes(len(pixels))) == "damaged-picture"
+
+
 def test_the_limits():
     assert refusal(saved(flag(), "JPEG") + bytes(20 * 2**20)) == "too-large"
     assert refusal(saved(Image.new("1", (5001, 5000)), "PNG")) == "too-large"

@@ -133,6 +133,18 @@ def test_a_worker_that_has_stopped_is_noticed(stick, organiser, monkeypatch):
     assert REMINDER in organiser.page(desk)
 
 
+def test_what_a_restore_replaced_does_not_pass_for_a_copy(stick, organiser, monkeypatch):
+    desk = finished(organiser).url + "desk/"
+    backup_keep(Occasion.RESTORE)
+    name(organiser, stick)
+    second_copy_catch_up()
+    assert REMINDER in organiser.page(desk)
+    later = timezone.now() + datetime.timedelta(minutes=2)
+    monkeypatch.setattr("django.utils.timezone.now", lambda: later)
+    second_copy_catch_up()
+    assert REMINDER not in organiser.page(desk)
+
+
 def test_a_full_stick_keeps_what_it_has_and_the_desk_says_why(stick, organiser, monkeypatch):
     name(organiser, stick)
     second_copy_catch_up()
