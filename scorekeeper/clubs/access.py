@@ -35,6 +35,8 @@ def may(
 
 def roles_of(request: HttpRequest | Request) -> list[Member]:
     """The account's roles, the oldest first. A token has only the one that it was made for."""
+    if linked := vars(request).get("linked_role"):
+        return [linked]
     user: Any = getattr(request, "user", None)
     if user is None or not user.is_authenticated:
         return []
@@ -60,6 +62,11 @@ def act_as(request: HttpRequest | Request, member: Member | None) -> None:
     vars(request)["member"] = member
     if member and len(roles_of(request)) > 1 and "text/html" in request.headers.get("Accept", ""):
         _remember(request, member)
+
+
+def admit_by_link(request: HttpRequest, member: Member) -> None:
+    """For this one request, in place of the account's roles. The caller has checked what the address names."""
+    vars(request)["linked_role"] = vars(request)["member"] = member
 
 
 def switch_to(request: HttpRequest, member: Member) -> None:
@@ -113,7 +120,7 @@ def signed_in(role: Role) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @wraps(view)
         def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-            if not request.user.is_authenticated:
+            if not (request.user.is_authenticated or roles_of(request)):
                 return redirect_to_login(request.get_full_path())
             chosen, refusals = member_of(request), list[Exception]()
             for member in [chosen, *_others_to_try(request, chosen)]:

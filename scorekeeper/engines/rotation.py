@@ -11,7 +11,13 @@ from scorekeeper.engines.phrases import gettext as _
 
 MAX_DEALS = 1000
 
-_CHANGE_LABELS = {"deal": _("Deal"), "joins": _("Joins"), "leaves": _("Leaves"), "order": _("Order")}
+_CHANGE_LABELS = {
+    "deal": _("Deal"),
+    "joins": _("Joins"),
+    "for": _("In place of"),
+    "leaves": _("Leaves"),
+    "order": _("Order"),
+}
 
 
 def clockwise_from(seat: int, order: Sequence[int]) -> tuple[int, ...]:
@@ -22,6 +28,13 @@ def clockwise_from(seat: int, order: Sequence[int]) -> tuple[int, ...]:
     """
     after = order.index(seat) + 1
     return (*order[after:], *order[:after])
+
+
+def _before(replaced: int, seat: int, order: Sequence[int]) -> tuple[int, ...]:
+    """Not behind the replaced seat, or a substitute for the last dealer would deal again."""
+    others = [each for each in order if each != seat]
+    others.insert(others.index(replaced), seat)
+    return tuple(others)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +66,7 @@ class Rotation:
     """`joins` and `leaves` map a seat to the first deal with it, or without it.
 
     `orders` maps a deal to the clockwise order from then on, for a table that sits otherwise than its list.
+    `replaces` maps a substitute's seat to the one whose chair they take.
     """
 
     seats: int
@@ -60,19 +74,22 @@ class Rotation:
     joins: dict[int, int]
     leaves: dict[int, int]
     orders: dict[int, tuple[int, ...]]
+    replaces: dict[int, int]
 
     @classmethod
     def read(cls, changes: Sequence[object], seats: int, allowed: range) -> "Rotation":
-        rotation = cls(seats, allowed, {}, {}, {})
+        rotation = cls(seats, allowed, {}, {}, {}, {})
         for raw in changes:
             rotation._read_change(Fields(raw, _CHANGE_LABELS, "changes"))
+        rotation._check_substitutes()
         for deal in sorted({1, *rotation.joins.values(), *rotation.leaves.values()}):
             rotation._check_size(len(rotation._present(deal)))
         return rotation
 
     def _read_change(self, change: Fields) -> None:
         deal = change.number("deal", 1, MAX_DEALS)
-        if len(change.values) != 2:
+        is_substitute = "joins" in change and "for" in change
+        if len(change.values) != 2 + is_substitute or ("for" in change and not is_substitute):
             raise RuleError("bad-change", _("A change is one of joins, leaves and order."), "changes")
         if "order" in change:
             label = change.labels["order"]
@@ -88,6 +105,16 @@ class Rotation:
             text = _("%(player)s can join once and leave once.", player=Seat(seat))
             raise RuleError("bad-change", text, "changes")
         known[seat] = deal
+        if is_substitute:
+            self.replaces[seat] = change.number("for", 1, self.seats)
+
+    def _check_substitutes(self) -> None:
+        for seat, replaced in self.replaces.items():
+            deal = self.joins[seat]
+            is_free = self.joins.get(replaced, 1) < deal == self.leaves.get(replaced)
+            if not is_free or list(self.replaces.values()).count(replaced) > 1:
+                text = _("%(player)s can only replace somebody who leaves at that deal.", player=Seat(seat))
+                raise RuleError("bad-change", text, "changes")
 
     @property
     def steady(self) -> bool:
@@ -121,6 +148,10 @@ class Rotation:
             if deal > 1 and deal in changes:
                 present = self._present(deal)
                 newcomers = tuple(seat for seat in present if self.joins.get(seat) == deal)
+                for seat in self.replaces.keys() & newcomers:
+                    order = _before(self.replaces[seat], seat, order)
+                    have_dealt += [seat] * (self.replaces[seat] in have_dealt)
+                newcomers = tuple(seat for seat in newcomers if seat not in self.replaces)
             order = self.orders.get(deal, order)
             in_order = [seat for seat in order if seat in present]
             if deal in self.orders:

@@ -47,6 +47,8 @@ LEFT_BEHIND_MODELS = {
     *("copies.Copy", "copies.Lineage"),
     # Where one installation sends its pages.
     "publishing.Destination",
+    # A captain's link is the installation's, and a laptop sends its version again.
+    *("captains.Captain", "captains.LinkSalt", "captains.Loan", "captains.Version"),
     # Made again from what is carried.
     *("reports.Report", "records.Finish"),
     # Of a request that is under way.

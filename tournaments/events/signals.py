@@ -1,5 +1,7 @@
 """For the apps that hang rows of their own on a tournament."""
 
+from typing import Any
+
 from django.dispatch import Signal
 
 # Sent with `log`, `keep` and `double`, two entrants of one tournament, just before the double is deleted.
@@ -29,3 +31,14 @@ evening_started = Signal()
 # Sent with `tournament` and `text`, when the names to enter have columns. Its one receiver gives the
 # address of a page that asks which column is which.
 columns_pasted = Signal()
+
+# Sent with `series` and `field`, before a draw. A receiver may give other sizes of the tables.
+tables_sizing = Signal()
+
+# Sent with `series`, `field` and `tables`, after a draw. A receiver may give them in another order of seats.
+seats_ordering = Signal()
+
+
+def answer_to(signal: Signal, **values: Any) -> Any:
+    """The first that a receiver gives, or None."""
+    return next((answer for _receiver, answer in signal.send(None, **values) if answer), None)

@@ -2,5 +2,6 @@
 
 from django.dispatch import Signal
 
-# Sent with `club`, inside the transaction that erases one of its people.
+# Sent with `club`, `player` and `stand_in`, inside the transaction that erases one of its people.
+# The player is as they were, or None for a name that is only in the log.
 person_erasing = Signal()

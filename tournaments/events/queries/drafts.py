@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from collections import defaultdict
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from scorekeeper.base.names import fold
@@ -14,6 +14,7 @@ from tournaments import seating
 from tournaments.events.models import Entrant, Membership, SeatingWay, Series
 from tournaments.events.queries.schedule import Schedule
 from tournaments.events.queries.standings import Standings
+from tournaments.events.signals import answer_to, tables_sizing
 
 
 def draw_seed() -> int:
@@ -76,7 +77,7 @@ def field_for(schedule: Schedule, series: Series, wishes: Wishes) -> seating.Fie
     for membership in Membership.objects.filter(team__tournament=schedule.tournament).order_by("pk"):
         if wishes.teams_apart and membership.covers(series.number):
             teams[membership.team_id].append(schedule.roster.by_id[membership.entrant_id].start_number)
-    return seating.Field(
+    drawn = seating.Field(
         players=[entrant.start_number for entrant in entrants],
         sizes=seating.table_sizes(len(entrants), size, series.table_range, bye=wishes.bye),
         past=schedule.past_seatings(),
@@ -84,6 +85,7 @@ def field_for(schedule: Schedule, series: Series, wishes: Wishes) -> seating.Fie
         clubs=list(clubs.values()),
         tied={entrant.start_number: entrant.tied_table for entrant in entrants if entrant.tied_table},
     )
+    return replace(drawn, sizes=answer_to(tables_sizing, series=series, field=drawn) or drawn.sizes)
 
 
 def _players(schedule: Schedule, wishes: Wishes) -> list[Entrant]:

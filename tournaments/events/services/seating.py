@@ -17,7 +17,7 @@ from tournaments.events.queries.drafts import Draft, Preview, Wishes, basis_of, 
 from tournaments.events.queries.schedule import Schedule
 from tournaments.events.services.tables import tables_create
 from tournaments.events.services.tournaments import refuse_while_out
-from tournaments.events.signals import seating_taken_back
+from tournaments.events.signals import answer_to, seating_taken_back, seats_ordering
 
 
 class SeatedAlready(Conflict):
@@ -55,7 +55,8 @@ def draft_make(
             seatings = [seating.by_standing(field, wishes.seed)]
         case SeatingWay.PLAN:
             kept = [tuple(map(tuple, tables)) for tables in tournament.plan]
-            seatings = seating.plan(field, series_to_plan(schedule, series), wishes.seed, kept)
+            first, *rest = seating.plan(field, series_to_plan(schedule, series), wishes.seed, kept)
+            seatings = [answer_to(seats_ordering, series=series, field=field, tables=first) or first, *rest]
         case SeatingWay.TYPED:
             seatings = [tuple(tuple(entrant.start_number for entrant in table) for table in typed)]
             names = {entrant.start_number: entrant.label for entrant in schedule.roster.entrants}

@@ -21,7 +21,7 @@ from tournaments.events.services.undo import step_undo
 _STEPS_A_PAGE = 100
 
 
-def _log_page(request: HttpRequest, steps: QuerySet[Step], context: dict[str, object]) -> HttpResponse:
+def log_page(request: HttpRequest, steps: QuerySet[Step], context: dict[str, object]) -> HttpResponse:
     steps = steps.select_related("undone_by").defer("changes", "undone_by__changes")
     page = Paginator(steps, _STEPS_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "events/desk/log.html", {**context, "page": page})
@@ -31,13 +31,13 @@ def _log_page(request: HttpRequest, steps: QuerySet[Step], context: dict[str, ob
 @at_the_desk(Role.DESK)
 def tournament_log(request: HttpRequest, member: Member, tournament: Tournament) -> HttpResponse:
     context = {"tournament": tournament, "layout": "events/desk/layout.html", "section": "log"}
-    return _log_page(request, tournament.steps.all(), context)
+    return log_page(request, tournament.steps.all(), context)
 
 
 @require_safe
 @signed_in(Role.ORGANISER)
 def club_log(request: HttpRequest, member: Member) -> HttpResponse:
-    return _log_page(request, member.club.steps.filter(event=None), {"layout": "base.html"})
+    return log_page(request, member.club.steps.filter(event=None), {"layout": "base.html"})
 
 
 @require_POST

@@ -54,7 +54,7 @@ def player_erase(
         _clear_log(erasure)
         erasure.typed.reword(wordings, decided=())
         reports_delete(club, [*erasure.person.events, *(event for event, _text in wordings)])
-        person_erasing.send(Player, club=club)
+        person_erasing.send(Player, club=club, player=erasure.person.player, stand_in=erasure.stand_in)
         if player := erasure.person.player:
             squad_places_give_up(log, player)
             log.changes.clear()
