@@ -88,6 +88,7 @@ _GROUPS = [
     ),
     # The walk's club has no logo.
     (_always(()), "logo"),
+    (_always(EVERYBODY), "fitting-script"),
     # Sign-ups. A person's own page needs its secret.
     (Right(EVERYBODY, frozenset()), "event-sign-up"),
     (_always(()), "own-sign-up"),

@@ -13,7 +13,7 @@ NO_PAGES = {
     *("sheet-close", "sheet-reopen", "sheet-confirm", "sheet-accept", "sheet-state", "sheet-coming-deals"),
     *("totals-take-back", "deal-enter", "deal-send", "deal-preview", "deal-take-back", "sheet-chart"),
     *("recording-save", "recording-discard", "casual-qr", "names", "whereabouts"),
-    *("join", "sign-up", "logo"),
+    *("join", "sign-up", "logo", "fitting-script", "event-sign-up", "own-sign-up", "sign-ups-file"),
     "online-state",
     *("deal-put-back", "casual-replace-links", "casual-delete"),
     *("report-make", "report-file", "report-again", "export", "export-club", "backup", "kept-backup"),
