@@ -69,6 +69,7 @@ INSTALLED_APPS = [
     "tournaments.hall",
     "tournaments.handouts",
     "tournaments.leagues",
+    "tournaments.captains",
     "tournaments.signups",
     "tournaments.copies",
     "tournaments.publishing",
@@ -88,6 +89,8 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    # Before the limits, which hold a stranger to less than a photo.
+    "tournaments.captains.views.door.admit_captains",
     "scorekeeper.web.guards.Limits",
     "scorekeeper.web.form_roles.KeepRole",
     # Last, since it calls the view.

@@ -32,6 +32,7 @@ _FEATURES = [
     import_module("tournaments.signups.urls"),
     import_module("tournaments.copies.urls"),
     import_module("tournaments.publishing.urls"),
+    import_module("tournaments.captains.urls"),
     import_module("tournaments.front.urls"),
 ]
 

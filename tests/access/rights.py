@@ -125,6 +125,18 @@ _GROUPS = [
         f"club-copies api:copies PUT/api:copy {_steps('club-', 'club-', 'remove-copy')}",
     ),
     (_always({"organiser"}), "api:copy"),
+    # A league's match. This walk holds no captain's link: `test_captains.py` walks with each.
+    (_always(()), "match-link linked-photo api:linked-match"),
+    (
+        _always(CLUB),
+        f"""match-line-ups match-print match-printed match-photos match-photo match-photo-remove match-laptop
+        match-file match-log {_steps("do-", "matches-", "line-up send-on seat-match")}""",
+    ),
+    (
+        _always({"organiser"}),
+        f"league-links api:match-captains {_steps('do-', 'matches-', 'replace-link choose-version')}",
+    ),
+    (_always(OTHER_ORGANISERS | {"organiser"}), "match-load"),
     # Backups hold every club, so they are for the operator.
     (
         _always({"organiser"}),

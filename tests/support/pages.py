@@ -15,6 +15,7 @@ NO_PAGES = {
     *("recording-save", "recording-discard", "casual-qr", "names", "whereabouts"),
     *("join", "sign-up", "logo", "fitting-script", "event-sign-up", "own-sign-up", "sign-ups-file"),
     "online-state",
+    *("match-link", "linked-photo", "match-printed", "match-photo", "match-photo-remove", "match-file"),
     *("deal-put-back", "casual-replace-links", "casual-delete"),
     *("report-make", "report-file", "report-again", "export", "export-club", "backup", "kept-backup"),
 }
@@ -30,6 +31,8 @@ def pages_of(club, upload, backup):
     usual |= {"link_key": "revoked", "uidb64": "MQ", "token": "used-up"}
     usual |= {"day": 1, "squad": club.squad}
     by_name = {"deal-replay": {"key": club.sheets[2]}, "sheet-settle": {"key": casual}}
+    of_a_match = (route.name for route in PAGES if "/desk/match/" in route.pattern)
+    by_name |= {name: {"slug": f"{club.league.slug}-1-1"} for name in of_a_match}
     by_start = {"s": {"slug": "2026"}, "casual": {"key": casual}, "c": {"slug": "my-club"}}
     by_start["l"] = {"slug": club.league.slug}
     queries = {"iss-replay": {"record": iss(), "step": 9}, "deal-replay": {"step": 6}}
