@@ -6,6 +6,7 @@ Each runs without privileges, in a folder of its own, and knows no account of th
 import contextlib
 import os
 import pwd
+import random
 import resource
 import shutil
 import signal
@@ -21,6 +22,8 @@ from tests.support.processes import ProcessGroup, wait_until
 from tests.support.server import free_port
 
 PASSWORD = "Schellen-Sau 9%"
+# vsftpd draws a port for each file, and gives up after a few that are in use.
+_DATA_PORTS = 40
 _ACCOUNT = pwd.getpwnam("nobody") if os.getuid() == 0 else pwd.getpwuid(os.getuid())
 
 
@@ -32,6 +35,16 @@ def _program(name):
 
 def _run(*words):
     return subprocess.run([*map(str, words)], check=True, capture_output=True, text=True).stdout.strip()
+
+
+def _free_ports_in_a_row(count):
+    """Below those that the system hands out by itself."""
+    while True:
+        ports = range(first := random.randrange(20_000, 30_000), first + count)
+        with contextlib.suppress(OSError):
+            for port in ports:
+                socket.create_server((NEAR_HOST, port)).close()
+            return ports
 
 
 class WebSpace:
@@ -160,7 +173,7 @@ class Vsftpd(WebSpace):
 
     def prepare(self):
         self.far_folder = str(self.folder)
-        self.ports.append(free_port())
+        self.ports += _free_ports_in_a_row(_DATA_PORTS)
         self.certificate = self.home / "certificate.pem"
         _run(
             *(_program("openssl"), "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=Web space"),
@@ -178,7 +191,7 @@ class Vsftpd(WebSpace):
             "listen_address": FAR_HOST,
             "listen_port": self.port,
             "pasv_min_port": self.ports[1],
-            "pasv_max_port": self.ports[1],
+            "pasv_max_port": self.ports[-1],
             "email_password_file": self.home / "passwords",
             "anon_root": self.folder.parent,
             "anon_umask": "022",

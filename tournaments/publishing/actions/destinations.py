@@ -106,6 +106,8 @@ class SaveDestination(DestinationAction):
         help_text=_("Where a browser finds that folder. It goes on the hall’s QR code and on printed lists."),
         required=False,
         assume_scheme="https",
+        # A browser would refuse example.org/skat in a field of the type "url".
+        widget=forms.TextInput({"inputmode": "url", "autocapitalize": "none"}),
         max_length=URL_LENGTH - 1,
     )
     language = forms.ChoiceField(label=_("Language of the pages"), choices=settings.LANGUAGES)

@@ -15,6 +15,7 @@ from typing import Any
 
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.publishing.services.kinds.base import Round, SendingFault
+from tournaments.publishing.services.kinds.lanes import MOST_LANES
 from tournaments.publishing.services.kinds.storage import Refused, Storage
 
 # No dot in front: some FTP servers refuse such names.
@@ -49,7 +50,7 @@ class Holdings:
         self._new_folders = set[str]()
 
     def compare_with_far_side(self, undated: Callable[[bytes], bytes], *, each_file: bool) -> None:
-        self.clear_draft()
+        self._clear_drafts()
         self._list = self._read_list()
         self._others = dict(self._list.get("destinations", {}))
         if not self._list:
@@ -98,7 +99,9 @@ class Holdings:
         entries = self._others if self.round.destination.is_leaving else {**self._others, self._name: own}
         new = {"writer": self.writer, "destinations": entries}
         if even_if_same or new != self._list:
-            self._put(LIST_NAME, json.dumps(new, separators=(",", ":")).encode())
+            if self._name_drafts():
+                self.round.remember()
+            self._put(LIST_NAME, json.dumps(new, separators=(",", ":")).encode(), 0, self.far)
             self._list = new
 
     def remove_list(self) -> None:
@@ -108,7 +111,7 @@ class Holdings:
     def is_foreign(self, path: str) -> bool:
         if path in self.there or path in self.loose or path in self._of_others:
             return False
-        self._make_folders(path)
+        self._make_folders(path, self.far)
         return self._new_folders.isdisjoint(_folders_of(path)) and self.far.exists(path)
 
     def announce(self, paths: list[str]) -> None:
@@ -118,11 +121,13 @@ class Holdings:
                 self.there[path] = UNKNOWN
             else:
                 self.loose[path] = None
+            self._make_folders(path, self.far)
+        self._name_drafts()
         self.round.remember()
 
-    def send(self, path: str, content: bytes, digest: str) -> None:
-        self._make_folders(path)
-        self._put(path, content)
+    def send(self, path: str, content: bytes, digest: str, lane: int, far: Storage) -> None:
+        """Each lane may call this from a thread of its own."""
+        self._put(path, content, lane, far)
         self.there[path] = digest
         self.loose.pop(path, None)
 
@@ -143,17 +148,22 @@ class Holdings:
             with suppress(Refused):
                 self.far.remove_folder(folder)
 
-    def new_draft(self) -> str:
-        """A name for each round: a server may still be writing what a line that broke had carried."""
-        if "draft" not in self.round.memory:
-            self.round.memory["draft"] = f"scorekeeper-{secrets.token_hex(8)}.part"
-            self.round.remember()
-        return str(self.round.memory["draft"])
+    def _name_drafts(self) -> bool:
+        """Anew for each round: a server may still be writing what a line that broke had carried."""
+        if is_new := "drafts" not in self.round.memory:
+            self.round.memory["drafts"] = [
+                f"scorekeeper-{secrets.token_hex(8)}.part" for _lane in range(MOST_LANES)
+            ]
+        return is_new
 
-    def clear_draft(self) -> None:
-        if draft := self.round.memory.get("draft"):
+    def _clear_drafts(self) -> None:
+        for draft in self.round.memory.get("drafts", ()):
             self._remove_if_there(draft)
-            del self.round.memory["draft"]
+        self.forget_drafts()
+
+    def forget_drafts(self) -> None:
+        """When each has got its proper name."""
+        self.round.memory.pop("drafts", None)
 
     def _remove_if_there(self, path: str) -> None:
         try:
@@ -162,31 +172,31 @@ class Holdings:
             if self.far.exists(path):
                 raise
 
-    def _put(self, path: str, content: bytes) -> None:
+    def _put(self, path: str, content: bytes, lane: int, far: Storage) -> None:
         """A visitor gets the old file or the new one."""
-        draft = self.new_draft()
+        draft = self.round.memory["drafts"][lane]
         try:
-            self.far.write(draft, content)
+            far.write(draft, content)
         except Refused:
             with suppress(SendingFault):
-                self.clear_draft()
+                far.remove(draft)
             raise
         try:
-            self.far.rename(draft, path)
+            far.rename(draft, path)
         except Refused:
             # Somebody may have deleted its folder.
-            self._folders.clear()
-            self._make_folders(path)
-            self.far.rename(draft, path)
+            self._folders.difference_update(_folders_of(path))
+            self._make_folders(path, far)
+            far.rename(draft, path)
 
-    def _make_folders(self, path: str) -> None:
+    def _make_folders(self, path: str, far: Storage) -> None:
         for folder in _folders_of(path):
             if folder not in self._folders:
-                self._folders.add(folder)
                 # Refused if it is there already. If for another reason, the file will be refused too.
                 with suppress(Refused):
-                    self.far.make_folder(folder)
+                    far.make_folder(folder)
                     self._new_folders.add(folder)
+                self._folders.add(folder)
 
 
 def _folders_of(path: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Making a folder equal the static site: what is urgent first, and only what differs."""
 
 import time
+from functools import partial
 from itertools import islice
 
 from django.utils import timezone
@@ -11,7 +12,7 @@ from tournaments.publishing.queries.site.parts import File, Part, Urgency
 from tournaments.publishing.queries.stamps import site_of
 from tournaments.publishing.services.kinds.base import Round, SendingFault
 from tournaments.publishing.services.kinds.holdings import Holdings, digest_of
-from tournaments.publishing.services.kinds.storage import Storage
+from tournaments.publishing.services.kinds.lanes import Lanes
 
 FRONT_PAGE = "index.html"
 # So long may other pages go on before the standings get their turn again.
@@ -23,10 +24,11 @@ _FILES_AT_A_TIME = 20
 
 
 class Mirror:
-    def __init__(self, round_: Round, far: Storage) -> None:
+    def __init__(self, round_: Round, lanes: Lanes) -> None:
+        self.lanes = lanes
         self.round = round_
         self.site = site_of(round_.destination)
-        self.held = Holdings(round_, far)
+        self.held = Holdings(round_, lanes.open[0])
         self.parts: dict[str, Part] = {}
         self.in_the_way: list[str] = []
         self.planned_at = timezone.now()
@@ -46,7 +48,7 @@ class Mirror:
         self.held.write_list()
         if self.round.destination.is_leaving:
             self.held.remove_list()
-        self.round.memory.pop("draft", None)
+        self.held.forget_drafts()
         if others := [path for path in self.in_the_way if path != FRONT_PAGE]:
             text = _(
                 "“%(path)s” is in the way. Scorekeeper did not write it, and leaves it alone."
@@ -119,8 +121,17 @@ class Mirror:
         """False if the part has stopped being public meanwhile."""
         if files:
             self.held.announce([file.path for file in files])
-        for path, content in files:
-            self.held.send(path, self.site.dated(content, timezone.now()), digest_of(content))
+        if len(files) > 1:
+            self.lanes.widen()
+        waiting = iter(files)
+        while some := list(islice(waiting, len(self.lanes.open))):
+            now = timezone.now()
+            self.lanes.run(
+                [
+                    partial(self.held.send, path, self.site.dated(content, now), digest_of(content))
+                    for path, content in some
+                ]
+            )
             if not self._goes_on(part):
                 return False
         return self._goes_on(part)

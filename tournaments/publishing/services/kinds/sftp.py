@@ -49,7 +49,9 @@ class _KeepFirstKey(paramiko.MissingHostKeyPolicy):
         self.destination = destination
 
     def missing_host_key(self, client: paramiko.SSHClient, hostname: str, key: paramiko.PKey) -> None:
-        Destination.objects.filter(pk=self.destination.pk).update(host_key=_as_text(key))
+        # The round's further connections are checked against it already.
+        self.destination.host_key = _as_text(key)
+        Destination.objects.filter(pk=self.destination.pk).update(host_key=self.destination.host_key)
 
 
 def _as_text(key: paramiko.PKey) -> str:
