@@ -23,9 +23,7 @@ class PhotoForm(Form):
     photo = forms.FileField(
         label=_("The photo"),
         help_text=format_lazy(
-            _(
-                "Up to {limit} MB. It is made small and loses its location. Only captains and the manager see it."
-            ),
+            _("Up to {limit} MB. It loses its location data. Only the captains and the manager see it."),
             limit=MAX_MEGABYTES,
         ),
         # Told these kinds, an iPhone converts its own photos.

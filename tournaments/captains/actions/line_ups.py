@@ -101,7 +101,7 @@ class SendOnSubstitute(MatchAction):
     section = "match-line-ups"
     title = _("A substitute comes on")
     explanation = _(
-        "The team keeps the points of both. On paper, draw a line under the column where the substitute begins."
+        "The team keeps the points of both. On paper, add up the column, and let the substitute begin at 0."
     )
     button = _("Substitute")
     has_current = ("series",)
