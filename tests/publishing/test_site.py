@@ -60,6 +60,7 @@ def test_an_event_that_is_withdrawn_while_it_waits_yields_nothing(club, day):
     assert [file for part in parts for file in part.files()] == []
 
 
+@pytest.mark.system
 def test_a_name_that_is_hidden_while_a_long_part_is_sent_is_not_in_the_rest(club, organiser):
     Day(organiser, [*player_names(FILES_BETWEEN_LOOKS), "Hanna Hidden"])
     files = next(part for part in Site(club).parts(()) if part.key == "t/cup:players").files()
@@ -91,6 +92,7 @@ def test_a_page_says_when_it_was_sent_in_the_destinations_language(club, organis
             assert copy.site.undated(dated) == content
 
 
+@pytest.mark.system
 def test_a_deal_changes_its_own_table_and_the_standings(club, organiser):
     day = Day(organiser, 12, date=str(timezone.localdate()))
     first, second, third = day.seat([[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12]])

@@ -8,11 +8,7 @@ from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
-from scorekeeper.clubs.access import may
-from scorekeeper.clubs.models import Role
 from scorekeeper.web.live import Context, live_page
-from tournaments.events.models import Tournament
-from tournaments.events.queries.access import readable_tournament
 from tournaments.events.queries.pages import (
     PLAYER_PART,
     SERIES_PART,
@@ -22,13 +18,8 @@ from tournaments.events.queries.pages import (
     series_context,
 )
 from tournaments.events.queries.schedule import Schedule, days_of
-from tournaments.events.queries.snapshots import Snapshot, snapshot_of
-from tournaments.events.views.responses import answers_polls, shared_response
-
-
-def _snapshot(request: HttpRequest, tournament: Tournament) -> Snapshot:
-    """The club's own people see what they have just entered."""
-    return snapshot_of(tournament, current=may(request, Role.DESK, tournament.club_id))
+from tournaments.events.queries.snapshots import Snapshot
+from tournaments.events.views.responses import answers_polls, readable_snapshot, shared_response
 
 
 def _shared_page(
@@ -51,8 +42,7 @@ def _shared_page(
 @answers_polls
 @require_safe
 def standings(request: HttpRequest, slug: str) -> HttpResponse:
-    tournament = readable_tournament(request, slug)
-    snapshot = _snapshot(request, tournament)
+    tournament, snapshot = readable_snapshot(request, slug)
     wanted = request.GET.get("ranking")
     if wanted and wanted not in snapshot.standings.titles:
         wanted = None
@@ -65,8 +55,7 @@ def standings(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 def series(request: HttpRequest, slug: str, number: int) -> HttpResponse:
-    tournament = readable_tournament(request, slug)
-    snapshot = _snapshot(request, tournament)
+    tournament, snapshot = readable_snapshot(request, slug)
 
     def part() -> str:
         schedule = Schedule(tournament, public=True)
@@ -80,8 +69,7 @@ def series(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 
 @require_safe
 def player(request: HttpRequest, slug: str, start_number: int) -> HttpResponse:
-    tournament = readable_tournament(request, slug)
-    snapshot = _snapshot(request, tournament)
+    _tournament, snapshot = readable_snapshot(request, slug)
 
     def context() -> Context:
         standings = snapshot.standings

@@ -1,5 +1,6 @@
 """The front page."""
 
+from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -15,7 +16,8 @@ from tournaments.events.queries.programme import RESTS_AFTER
 from tournaments.front.views import clubs
 from tournaments.leagues.queries.access import listed_leagues
 
-_PUBLIC_SHOWN = 100
+# A year of weekly evenings.
+ROWS_A_PAGE = 52
 _LEAGUES_SHOWN = 10
 
 
@@ -29,13 +31,11 @@ def home(request: HttpRequest) -> HttpResponse:
     )
     context: dict[str, object] = {"leagues": listed_leagues(request)[:_LEAGUES_SHOWN]}
     if member := member_of(request):
-        context["tournaments"] = tournaments.filter(club=member.club_id)
-        return render(request, "front/home.html", context)
-    if has_several_clubs():
+        tournaments = tournaments.filter(club=member.club_id)
+    elif has_several_clubs():
         return clubs.find(request)
-    context |= {
-        "tournaments": tournaments.filter(public=True)[:_PUBLIC_SHOWN],
-        "club": Club.objects.first(),
-        "needs_setup": bool(setup_key()),
-    }
+    else:
+        tournaments = tournaments.filter(public=True)
+        context |= {"club": Club.objects.first(), "needs_setup": bool(setup_key())}
+    context["tournaments"] = Paginator(tournaments, ROWS_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "front/home.html", context)

@@ -14,5 +14,6 @@ def online_address_of(tournament: Tournament) -> str:
     for destination in known:
         if destination.slugs is None or {tournament.slug, *seasons} & set(destination.slugs):
             path = tournament.get_absolute_url()
-            return destination.online_address + destination.moved_paths.get(path, path).lstrip("/")
+            far_path: str = destination.moved_paths.get(path, path)
+            return destination.online_address + far_path.lstrip("/")
     return ""

@@ -9,7 +9,7 @@ from tournaments.publishing.queries.site.press import Press
 from tournaments.publishing.queries.site.stamps import PublicEvent
 from tournaments.seasons.models import Evening, Season, SeasonTable
 from tournaments.seasons.queries.pages import SiteLinks, table_context, working_context
-from tournaments.seasons.queries.standings import SeasonStandings
+from tournaments.seasons.queries.standings import RankedTable, SeasonStandings
 
 
 def season_parts(press: Press, seasons: Sequence[Season], events: Sequence[PublicEvent]) -> Iterator[Part]:
@@ -50,7 +50,8 @@ def _files(
 
 def _tables(press: Press, standings: SeasonStandings) -> Iterator[File]:
     season, links = standings.season, SiteLinks(standings.season)
-    for ranked in list(map(standings.ranked, standings.tables)) or [None]:
+    tables: list[RankedTable | None] = [*map(standings.ranked, standings.tables)]
+    for ranked in tables or [None]:
         context = table_context(standings, ranked, links) | {"live_part": "seasons/table.html"}
         url = links.table(ranked.table) if ranked else season.get_absolute_url()
         yield press.page(url, "seasons/season.html", context)
