@@ -9,7 +9,7 @@ from tournaments.publishing.services.watchdog import round_lock, round_watch
 
 
 def slug_publish(
-    *, club_id: int, slug: str, url: str, secret: str, keep: bool, **settings: str
+    *, club_id: int, slug: str, url: str, secret: str, keep: bool, replace: bool = False, **settings: str
 ) -> Destination:
     """With whatever else was published there. Gives the destination, whose `problem` tells of a failure."""
     url, secret = checked_url(url), checked_secret(secret)
@@ -23,8 +23,13 @@ def slug_publish(
         if keep and secret and not stored:
             secret_store(destination, secret)
         row.update(slugs=slugs, kept_current=keep or destination.kept_current, test_asked=False, **settings)
+        overruled = destination.overrules
+        row.update(overrules=overruled or replace)
         destination.refresh_from_db()
         round_watch(destination, secret or stored, quietly=True)
+        if not overruled:
+            # If it has failed, a later round must not replace what is newer by then.
+            row.update(overrules=False)
         destination.refresh_from_db()
     # A mistyped password must not replace the one that works.
     if secret and destination.kept_current and not destination.problem:

@@ -20,8 +20,8 @@ from tournaments.publishing.services.private_files import memory_of, private_fil
 
 logger = logging.getLogger(__name__)
 
-# After a round, changes gather for so long.
-BATCH_PAUSE = timedelta(seconds=3)
+# From the start of one round to the next, changes gather for at least so long.
+BATCH_PAUSE = timedelta(seconds=5)
 _FIRST_PAUSE = timedelta(seconds=5)
 _LONGEST_PAUSE = timedelta(minutes=1)
 # Web hosts lock out whoever keeps trying a wrong password.
@@ -84,7 +84,7 @@ def _send(round_: Round) -> None:
         state = {"waiting_since": began}
     if destination.overrules:
         as_it_was(destination).update(overrules=False)
-    _success_note(round_, next_try=now + BATCH_PAUSE, **state)
+    _success_note(round_, next_try=max(now, began + BATCH_PAUSE), **state)
 
 
 def _success_note(round_: Round, **state: object) -> None:

@@ -28,6 +28,7 @@ class Command(base.Command):
             "--to", required=True, metavar="URL", help="file:, sftp:, ftps:, or another Scorekeeper's address"
         )
         parser.add_argument("--keep", action="store_true", help="`serve` keeps it current from then on")
+        parser.add_argument("--replace", action="store_true", help="what is there, even if that is newer")
         parser.add_argument("--language", choices=dict(settings.LANGUAGES), help="of the pages")
         parser.add_argument("--online-address", type=_address, metavar="URL", help="where visitors find them")
 
@@ -44,6 +45,7 @@ class Command(base.Command):
             url=url,
             secret=os.environ.get(_SECRET, ""),
             keep=options["keep"],
+            replace=options["replace"],
             **{name: options[name] for name in ("language", "online_address") if options[name]},
         )
         if destination.host_key and not (before and before.host_key):
@@ -82,6 +84,8 @@ def _find(slug: str) -> tuple[int, bool]:
 def _hint(destination: Destination) -> str:
     if destination.problem_code == "sign-in":
         return f" It comes from {_SECRET}."
-    if destination.problem_code in ("host-key", "newer-copy"):
+    if destination.problem_code == "newer-copy":
+        return " To go ahead all the same, add --replace."
+    if destination.problem_code == "host-key":
         return " To go ahead all the same, open Club, Standings online."
     return " `serve` goes on trying." if destination.kept_current else ""

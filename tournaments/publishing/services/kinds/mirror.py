@@ -16,7 +16,7 @@ from tournaments.publishing.services.kinds.lanes import Lanes
 
 FRONT_PAGE = "index.html"
 # So long may other pages go on before the standings get their turn again.
-_TURN_SECONDS = 6
+_TURN_SECONDS = 10
 _URGENT_TURN_SECONDS = 20
 _LIST_SECONDS = 60
 # Noted together, since each note is a write to this computer's disk.
