@@ -46,9 +46,13 @@ class Club:
 
     def __init__(self, server: Server, handles: dict[str, Any]) -> None:
         self.server, self.handles = server, handles
-        self.visitor, self.program = Connection(server.port), Connection(server.port, handles["token"])
         self._numbers = count()
         self._places: list[tuple[str, int]] = []
+
+    def connect(self) -> None:
+        """Before each part, since the server ends a connection that has been idle for long."""
+        self.visitor = Connection(self.server.port)
+        self.program = Connection(self.server.port, self.handles["token"])
 
     def api(self, route: str, body: object = None) -> Any:
         status, _headers, content = self.program.ask(
@@ -116,6 +120,10 @@ def _ratios(what: str, seconds: dict[str, float], history_bar: float | None = 1.
 
 
 def _compare(clubs: dict[str, Club]) -> Iterator[Figure]:
+    for club in clubs.values():
+        club.connect()
+    evenings = [len(club.api(f"players/{club.handles['regular']}/")["events"]) for club in clubs.values()]
+    assert evenings == [50, 50, 500], evenings
     pages = [*_PUBLIC_PAGES, *_OWN_PAGES]
     seconds: dict[str, dict[str, list[float]]] = {page: {name: [] for name in clubs} for page in pages}
     for _turn in range(_TURNS):
@@ -136,6 +144,7 @@ def _compare(clubs: dict[str, Club]) -> Iterator[Figure]:
 
 
 def _deals_during(what: str, club: Club, *work: Callable[[], object]) -> Iterator[Figure]:
+    club.connect()
     while club.deals_left < 500:
         club.begin_evening()
     waits = []
@@ -151,6 +160,7 @@ def _deals_during(what: str, club: Club, *work: Callable[[], object]) -> Iterato
 
 
 def _import_results(club: Club) -> None:
+    club.connect()
     rows = (f"Guest {n % 1000};{n // 1000 + 1};{n % 1000 // 4 + 1};{n * 7 % 1500}" for n in range(10_000))
     parts = {
         'name="file"; filename="results.csv"': "\n".join(["Name;Series;Table;Total", *rows]),
@@ -163,6 +173,7 @@ def _import_results(club: Club) -> None:
 
 
 def _print_standings(club: Club) -> None:
+    club.connect()
     report = club.api("tournaments/past/reports/", {"format": "pdf"})
     while (state := club.api(f"reports/{report['id']}/")["state"]) != "done":
         assert state != "failed"
@@ -189,10 +200,6 @@ def run() -> Iterator[Figure]:
             [Club(server, each) for each in some]
             for server, some in zip((small, long, wide), handles, strict=True)
         )
-        evenings = [
-            len(club.api(f"players/{club.handles['regular']}/")["events"]) for club in (alone, among, old)
-        ]
-        assert evenings == [50, 50, 500], evenings
         yield from _compare({"alone": alone, "among": among, "old": old})
         yield from _deals_during("another club's import", among, partial(_import_results, other))
         yield from _deals_during("another club's report", among, partial(_print_standings, other))
