@@ -42,7 +42,7 @@ class SetSignUps(PlainAction):
 
     open = forms.BooleanField(label=_("Anybody can sign up on the tournament's page"), required=False)
     limit = NumberField(
-        label=_("Places"),
+        label=_("Places for players"),
         help_text=_("Whoever comes later goes on a waiting list. Leave it empty for no limit."),
         required=False,
         min_value=1,

@@ -16,7 +16,7 @@ from tournaments.events.models import Series
 from tournaments.events.queries.schedule import Schedule
 from tournaments.reports.services.sending import task_send
 from tournaments.transfer.models import Upload, UploadState
-from tournaments.transfer.services.backups.kept import Occasion, backup_keep
+from tournaments.transfer.services.backups.kept import Occasion, backup_keep, settled_moment
 from tournaments.transfer.services.lists.uploads import import_of, progress_note, upload_store
 
 logger = logging.getLogger(__name__)
@@ -59,6 +59,6 @@ def back_up_after_series(sheet_id: int) -> None:
     series = _series_ended_by(sheet_id)
     if series and not Schedule(series.tournament).views([series])[0].awaits_seat_cards:
         try:
-            backup_keep(Occasion.SERIES)
+            backup_keep(Occasion.SERIES, settled_moment())
         except RuleError as error:
             logger.error("%s", error)

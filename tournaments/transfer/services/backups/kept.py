@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from django.conf import settings
-from django.db import models
+from django.db import models, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -58,10 +58,16 @@ def kept_backups(folder: Path | None = None) -> list[KeptBackup]:
     ]
 
 
-def backup_keep(occasion: Occasion) -> Path:
+def settled_moment() -> datetime.datetime:
+    """A step bears its time before it is committed. On SQLite, a backup made next has all before this one."""
+    with transaction.atomic():
+        return timezone.now()
+
+
+def backup_keep(occasion: Occasion, moment: datetime.datetime | None = None) -> Path:
     with naming_storage_faults():
         _folder().mkdir(mode=0o700, exist_ok=True)
-    path = _folder() / f"{timezone.now():{_TIME}}-{occasion}.sqlite3"
+    path = _folder() / f"{moment or timezone.now():{_TIME}}-{occasion}.sqlite3"
     backup_write(path)
     if occasion in HOW_MANY:
         # The new one stays even if the laptop's clock has gone back.

@@ -17,7 +17,13 @@ from scorekeeper.audit.models import Step
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.web.wording import say
 from tournaments.events.models import Tournament
-from tournaments.transfer.services.backups.kept import KeptBackup, Occasion, backup_keep, kept_backups
+from tournaments.transfer.services.backups.kept import (
+    KeptBackup,
+    Occasion,
+    backup_keep,
+    kept_backups,
+    settled_moment,
+)
 from tournaments.transfer.services.backups.second_folder import SecondCopy, changing_second_copy, second_copy
 
 _PART = "backup.part"
@@ -105,7 +111,7 @@ def _back_up_if_due() -> None:
         is_resting = any(each.occasion == Occasion.SECOND and now < each.made + _pause() for each in kept)
         is_due = finished is not None and kept[0].made < finished and not is_resting
     if is_due:
-        backup_keep(Occasion.SECOND)
+        backup_keep(Occasion.SECOND, settled_moment())
 
 
 def _copy(backup: KeptBackup, folder: Path) -> None:
