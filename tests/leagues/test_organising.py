@@ -1,7 +1,11 @@
 """Teams, dates and hosts, promotion, and next season."""
 
+import pytest
+
 from tests.leagues.league import Season, teams
 from tests.support.people import Person
+
+pytestmark = pytest.mark.system
 
 TYPED = """Herz Dame I; Herz Dame; Zur Post
 Anna Alt; 0042

@@ -4,6 +4,8 @@ import pytest
 
 from tests.leagues.league import Season, teams
 
+pytestmark = pytest.mark.system
+
 LONG_AGO, FAR_AHEAD = "2020-03-07", "2120-03-07"
 
 

@@ -53,7 +53,7 @@ def _slug_field() -> forms.SlugField:
 class DrawFields(Form):
     template_name = "leagues/desk/folded_form.html"
     # Choices that few need. The page keeps them out of the way.
-    folded: tuple[str, ...] = ("days", "field_size", "seed")
+    folded: tuple[str, ...] = ("field_size", "seed")
 
     first_day = MatchDateField(
         label=_("The first match day"),
@@ -69,14 +69,16 @@ class DrawFields(Form):
     )
     days = NumberField(
         label=_("At most so many match days"),
-        help_text=_("Left empty: about five, or as many as it takes for all teams to meet."),
+        help_text=_(
+            "Left empty, it is the most even plan: five days for 16 or 20 teams, and up to eleven for others."
+        ),
         required=False,
         min_value=1,
         max_value=MAX_DAYS,
     )
     field_size = NumberField(
         label=_("Teams in a match"),
-        help_text=_("Left empty: four, or five where the teams divide by five."),
+        help_text=_("Left empty: five for 5, 20 or 25 teams, otherwise four."),
         required=False,
         min_value=min(FIELD_SIZES),
         max_value=max(FIELD_SIZES),
@@ -114,7 +116,7 @@ class NewLeague(ClubAction, GameChoice, DrawFields, LeagueRules):
     button = _("Make the league")
     creates = True
     answer_shape = LeagueAnswer
-    field_order = ["name", "teams", "first_day", "series", "house_rules", "game", "rules", "public"]
+    field_order = ["name", "teams", "first_day", "days", "series", "house_rules", "game", "rules", "public"]
     folded = ("weeks_apart", *DrawFields.folded, *LeagueRules.base_fields, "slug")
 
     name = NameField(label=_("Name"))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from django import forms
 from django.urls import reverse
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
@@ -14,7 +15,7 @@ from tournaments.leagues.actions.base import LeagueAction, MatchAction
 from tournaments.leagues.actions.fields import MatchDateField
 from tournaments.leagues.models import VENUE_LENGTH, Deduction, MatchDay, Squad
 from tournaments.leagues.queries.fairness import Fairness
-from tournaments.leagues.queries.matches import State
+from tournaments.leagues.queries.matches import MatchResult, State
 from tournaments.leagues.queries.standings import LeagueStandings
 from tournaments.leagues.services import dates_and_hosts, rulings
 from tournaments.seasons.actions.base import TicksField, offer_ticks
@@ -52,7 +53,7 @@ class EditMatch(MatchAction):
     has_current = ("date",)
 
     date = MatchDateField(label=_("Date"))
-    host = RowField(label=_("Host"), required=False)
+    host = RowField(label=_("Host"), required=False, widget=forms.RadioSelect)
     venue = NameField(
         label=_("Venue"),
         help_text=_("Left empty, it is the host's."),
@@ -73,7 +74,11 @@ class EditMatch(MatchAction):
 
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
         match = self.subject
-        return {"date": match.tournament.date, "host": match.host and match.host.name, "venue": match.venue}
+        return {
+            "date": match.tournament.date,
+            "host": match.host.name if match.host else "",
+            "venue": match.venue,
+        }
 
     def perform(self, **values: Any) -> Step | None:
         return dates_and_hosts.match_edit(match=self.subject, actor=self.actor, **values)
@@ -119,6 +124,17 @@ class ReopenMatch(MatchAction):
         return rulings.match_reopen(match=self.subject, actor=self.actor)
 
 
+def _caption(result: MatchResult) -> str:
+    match = result.match
+    parts = [
+        gettext("Day %(number)s") % {"number": match.day.number},
+        gettext("Match %(number)s") % {"number": match.number},
+        match.host and match.host.name,
+        result.state == State.DISPUTED and result.state.label,
+    ]
+    return " · ".join(map(str, filter(None, parts)))
+
+
 class ConfirmMatches(LeagueAction):
     key = "confirm"
     title = _("Confirm results")
@@ -131,10 +147,7 @@ class ConfirmMatches(LeagueAction):
     def prepare(self) -> None:
         results = LeagueStandings(self.subject, internal=True).matches
         self.waiting = [each for each in results if each.is_complete and not each.match.confirmed]
-        rows = {
-            each.match.tournament.slug: (f"{each.match.tournament.name} · {each.state.label}", each.match)
-            for each in self.waiting
-        }
+        rows = {each.match.tournament.slug: (_caption(each), each.match) for each in self.waiting}
         offer_ticks(self, "matches", rows)
 
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
