@@ -65,6 +65,7 @@ def test_it_stands_under_the_tokens_club_and_stays_out_of_its_register_and_file(
     assert Club.with_in_transit.count() == 1
 
 
+@pytest.mark.system
 def test_no_page_or_route_changes_a_copy(link, organiser, outsider, stranger):
     two_evenings(organiser)
     link.send()

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from scorekeeper.clubs.models import Player
 from scorekeeper.sheets.models import Sheet
 from tests.seasons.year import NAMES, Year, two_evenings
@@ -24,6 +26,7 @@ def everywhere(link):
     return json.dumps([link.sent, list(kept)], ensure_ascii=False)
 
 
+@pytest.mark.system
 def test_a_full_club_is_the_same_there_and_no_private_detail_travels(link, organiser, stranger):
     club = FullClub(organiser)
     edit(organiser, "Uta Ott", born="1951-03-17", pass_number="SK-4711", other_names=["Utchen"])
@@ -49,7 +52,8 @@ def test_a_full_club_is_the_same_there_and_no_private_detail_travels(link, organ
         *map(str, home.players.values_list("uuid", flat=True)),
     ]
     assert [word for word in private if word in sent] == []
-    cup = next(each["export"] for each in link.sent if each["export"].get("teams"))
+    exports = [each["export"] for each in link.sent if each["kind"] == "tournament"]
+    (cup,) = [each for each in exports if each["tournament"]["slug"] == club.cup.slug]
     assert {each["series"] for each in cup["sheets"]} == {1, 2}
 
     club.cup.do("hold-back", held_back=[])

@@ -101,13 +101,11 @@ class FarServer:
     def __exit__(self, *failure: object) -> None:
         self.client.close()
 
-    def copies(self) -> tuple[str, dict[UUID, FarCopy]]:
-        """The name of the token's club, and what it holds."""
+    def copies(self) -> dict[UUID, FarCopy]:
+        """What the token's club holds."""
         answer = self._call("GET", "")
         with self._reading():
-            return str(answer["club"])[:100], {
-                each.uuid: each for each in map(FarCopy.read, answer["copies"])
-            }
+            return {each.uuid: each for each in map(FarCopy.read, answer["copies"])}
 
     def lists_of(self, uuid: UUID) -> dict[str, str]:
         answer = self._call("GET", f"{uuid}/")

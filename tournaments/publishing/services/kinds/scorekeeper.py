@@ -30,8 +30,7 @@ class Scorekeeper:
 
     def test(self, round_: Round) -> None:
         with FarServer(round_.destination.url, round_.secret, round_.alive) as server:
-            name, _copies = server.copies()
-        round_.remark = _("The copies stand there under “%(club)s”.", club=name)
+            server.copies()
 
     def send(self, round_: Round) -> None:
         with FarServer(round_.destination.url, round_.secret, round_.alive) as server:
@@ -54,7 +53,7 @@ class _Sending:
     def __init__(self, round_: Round, server: FarServer) -> None:
         self.round, self.server = round_, server
         self.destination, self.club = round_.destination, round_.destination.club
-        _name, self.there = server.copies()
+        self.there = server.copies()
         # By uuid: the stamp of what was last sent, and its revision.
         self.sent: dict[str, list[str]] = round_.memory.setdefault("sent", {})
         self.newer: list[tuple[str, datetime]] = []
@@ -149,7 +148,6 @@ class _Sending:
         if (address, moved) != (destination.online_address, destination.moved_paths):
             row = Destination.objects.filter(uuid=destination.uuid, url=destination.url)
             row.update(online_address=address, moved_paths=moved)
-        self.round.remark = None
         if moved:
             others = joined(destination.url + far for far in list(moved.values())[:_MOST_NAMED])
             self.round.remark = _(
