@@ -102,7 +102,7 @@ def test_a_files_name(world):
 
 def test_in_the_log(world, caplog):
     failing = patch(
-        "tournaments.events.views.public.readable_tournament", side_effect=ValueError(typed("Fault"))
+        "tournaments.events.views.public.readable_snapshot", side_effect=ValueError(typed("Fault"))
     )
     with caplog.at_level(logging.WARNING, "django"), failing:
         world.ask(world.stranger, "GET", "/%3Cscript%3E%0Aforged%20%25s/")
