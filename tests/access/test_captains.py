@@ -25,7 +25,8 @@ HOSTS = frozenset(
     deal-put-back sheet-record recording-save recording-discard deal-replay""".split()
 )
 BY_ITS_KEY = {"match-link", "linked-photo"}
-SECRETS = [*OF_THE_CLUB, *PLAYERS, "Cupname", "Seasonname", "Helpername", "1944-05-06", "Matchpass", "13.57"]
+# A list names who has entered its deals, as it does to the table's phones.
+SECRETS = [*OF_THE_CLUB, *PLAYERS, "Cupname", "Seasonname", "1944-05-06", "Matchpass", "13.57"]
 
 
 class AtTheMatch:

@@ -5,6 +5,8 @@ The five matches in which something happens are played through the captains' pag
 
 import re
 from collections import defaultdict
+from itertools import permutations
+from operator import ne
 from random import Random
 from urllib.parse import urljoin
 
@@ -85,6 +87,13 @@ def type_list(page, match, series, table, totals):
     expect(page.get_by_label("Table number")).to_be_visible()
 
 
+def declaring_chairs(table):
+    """For each deal. In a series the teams win 7, 5, 3 and 1 games, so that no two are level."""
+    by_team = sorted((1, 2, 3, 4), key=lambda chair: table["players"][chair - 1])
+    winners = [by_team[team] for team in ((0, 1, 1, 3) if table["number"] == 4 else (0, 0, 1, 2))]
+    return next(each for each in permutations(winners) if all(map(ne, each, (1, 2, 3, 4))))
+
+
 class Story:
     def __init__(self, server, manager, open_device):
         self.season = Season(server, teams(16, 5), rules={"rounds": 1})
@@ -132,14 +141,12 @@ class Story:
                 captain.goto(f"{match.desk}hall/code/{series}/{table['number']}/")
                 phone.goto(captain.locator("figcaption").inner_text())
                 names, won = table["players"], defaultdict(int)
+                chairs = declaring_chairs(table)
                 for deal in (1, 2, 3, 4):
                     if (series, table["number"], deal) == (1, 1, 3):
                         names = [*names, self.substitute(captain, match, names[3])]
                         phone.reload()
-                    # Of those who do not deal, the team that comes first in the alphabet plays, mostly.
-                    seats = [seat for seat in (1, 2, 3, len(names)) if min(seat, 4) != deal]
-                    seats.sort(key=lambda seat: names[seat - 1])
-                    declarer = seats[[0, 1, 0, 2][deal - 1] if table["number"] > 2 else deal // 4]
+                    declarer = len(names) if chairs[deal - 1] == 4 else chairs[deal - 1]
                     enter_grand(phone, deal, declarer)
                     won[names[declarer - 1]] += 1
                     wait_until(lambda: len(match.sheet(table["sheet"])["record"]["deals"]) == deal)  # noqa: B023
