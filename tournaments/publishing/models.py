@@ -67,4 +67,4 @@ class Destination(models.Model):
     @property
     def is_leaving(self) -> bool:
         """It is removed as soon as all that it got has been taken down."""
-        return self.slugs == []
+        return bool(self.slugs == [])

@@ -167,6 +167,6 @@ class FtpsStorage:
             if answer.startswith("42"):
                 raise storage.line_lost(self.space.host, error) from error
             raise storage.refused(path, answer) from error
-        except (*ftplib.all_errors, UnicodeError) as error:
+        except (ftplib.Error, OSError, EOFError, UnicodeError) as error:
             raise storage.line_lost(self.space.host, error) from error
         self.alive()
