@@ -123,7 +123,7 @@ def test_an_evening_arrives_whatever_happens(far, tmp_path):
         desk_says("127.0.0.1")
 
         # The token changes.
-        far.api("POST", "club/revoke-tokens/", {})
+        far.api("POST", "club/revoke-tokens/", {"member": "Olga"})
         line.mend()
         laptop.api("POST", "club/test-destination/", {})
         desk_says("does not know the token")

@@ -72,12 +72,12 @@ def test_no_page_or_route_changes_a_copy(link, organiser, outsider, stranger):
     slug, season = link.slug("evening-1"), link.slug("2026", "s")
     tournament = Tournament.objects.get(slug=slug)
     key = tournament.sheets.first().key
-    values = {"key": key, "sheet": key, "number": 1, "series": 1, "table": 1, "start_number": 1, "player": 1}
     tried = 0
     for route in ROUTES:
         first, *_rest = route.pattern.removeprefix("api/v1/").split("/")
         if first in ("t", "tournaments", "s", "seasons", "sheets") and "<" in route.pattern:
-            url = route.url(values | {"slug": season if first in ("s", "seasons") else slug})
+            own = {"key": key, "sheet": key, "slug": season if first in ("s", "seasons") else slug}
+            url = route.url(dict.fromkeys(route.parameters, 1) | own)
             for method in ("POST", "PUT", "DELETE") if "api/" in url else ("POST",):
                 answer = outsider.pages.generic(
                     method, url, "{}", "application/json", headers=outsider.headers

@@ -18,11 +18,13 @@ from tournaments.copies.queries import list_name
 from tournaments.copies.services import parts as public
 from tournaments.copies.services.reading import SeasonCopy, TournamentCopy
 from tournaments.deleted.services import tournament_rows_delete
-from tournaments.events.models import Entrant, Membership, Series, Table, Team, Tournament
+from tournaments.events.models import Entrant, Series, Table, Team, Tournament
 from tournaments.seasons.models import Evening, SeasonTable
 from tournaments.transfer.services.building import tables_store
 from tournaments.transfer.services.exports import parts
 
+# Nothing names these rows, so they are simply made anew.
+_PLAIN_PARTS = [parts.MEMBERSHIP, *public.LISTS.values()]
 _ENTRANT_FIELDS = [name for name in public.ENTRANT.fields if name != "start_number"]
 
 
@@ -35,7 +37,7 @@ def tournament_replace(copy: Copy, read: TournamentCopy, lists: dict[str, str]) 
     if any(copy.lists.get(name) != lists[name] for name in kept) or read.tables.keys() - lists.keys():
         raise _lists_differ()
     _sheets_clear(read, kept)
-    for part in (parts.MEMBERSHIP, *public.LISTS.values()):
+    for part in _PLAIN_PARTS:
         part.model._default_manager.filter(**{part.owner: tournament.pk}).delete()
 
     players = read.holder.players.filter(uuid__in=[each.uuid for each in rows[Player]])
@@ -48,8 +50,8 @@ def tournament_replace(copy: Copy, read: TournamentCopy, lists: dict[str, str]) 
     )
     _merge(tournament.series.all(), rows[Series], lambda each: each.number, public.SERIES.fields)
     _merge(tournament.teams.all(), rows[Team], lambda each: (each.kind, each.name), ["lot"])
-    for model in (Membership, *(part.model for part in public.LISTS.values())):
-        model._default_manager.bulk_create(rows[model])
+    for part in _PLAIN_PARTS:
+        part.model._default_manager.bulk_create(rows[part.model])
     tables_store(list(read.tables.values()))
     _players_forget(read.holder)
 
