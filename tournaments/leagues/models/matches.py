@@ -76,4 +76,4 @@ class Side(models.Model):
     @property
     def ranked_in(self) -> int:
         """For the journal, which stamps that event."""
-        return self.match.tournament_id
+        return int(self.match.tournament_id)
