@@ -42,7 +42,8 @@ _GROUPS = [
         Right(EVERYBODY, CLUB),
         """standings series series-rules entrant projector names whereabouts season person
         api:tournament api:series api:standings api:season api:season-table api:person
-        api:league-fixtures api:league-standings""",
+        api:league-fixtures api:league-standings league league-day league-live league-team league-calendar
+        league-players league-places""",
     ),
     # These show the public view whoever asks, and a private event has none.
     (Right(EVERYBODY, frozenset()), "embed season-working"),
@@ -77,6 +78,7 @@ _GROUPS = [
         move-club export-club delete-club api:export-club api:import-club api:delete-club
         {_steps("club-", "club-", "settings add-member remove-member set-password make-token")}
         {_steps("club-", "club-", "revoke-tokens save-house-rules remove-house-rules new-season")}
+        {_steps("club-", "club-", "hand-in take-back")}
         club-deleted api:club-deleted {_steps("club-", "club-", "bring-back delete-for-good")}
         {_steps("club-", "club-", "set-currency save-prize-table delete-prize-table")}
         {_steps("club-", "club-", "merge-players edit-player public-names erase-player")}
@@ -116,7 +118,8 @@ _GROUPS = [
     (
         _always(OTHER_ORGANISERS | {"organiser"}),
         f"""destinations api:club-destinations
-        {_steps("club-", "club-", "test-destination set-destination-secret send-again remove-destination")}""",
+        {_steps("club-", "club-", "test-destination set-destination-secret")}
+        {_steps("club-", "club-", "send-again remove-destination")}""",
     ),
     (_always({"organiser"}), _steps("club-", "club-", "save-destination accept-host-key")),
     # Copies from another Scorekeeper. Each organiser sends for their own club, under any uuid.
@@ -155,13 +158,15 @@ _GROUPS = [
         {_steps("do-", "tournaments-", "join-table swap-players reorder-table add-table")}
         {_steps("do-", "tournaments-", "dissolve-table time-is-up set-game add-series drop-series")}
         {_steps("do-", "tournaments-", "hold-back settings finish reopen delete")}
-        {_steps("", "tournaments-", "next-evening seat-evening")}
+        {_steps("", "tournaments-", "next-evening seat-evening enter-best")}
         {_steps("do-", "money-", "set-fees set-prizes clear-money set-concession")}
         {_steps("do-", "hall-", "set-phones revoke-link start-clock pause-clock set-clock")}
         league-desk league-table league-plan league-teams league-match league-import-teams api:league-teams
         {_steps("league-", "leagues-", "draw settings set-game promotion next-season delete add-teams")}
         {_steps("league-", "leagues-", "edit-team remove-team withdraw readmit edit-day edit-match absent")}
         {_steps("league-", "leagues-", "confirm confirm-match reopen-match deduct lift-deduction")}
+        league-reports {_steps("league-", "leagues-", "table-report day-report match-report")}
+        {_steps("season-", "seasons-", "leave-out")}
         season-desk season-desk-tables season-desk-working season-reports season-cash
         api:season-reports api:season-cash api:season-cash-reports
         {_steps("season-", "seasons-", "settings delete add-evenings take-out-evening guests")}

@@ -45,6 +45,8 @@ LEFT_BEHIND_MODELS = {
     "organisations.Installation",
     # Their home sends copies again, to wherever the club has moved.
     *("copies.Copy", "copies.Lineage"),
+    # It joins two organisations, and only one of them moves.
+    "seasons.HandIn",
     # Where one installation sends its pages.
     "publishing.Destination",
     # A captain's link is the installation's, and a laptop sends its version again.

@@ -59,7 +59,7 @@ class CopiesAnswer(serializers.Serializer[Any]):
 class NewRevision(Serializer):
     revision = _token(REVISION_LENGTH)
     replaces = _token(REVISION_LENGTH, allow_null=True, help_text="409 unless this is the revision here.")
-    kind = serializers.ChoiceField(["tournament", "season"], default="tournament")
+    kind = serializers.ChoiceField(["tournament", "season", "league"], default="tournament")
     export = serializers.DictField(allow_null=True, help_text="The public view. Null withdraws the copy.")
     lists = serializers.DictField(
         child=_token(REVISION_LENGTH),

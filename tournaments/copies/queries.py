@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 
 from scorekeeper.clubs.models import Club, Event
 from tournaments.copies.models import REVISION_LENGTH, Copied, Copy
-from tournaments.events.models import Tournament
+from tournaments.leagues.models import League
 from tournaments.seasons.models import Season
 
 
@@ -23,7 +23,7 @@ def digest(value: object) -> str:
 
 def uuid_of(original: Copied) -> UUID:
     """A season has none of its own, and its address never changes."""
-    if isinstance(original, Tournament):
+    if not isinstance(original, Season):
         return original.uuid
     return uuid5(NAMESPACE_URL, f"season:{original.slug}")
 
@@ -34,20 +34,22 @@ def list_name(series: int, table: int) -> str:
 
 def copies_of(club: Club) -> QuerySet[Copy]:
     """The latest to arrive is first. Withdrawn ones are among them."""
-    copies = club.copies.select_related("tournament", "season").defer("lists", "tournament__plan")
+    copies = club.copies.select_related("tournament", "season", "league").defer("lists", "tournament__plan")
     return copies.order_by("-received", "-pk")
 
 
 def shown_copies_of(club: Club) -> QuerySet[Copy]:
-    return copies_of(club).exclude(tournament=None, season=None)
+    return copies_of(club).exclude(tournament=None, season=None, league=None)
 
 
-def last_received(shown: Event | Season) -> datetime | None:
-    """None for an original. A season is as new as its newest evening."""
+def last_received(shown: Event | Season | League) -> datetime | None:
+    """None for an original. A season or a league is as new as its newest event."""
     if not shown.club.holds_copies_of_id:
         return None
     if isinstance(shown, Season):
         behind = Q(season=shown) | Q(tournament__evening__season=shown)
+    elif isinstance(shown, League):
+        behind = Q(league=shown) | Q(tournament__match__day__league=shown)
     else:
         behind = Q(tournament=shown.pk)
     copies = Copy.objects.filter(behind, club=shown.club.holds_copies_of_id)

@@ -60,3 +60,14 @@ class SeasonTable(models.Model):
     @cached_property
     def rule(self) -> Rule:
         return Rule(**self.options)
+
+
+class HandIn(models.Model):
+    """A club's event that it lets count in a season of its association. That can have it `left_out`."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="hand_ins")
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="hand_ins")
+    left_out = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["season", "tournament"], name="handed_in_once")]

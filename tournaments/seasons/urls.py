@@ -6,11 +6,18 @@ from scorekeeper.web.action_routes import action_route
 from tournaments.events.queries.access import own_tournament
 from tournaments.events.views.desk import tournament_action
 from tournaments.seasons import api, views
-from tournaments.seasons.actions import evenings, reports, seasons, tables
+from tournaments.seasons.actions import evenings, ranking_lists, reports, seasons, tables
 from tournaments.seasons.actions.base import SeasonAction
 from tournaments.seasons.queries.access import own_season, own_table
 
-_SEASON_ACTIONS: list[type[SeasonAction]] = [*seasons.ACTIONS, tables.AddSeasonTable, *reports.ACTIONS]
+_SEASON_ACTIONS: list[type[SeasonAction]] = [
+    *seasons.ACTIONS,
+    tables.AddSeasonTable,
+    *reports.ACTIONS,
+    ranking_lists.LeaveOutEvents,
+]
+_CLUB_ACTIONS = [seasons.NewSeason, *ranking_lists.ON_THE_CLUB]
+_TOURNAMENT_ACTIONS = [*evenings.ACTIONS, ranking_lists.EnterTheBest]
 _WORKING = "tables/<int:table>/players/<int:player>/"
 
 at_the_desk = [
@@ -39,10 +46,10 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("s/<slug:slug>/", views.tables, name="season"),
     path(f"s/<slug:slug>/{_WORKING}", views.working, name="season-working"),
     path("s/<slug:slug>/desk/", include(at_the_desk)),
-    *club_action_pages([seasons.NewSeason]),
+    *club_action_pages(_CLUB_ACTIONS),
     *(
         path(f"t/<slug:slug>/desk/{action.key}/", tournament_action, {"action": action}, name=action.key)
-        for action in evenings.ACTIONS
+        for action in _TOURNAMENT_ACTIONS
     ),
 ]
 
@@ -53,7 +60,7 @@ api_patterns: list[URLPattern | URLResolver] = [
     path("seasons/<slug:slug>/reports/", api.ReportsRoute.as_view(), name="season-reports"),
     path("seasons/<slug:slug>/cash/", api.CashRoute.as_view(), name="season-cash"),
     path("seasons/<slug:slug>/cash/reports/", api.CashReportRoute.as_view(), name="season-cash-reports"),
-    *club_action_routes([seasons.NewSeason]),
+    *club_action_routes(_CLUB_ACTIONS),
     *(action_route("seasons/<slug:slug>/", action, own_season, "seasons") for action in _SEASON_ACTIONS),
     *(
         action_route("seasons/<slug:slug>/tables/<int:table>/", action, own_table, "seasons")
@@ -61,6 +68,6 @@ api_patterns: list[URLPattern | URLResolver] = [
     ),
     *(
         action_route("tournaments/<slug:slug>/", action, own_tournament, "tournaments")
-        for action in evenings.ACTIONS
+        for action in _TOURNAMENT_ACTIONS
     ),
 ]

@@ -23,6 +23,7 @@ from tournaments.seasons.queries.access import listed_seasons, own_season, own_t
 from tournaments.seasons.queries.books import season_books
 from tournaments.seasons.queries.cash_sheet import season_sheet
 from tournaments.seasons.queries.pages import SiteLinks, table_context, working_context
+from tournaments.seasons.queries.ranking_lists import standing_hand_ins
 from tournaments.seasons.queries.standings import SeasonStandings, season_stamp
 from tournaments.seasons.services.cash_reports import CASH, season_cash_request
 from tournaments.seasons.services.organising import tournaments_in_no_season
@@ -106,6 +107,10 @@ def desk(request: HttpRequest, member: Member, slug: str) -> HttpResponse:
         "evenings": list(season.tournaments.annotate(players=Count("entrants")).reverse()),
         "next_evening_url": _next_evening_url(season),
         "has_free_tournaments": tournaments_in_no_season(season.club_id).exists(),
+        "handed_in": standing_hand_ins()
+        .filter(season=season)
+        .select_related("tournament__club")
+        .order_by("-tournament__date", "-pk"),
         "section": "season-desk",
     }
     return render(request, "seasons/desk.html", context)

@@ -31,7 +31,7 @@ from tournaments.events.queries.access import at_the_desk
 from tournaments.events.views.log import log_page
 from tournaments.leagues.models import Match
 from tournaments.reports.models import Report, State
-from tournaments.reports.queries.kinds import KINDS
+from tournaments.reports.queries.kinds import KINDS, OptionsForm
 from tournaments.reports.queries.states import as_shown
 from tournaments.reports.services.asking import report_request
 from tournaments.reports.views import file_response
@@ -103,13 +103,12 @@ def printing(request: HttpRequest, member: Member, match: Match) -> HttpResponse
         tournament.series.filter(dropped=False).exclude(seating="").values_list("number", flat=True)
     )
     offers = {f"{kind}/{number}": (KINDS[kind], number) for kind in _FOR_A_SERIES for number in seated}
-    if seated and _MATCH_REPORT in KINDS:
+    if seated:
         offers[_MATCH_REPORT] = KINDS[_MATCH_REPORT], 0
     if request.method == "POST":
         if offer := offers.get(request.POST.get("what", "")):
             kind, number = offer
-            assert kind.form
-            form = kind.form(tournament)
+            form = (kind.form or OptionsForm)(tournament)
             options = {name: form[name].initial for name in form.fields} | {"series": number}
             options |= {"site": site_url(request), "for_the_match": True}
             _printed(match).filter(kind=kind.key, options__series=number, state=State.DONE).delete()

@@ -19,5 +19,13 @@ PLAYER = _only(parts.PLAYER, "uuid name home_club reading hidden")
 SERIES = _only(parts.SERIES, "number game rules seating seed best held_back dropped")
 SHEET = _only(parts.SHEET, "confirmed acceptance")
 SEASON = _only(parts.SEASON, "slug name")
+LEAGUE = _only(
+    parts.CLUB_LISTS["leagues"], "uuid slug name game rules series level_teams_share promoted relegated"
+)
+SQUAD = _only(parts.CLUB_LISTS["squads"], "name home_club venue lot withdrawn")
+DEDUCTION = parts.CLUB_LISTS["deductions"]
+MATCH_DAY = _only(parts.CLUB_LISTS["match_days"], "number date venue")
+MATCH = replace(_only(parts.CLUB_LISTS["matches"], "number venue confirmed"), unique=())
+SIDE = _only(parts.CLUB_LISTS["sides"], "absent verdict")
 CLUB = _only(parts.CLUB, "categories")
 LISTS = {key: parts.LISTS[key] for key in ("byes", "adjustments", "statuses", "clocks")}

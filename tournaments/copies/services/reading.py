@@ -28,7 +28,7 @@ _TOURNAMENT_KEYS = ["format", "tournament", "players", "series", "sheets", "team
 _TABLE_KEYS = ["series", "table", "start_numbers", "record", "closes_after", *public.SHEET.fields]
 
 
-def _check_format(export: Json) -> None:
+def check_format(export: Json) -> None:
     if export.get("format") != parts.FORMAT:
         text = _(
             "This server takes copies of format %(own)s, not %(format)s. Upgrade the older Scorekeeper.",
@@ -42,7 +42,7 @@ class TournamentCopy(TournamentReader):
     """Its `rows` are unsaved. `tables` has those that were sent, by their `list_name`."""
 
     def __init__(self, holder: Club, export: Json, club: Json) -> None:
-        _check_format(export)
+        check_format(export)
         super().__init__(holder, export)
         self.holder = holder
         self.rows: dict[type[Model], list[Any]] = defaultdict(list)
@@ -99,7 +99,7 @@ class SeasonCopy(RowReader):
     """Unsaved. `evenings` are uuids, in the order of play."""
 
     def __init__(self, holder: Club, export: Json) -> None:
-        _check_format(export)
+        check_format(export)
         check_storable(export)
         super().__init__(fields_of(export, ["format", "season", "evenings"]), club=holder)
         given = self.whole.required("season")

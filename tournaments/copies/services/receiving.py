@@ -20,9 +20,11 @@ from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.copies.models import Copied, Copy
 from tournaments.copies.services import replacing
+from tournaments.copies.services.leagues import LeagueCopy
 from tournaments.copies.services.reading import SeasonCopy, TournamentCopy
 from tournaments.copies.services.writing import Parcel
 from tournaments.events.models import Tournament
+from tournaments.leagues.models import League
 from tournaments.transfer.services.exports.checks import at, wrong
 from tournaments.transfer.services.exports.rows import naming_the_place
 
@@ -85,6 +87,10 @@ def copy_receive(*, club: Club, delivery: Delivery) -> Copy:
             replacing.tournament_replace(copy, read, parcel.lists)
             if read.tournament.finished:
                 transaction.on_commit(lambda: history_changed.send(Club, club_id=holder.pk), robust=True)
+        elif isinstance(read, LeagueCopy):
+            _place(copy, read.league)
+            replacing.league_replace(copy, read)
+            stamp_all_events(holder.pk)
         elif read:
             _place(copy, read.season)
             replacing.season_replace(copy, read)
@@ -116,10 +122,16 @@ def _locked(club: Club) -> Iterator[Journal]:
         raise Conflict("overtaken", text) from error
 
 
-def _read(holder: Club, uuid: UUID, parcel: Parcel) -> TournamentCopy | SeasonCopy:
+def _read(holder: Club, uuid: UUID, parcel: Parcel) -> TournamentCopy | SeasonCopy | LeagueCopy:
     with naming_the_place(), at("export"):
         if parcel.kind == "season":
             return SeasonCopy(holder, parcel.export)
+        if parcel.kind == "league":
+            league = LeagueCopy(holder, parcel.export)
+            if league.league.uuid != uuid:
+                with at("league", "uuid"):
+                    raise wrong(str(league.league.uuid))
+            return league
         read = TournamentCopy(holder, parcel.export, parcel.club)
         if read.tournament.uuid != uuid:
             with at("tournament", "uuid"):
@@ -143,6 +155,9 @@ def _copy_to_replace(club: Club, delivery: Delivery) -> Copy:
 def _refuse_if_here_already(club: Club, uuid: UUID) -> None:
     if Tournament.objects.filter(club=club, uuid=uuid).exists():
         text = _("This tournament has its home on the server, and a copy never replaces the original.")
+        raise Conflict("at-home", text)
+    if League.objects.filter(club=club, uuid=uuid).exists():
+        text = _("This league has its home on the server, and a copy never replaces the original.")
         raise Conflict("at-home", text)
     if Copy.objects.filter(uuid=uuid).exclude(club=club).exclude(tournament=None).exists():
         text = _("This tournament is on the server under another club. Use that club's token.")

@@ -16,9 +16,11 @@ from scorekeeper.sheets.models import Seat, Sheet
 from tournaments.copies.models import Copy
 from tournaments.copies.queries import list_name
 from tournaments.copies.services import parts as public
+from tournaments.copies.services.leagues import LeagueCopy, matches_link
 from tournaments.copies.services.reading import SeasonCopy, TournamentCopy
 from tournaments.deleted.services import tournament_rows_delete
 from tournaments.events.models import Entrant, Series, Table, Team, Tournament
+from tournaments.leagues.models import Deduction, Match, MatchDay
 from tournaments.seasons.models import Evening, SeasonTable
 from tournaments.transfer.services.building import tables_store
 from tournaments.transfer.services.exports import parts
@@ -37,6 +39,7 @@ def tournament_replace(copy: Copy, read: TournamentCopy, lists: dict[str, str]) 
     if any(copy.lists.get(name) != lists[name] for name in kept) or read.tables.keys() - lists.keys():
         raise _lists_differ()
     _sheets_clear(read, kept)
+    Match.objects.filter(tournament=tournament).delete()
     for part in _PLAIN_PARTS:
         part.model._default_manager.filter(**{part.owner: tournament.pk}).delete()
 
@@ -59,6 +62,9 @@ def tournament_replace(copy: Copy, read: TournamentCopy, lists: dict[str, str]) 
     for season_copy in copy.club.copies.exclude(season=None):
         if str(copy.uuid) in season_copy.lists:
             _evenings_link(season_copy)
+    for league_copy in copy.club.copies.exclude(league=None):
+        if str(copy.uuid) in league_copy.lists:
+            matches_link(league_copy, [str(copy.uuid)])
 
 
 def _lists_differ() -> Conflict:
@@ -143,11 +149,27 @@ def _evenings_link(copy: Copy) -> None:
     )
 
 
+def league_replace(copy: Copy, read: LeagueCopy) -> None:
+    league = read.league
+    league.pk = copy.league_id
+    league.save()
+    league.days.all().delete()
+    Deduction.objects.filter(squad__league=league).delete()
+    _merge(league.squads.all(), read.squads, lambda each: each.name, public.SQUAD.fields)
+    Deduction.objects.bulk_create(read.deductions)
+    MatchDay.objects.bulk_create(read.days)
+    copy.league, copy.lists = league, read.matches
+    matches_link(copy, list(read.matches))
+
+
 def rows_delete(copy: Copy) -> None:
     if tournament := copy.tournament:
         holder = tournament.club
+        Match.objects.filter(tournament=tournament).delete()
         tournament_rows_delete(tournament)
         _players_forget(holder)
     if copy.season:
         copy.season.delete()
-    copy.tournament, copy.season, copy.lists = None, None, {}
+    if copy.league:
+        copy.league.delete()
+    copy.tournament, copy.season, copy.league, copy.lists = None, None, None, {}

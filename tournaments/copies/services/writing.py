@@ -1,4 +1,4 @@
-"""The public view of an event or a season, as an export from which the same standings follow."""
+"""The public view of an event, a season or a league, as an export from which the same standings follow."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -16,11 +16,14 @@ from scorekeeper.sheets.models import Seat, Sheet
 from tournaments.copies.models import Copied
 from tournaments.copies.queries import digest, list_name
 from tournaments.copies.services import parts as public
+from tournaments.copies.services.leagues import league_export
 from tournaments.events.models import Bye, Table, Tournament
 from tournaments.events.queries.public_texts import BETWEEN_MEMBERS
 from tournaments.events.queries.standings import Line, Standings
 from tournaments.events.queries.start_list import ShownEntrant
 from tournaments.hall.models import Clock
+from tournaments.leagues.models import League
+from tournaments.leagues.queries.standings import league_stamp
 from tournaments.seasons.models import Season
 from tournaments.seasons.queries.standings import guests_of, season_stamp
 from tournaments.transfer.services.exports import parts
@@ -56,6 +59,8 @@ class Parcel:
 
 def stamp_of(original: Copied) -> str:
     """While it is the same, so is the parcel. Much cheaper than that."""
+    if isinstance(original, League):
+        return digest([league_stamp(original), get_language()])
     if isinstance(original, Season):
         return digest([season_stamp(original), get_language()])
     return digest([original.stamp, sorted(_public_guests(original)), get_language()])
@@ -65,6 +70,8 @@ def parcel_of(original: Copied) -> Parcel | None:
     """Of one moment. None if it is not public then."""
     with one_moment():
         current = type(original).objects.filter(pk=original.pk, public=True).first()
+        if isinstance(current, League):
+            return Parcel("league", league_export(current))
         if isinstance(current, Season):
             return _season_parcel(current)
         return _TournamentWriter(current).parcel() if current else None

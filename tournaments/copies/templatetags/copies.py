@@ -4,13 +4,14 @@ from django import template
 
 from scorekeeper.clubs.models import Club, Event
 from tournaments.copies.queries import last_received, shown_copies_of
+from tournaments.leagues.models import League
 from tournaments.seasons.models import Season
 
 register = template.Library()
 
 
 @register.inclusion_tag("copies/as_of.html")
-def copy_as_of(shown: Event | Season) -> dict[str, object]:
+def copy_as_of(shown: Event | Season | League) -> dict[str, object]:
     return {"received": last_received(shown)}
 
 

@@ -37,10 +37,12 @@ def programme_of(club: Club, *, with_copies: bool = True) -> Programme:
     recent_steps = Step.objects.filter(event=OuterRef("pk"), created__gte=timezone.now() - RESTS_AFTER)
     alive = Q(date__gte=today - RESTS_AFTER) | Exists(recent_steps)
     running = list(begun.filter(alive, finished=False)[:MOST_RUNNING])
+    # A league stands for its matches, but for those that are being played.
+    alone = Q(match=None) | Q(match__day__league__public=False)
     return Programme(
         running=running,
-        coming=list(public.filter(to_come).order_by("date", "pk")[:MOST_COMING]),
-        past=begun.exclude(pk__in=[each.pk for each in running]),
+        coming=list(public.filter(to_come, alone).order_by("date", "pk")[:MOST_COMING]),
+        past=begun.filter(alone).exclude(pk__in=[each.pk for each in running]),
     )
 
 

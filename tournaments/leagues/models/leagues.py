@@ -40,7 +40,7 @@ class League(Deletable):
         constraints = [models.UniqueConstraint(fields=["club", "uuid"], name="league_known_once")]
 
     def get_absolute_url(self) -> str:
-        return f"/l/{self.slug}/"
+        return reverse("league", args=[self.slug])
 
     @property
     def desk_url(self) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.formats import number_format
 from rest_framework import serializers
 
 from scorekeeper.web.action_routes import JSONObject
@@ -14,6 +15,12 @@ from tournaments.standings.league_tables import Tally
 def plain_number(match_points: float) -> float:
     """Whole, unless it ends in a half."""
     return int(match_points) if match_points == int(match_points) else match_points
+
+
+def match_points(tally: Tally) -> str:
+    """As 4:5."""
+    figures = (number_format(plain_number(each)) for each in (tally.match_points, tally.against))
+    return ":".join(figures).replace("-", "−")
 
 
 class LeagueAnswer(serializers.Serializer[Any]):
@@ -66,7 +73,7 @@ class LeagueStandingsAnswer(serializers.Serializer[Any]):
     standings = LeagueLineAnswer(many=True)
 
 
-def _line_json(line: TableLine) -> dict[str, object]:
+def line_json(line: TableLine) -> dict[str, object]:
     return {
         "rank": line.rank,
         **_tally_json(line.squad.name, line.tally),
@@ -79,7 +86,7 @@ def _line_json(line: TableLine) -> dict[str, object]:
 
 
 def standings_json(standings: LeagueStandings) -> dict[str, object]:
-    return {"standings": list(map(_line_json, standings.table))}
+    return {"standings": list(map(line_json, standings.table))}
 
 
 class LeagueMatchAnswer(serializers.Serializer[Any]):
@@ -104,7 +111,7 @@ class FixturesAnswer(serializers.Serializer[Any]):
     days = LeagueDayAnswer(many=True)
 
 
-def _match_json(result: MatchResult) -> dict[str, object]:
+def match_json(result: MatchResult) -> dict[str, object]:
     match = result.match
     return {
         "tournament": match.tournament.slug,
@@ -123,7 +130,7 @@ def fixtures_json(standings: LeagueStandings) -> dict[str, object]:
         {
             "number": day.number,
             "date": day.date.isoformat(),
-            "matches": list(map(_match_json, results)),
+            "matches": list(map(match_json, results)),
             "byes": [squad.name for squad in standings.byes(day)],
         }
         for day, results in standings.days.items()

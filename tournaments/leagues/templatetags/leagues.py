@@ -1,21 +1,13 @@
 from collections.abc import Mapping
 
 from django import template
-from django.utils.formats import number_format
 
 from tournaments.leagues.models import League
-from tournaments.leagues.queries.answers import plain_number
+from tournaments.leagues.queries.answers import match_points
 from tournaments.leagues.queries.public import public_reason
-from tournaments.standings.league_tables import Tally
 
 register = template.Library()
-
-
-@register.filter
-def match_points(tally: Tally) -> str:
-    """As 4:5."""
-    figures = (number_format(plain_number(each)) for each in (tally.match_points, tally.against))
-    return ":".join(figures).replace("-", "−")
+register.filter(match_points)
 
 
 @register.filter

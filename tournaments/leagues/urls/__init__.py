@@ -1,6 +1,6 @@
-from tournaments.leagues.urls import manager
+from tournaments.leagues.urls import manager, public
 
-_PARTS = [manager]
+_PARTS = [manager, public]
 
 urlpatterns = [pattern for part in _PARTS for pattern in part.urlpatterns]
 api_patterns = [pattern for part in _PARTS for pattern in part.api_patterns]

@@ -11,6 +11,8 @@ from scorekeeper.engines.phrases import gettext as _
 from tournaments.events.services.rows import fresh
 from tournaments.people.services.reviews import Decisions, decided_texts, public_texts_in_doubt
 from tournaments.people.services.typed_texts import Place, TypedTexts
+from tournaments.reports.models import Report
+from tournaments.seasons.services.reports import FOLDER, TABLES
 
 
 def names_shorten(*, actor: Member, short_names: bool) -> Step:
@@ -54,3 +56,6 @@ def _set_approval(players: Iterable[Player], text: str, *, approved: bool) -> No
 def reports_delete(club: Club, events: Iterable[int | None]) -> None:
     """Those of these events, and the seasons'. A finished file cannot be corrected, but can be made again."""
     club.reports.filter(Q(tournament=None) | Q(tournament__in=set(events) - {None})).delete()
+    # And those of the ranking lists that it has handed events in to, or may have.
+    ranking_lists = Q(club=club.association_id or 0) | Q(club__seasons__hand_ins__tournament__club=club)
+    Report.objects.filter(ranking_lists, kind__in=[TABLES, FOLDER]).delete()

@@ -34,7 +34,8 @@ class SiteLinks:
         return reverse(name, args=[self.season.slug, table.pk, player.pk])
 
     def evening(self, tournament: Tournament) -> str:
-        return reverse("desk-standings" if self.internal else "standings", args=[tournament.slug])
+        at_the_desk = self.internal and tournament.club_id == self.season.club_id
+        return reverse("desk-standings" if at_the_desk else "standings", args=[tournament.slug])
 
     def person(self, player: ShownPlayer) -> str:
         return reverse("person", args=[player.pk])

@@ -1,6 +1,7 @@
 """A season's tables, from its evenings' stored results, in a fixed number of queries."""
 
 import hashlib
+from collections.abc import Set
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
@@ -14,10 +15,11 @@ from django.utils.translation import ngettext
 from scorekeeper.clubs.models import Player
 from scorekeeper.engines import phrases
 from scorekeeper.engines.phrases import Text
-from scorekeeper.people.queries.privacy import ShownPlayer, full_view, public_view
-from tournaments.events.models import Entrant
+from scorekeeper.people.queries.privacy import ShownPlayer
+from tournaments.events.models import Entrant, Tournament
 from tournaments.events.queries.results import Results, StoredRows, order_of
 from tournaments.seasons.models import Season, SeasonTable
+from tournaments.seasons.queries.ranking_lists import handed_in, people_among, shown_in
 from tournaments.standings.ranking import BY_SHEETS_WON
 from tournaments.standings.season_results import Contest, PlayedEvening, mixes_games
 from tournaments.standings.season_rules import Method
@@ -28,6 +30,8 @@ def season_stamp(season: Season) -> str:
     """Changes with anything that the tables show."""
     tables = list(season.tables.values_list("pk", "name", "options"))
     evenings = list(season.tournaments.values_list("pk", "stamp"))
+    if season.club.is_association:
+        evenings += handed_in(season).values_list("pk", "stamp")
     return hashlib.sha256(repr((season.name, tables, evenings)).encode()).hexdigest()[:24]
 
 
@@ -82,32 +86,52 @@ class RankedTable:
 
 
 class SeasonStandings:
-    """As the public may see them. Only `internal` ones have private evenings, held-back series, all names."""
+    """As the public may see them. Only `internal` ones have private evenings, held-back series, all names.
+
+    Events that were handed in are always read as by the public. `records` has each player's, by their id.
+    """
 
     def __init__(self, season: Season, *, internal: bool = False) -> None:
         self.season = season
         self.internal = internal
         self.tables = list(season.tables.all())
         tournaments = list(season.tournaments.filter(**{} if internal else {"public": True}).defer("plan"))
+        if season.club.is_association:
+            tournaments += handed_in(season).defer("plan")
+            tournaments.sort(key=lambda each: each.date)
         stored = StoredRows(tournaments)
-        self.evenings = [Results(tournament, stored, internal=internal) for tournament in tournaments]
-        self._played = [_played(each, stored.entrant_ids[each.tournament.pk]) for each in self.evenings]
+        entrants = Entrant.objects.filter(tournament__in=tournaments)
+        records = Player.objects.filter(pk__in=entrants.values("player"))
+        if any(each.club_id != season.club_id for each in tournaments):
+            people = people_among(records.select_related("club"), season.club_id)
+        else:
+            people = [[each] for each in records]
+        self.players: dict[int, ShownPlayer] = {}
+        self.records: dict[int, list[Player]] = {}
+        for person in people:
+            shown = shown_in(season, person, internal=internal)
+            self.players[shown.pk], self.records[shown.pk] = shown, person
+        person_of = {each.pk: key for key, person in self.records.items() for each in person}
+
+        def results(tournament: Tournament, games: Set[str] = frozenset()) -> Results:
+            is_own = tournament.club_id == season.club_id
+            return Results(tournament, stored, internal=internal and is_own, at_usual_tables=games)
+
+        def played(evening: Results) -> PlayedEvening:
+            entered = stored.entrant_ids[evening.tournament.pk].items()
+            return _played(evening, {entrant: person_of.get(player, player) for player, entrant in entered})
+
+        self.evenings = list(map(results, tournaments))
+        self._played = list(map(played, self.evenings))
         # For the rankings that add up points, whatever the size of each evening's tables.
         self._levelled = self._played
         if games := stored.games_at_uneven_tables:
-            levelled = (
-                Results(each, stored, internal=internal, at_usual_tables=games) for each in tournaments
-            )
-            self._levelled = [_played(each, stored.entrant_ids[each.tournament.pk]) for each in levelled]
+            self._levelled = [played(results(each, games)) for each in tournaments]
 
-        entrants = Entrant.objects.filter(tournament__in=tournaments)
         # The lot of a player's first evening serves for the whole season.
         latest_first = entrants.order_by("-tournament__date", "-tournament__evening__place", "-tournament")
-        self._lots = dict(latest_first.values_list("player", "lot"))
-        self.players = {
-            player.pk: full_view(player) if internal else public_view(player, season.club)
-            for player in Player.objects.filter(pk__in=entrants.values("player"))
-        }
+        lots = latest_first.values_list("player", "lot")
+        self._lots = {person_of.get(player, player): lot for player, lot in lots}
         self._guests = guests_of(season) & self.players.keys()
 
     def ranked(self, table: SeasonTable) -> RankedTable:
@@ -154,8 +178,7 @@ class SeasonStandings:
         return caveats
 
 
-def _played(results: Results, entrant_ids: dict[int, int]) -> PlayedEvening:
-    player_of = {entrant: player for player, entrant in entrant_ids.items()}
+def _played(results: Results, player_of: dict[int, int]) -> PlayedEvening:
     contests, mixed = [], {}
     for series in results.series:
         cells = {player_of[entrant]: cell for entrant, cell in results.cells[series.pk].items()}

@@ -13,8 +13,10 @@ from django.utils.translation import gettext as _
 from scorekeeper.clubs.models import Club
 from scorekeeper.web.offsite import INDEX
 from tournaments.events.queries.programme import club_context
+from tournaments.leagues.models import Match
 from tournaments.publishing.queries.site.assets import assets
 from tournaments.publishing.queries.site.events import event_parts
+from tournaments.publishing.queries.site.leagues import league_parts
 from tournaments.publishing.queries.site.parts import File, Part, Urgency
 from tournaments.publishing.queries.site.players import record_parts
 from tournaments.publishing.queries.site.press import AFTER_TIME, BEFORE_TIME, Press
@@ -30,8 +32,8 @@ _PAST_EVENTS = 3000
 class Site:
     """All that a club has made public, or only what `slugs` name. `address` is where visitors find it.
 
-    A season brings its evenings and its players' records. With `exported_season`, that season's page lies at
-    the root of a copy that nobody keeps current.
+    A season brings its evenings and its players' records, and a league its matches. With `exported_season`,
+    that season's page lies at the root of a copy that nobody keeps current.
     """
 
     club: Club
@@ -52,18 +54,28 @@ class Site:
         if self.exported_season:
             all_events = [replace(event, in_play=False) for event in all_events]
         seasons = [each for each in club.seasons.order_by("-pk") if each.public and self._names(each.slug)]
-        events = [each for each in all_events if self._names(each.slug) or self._names(each.season)]
+        leagues = [each for each in club.leagues.order_by("-pk") if each.public and self._names(each.slug)]
+        if self.exported_season:
+            leagues = []
+        matches = set(Match.objects.filter(day__league__in=leagues).values_list("tournament", flat=True))
+        events = [
+            each
+            for each in all_events
+            if self._names(each.slug) or self._names(each.season) or each.pk in matches
+        ]
         players = {player for each in events if self._names(each.season) for player in each.players}
 
         parts = [
             each for event in events for each in event_parts(press, event, with_pdf=not self.exported_season)
         ]
         parts += season_parts(press, seasons, events)
+        parts += league_parts(press, leagues)
         parts += record_parts(press, all_events, players)
         if slugs is None:
             listed = (
                 [(each.listed_as, f"t/{each.slug}/{INDEX}" in there) for each in events],
                 [(each.slug, each.name, f"s/{each.slug}/{INDEX}" in there) for each in seasons],
+                [(each.slug, each.name, f"l/{each.slug}/{INDEX}" in there) for each in leagues],
             )
             parts.append(press.part("front", Urgency.NOW, listed, partial(_front_page, press)))
         if not parts:

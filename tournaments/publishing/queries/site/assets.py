@@ -11,7 +11,7 @@ from scorekeeper.web.offsite import ASSETS
 from tournaments.handouts.queries.embedding import FITTING_SCRIPT
 from tournaments.publishing.queries.site.parts import File
 
-_STYLES = ("base", "forms", "tables", "hall", "sheet", "seasons")
+_STYLES = ("base", "forms", "tables", "hall", "sheet", "seasons", "leagues")
 _AS_THEY_ARE = (*(f"css/{name}.css" for name in _STYLES), "icon.svg", "js/frame-height.js", FITTING_SCRIPT)
 
 

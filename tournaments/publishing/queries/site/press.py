@@ -17,6 +17,7 @@ from scorekeeper.clubs.models import Club, Event
 from scorekeeper.letterheads.queries import letterhead_of
 from scorekeeper.web.live import Context
 from scorekeeper.web.offsite import INDEX, Offsite, path_of, rendering
+from tournaments.leagues.models import League
 from tournaments.publishing.queries.site.parts import File, Part, Urgency
 from tournaments.reports.queries.withdrawing import concealed_now
 from tournaments.seasons.models import Season
@@ -87,7 +88,7 @@ class Press:
     def _concealed(self) -> object:
         withdrawn = (
             set(rows.filter(Q(public=False) | ~Q(deleted=None), club=self.club).values_list("pk"))
-            for rows in (Event.with_deleted, Season.with_deleted)
+            for rows in (Event.with_deleted, Season.with_deleted, League.with_deleted)
         )
         return concealed_now(self.club.pk, None), *withdrawn
 

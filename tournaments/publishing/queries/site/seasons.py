@@ -9,6 +9,7 @@ from tournaments.publishing.queries.site.press import Press
 from tournaments.publishing.queries.site.stamps import PublicEvent
 from tournaments.seasons.models import Evening, Season, SeasonTable
 from tournaments.seasons.queries.pages import SiteLinks, table_context, working_context
+from tournaments.seasons.queries.ranking_lists import standing_hand_ins
 from tournaments.seasons.queries.standings import RankedTable, SeasonStandings
 
 
@@ -19,6 +20,9 @@ def season_parts(press: Press, seasons: Sequence[Season], events: Sequence[Publi
     # A private evening can tell who is a guest.
     evenings = Evening.objects.filter(season__in=seasons).order_by("pk")
     for season_id, stamp in evenings.values_list("season", "tournament__stamp"):
+        stamps[season_id].append(stamp)
+    handed = standing_hand_ins().filter(season__in=seasons, left_out=False).order_by("pk")
+    for season_id, stamp in handed.values_list("season", "tournament__stamp"):
         stamps[season_id].append(stamp)
     for event in events:
         public[event.season].append(event)

@@ -1,4 +1,4 @@
-"""Another Scorekeeper, which gets each public event and season as a read-only copy."""
+"""Another Scorekeeper, which gets each public event, season and league as a read-only copy."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +15,7 @@ from tournaments.copies.queries import digest, uuid_of
 from tournaments.copies.services.lineage import has_had, revision_note
 from tournaments.copies.services.writing import parcel_of, stamp_of
 from tournaments.events.models import Tournament
+from tournaments.leagues.models import League
 from tournaments.publishing.models import Destination
 from tournaments.publishing.services.kinds.base import Round, SendingFault
 from tournaments.publishing.services.kinds.far_server import FarCopy, FarServer, check_address
@@ -38,13 +39,20 @@ class Scorekeeper:
 
 
 def _wanted(destination: Destination) -> list[Copied]:
-    """The latest event first. A season brings its evenings."""
+    """The latest event first. A season brings its evenings, and a league its matches.
+
+    A ranking list stays at home: it rests on other clubs' pass numbers, which no copy has.
+    """
+    leagues = League.objects.filter(club=destination.club, public=True).order_by("pk")
     seasons = Season.objects.filter(club=destination.club, public=True).order_by("pk")
     events = Tournament.objects.filter(club=destination.club, public=True).defer("plan")
     if (slugs := destination.slugs) is not None:
         seasons = seasons.filter(slug__in=slugs)
-        events = events.filter(Q(slug__in=slugs) | Q(evening__season__in=seasons))
-    return [*events.order_by("-date", "-pk"), *seasons]
+        leagues = leagues.filter(slug__in=slugs)
+        events = events.filter(
+            Q(slug__in=slugs) | Q(evening__season__in=seasons) | Q(match__day__league__in=leagues)
+        )
+    return [*events.order_by("-date", "-pk"), *seasons.filter(hand_ins=None), *leagues]
 
 
 class _Sending:
@@ -69,6 +77,7 @@ class _Sending:
             with self._noting_refusal(original.name):
                 self._bring_up_to_date(uuid, original)
         self._note_addresses(wanted)
+        self._note_ranking_lists()
         if self.newer:
             raise _newer_copies(self.newer)
         if self.refusals:
@@ -82,6 +91,7 @@ class _Sending:
         own: list[Copied] = [
             *Tournament.with_deleted.filter(club=self.club).only("uuid", "public", "deleted"),
             *Season.with_deleted.filter(club=self.club),
+            *League.with_deleted.filter(club=self.club),
         ]
         known = {*map(uuid_of, own), *self.club.lineages.values_list("uuid", flat=True)}
         public = {uuid_of(each) for each in own if each.public and not each.deleted}
@@ -135,6 +145,14 @@ class _Sending:
         except Refused as refusal:
             text = _("“%(name)s” is refused there: %(why)s", name=name, why=refusal.text)
             self.refusals.append(SendingFault(refusal.code, text))
+
+    def _note_ranking_lists(self) -> None:
+        lists, slugs = self.club.seasons.filter(public=True).exclude(hand_ins=None), self.destination.slugs
+        if names := [each.name for each in lists if slugs is None or each.slug in slugs]:
+            text = _(
+                "A ranking list goes only as static pages, so it is not sent: %(names)s", names=joined(names)
+            )
+            self.round.remark = joined(filter(None, [self.round.remark, text]), " ")
 
     def _note_addresses(self, wanted: dict[UUID, Copied]) -> None:
         paths = {

@@ -70,13 +70,13 @@ def write_pdf(document: Document, report: Report) -> bytes:
 def letterhead_data(report: Report) -> dict[str, object]:
     """JSON has no bytes, and Typst no base 64, so the logo travels as numbers."""
     letterhead = letterhead_of(report.club_id)
-    return {"logo": list(letterhead.logo), "wording": _printed(letterhead.wording)}
+    return {"logo": list(letterhead.logo), "wording": printed(letterhead.wording)}
 
 
 def _columns(section: Section) -> list[dict[str, object]]:
     columns = []
     for index, column in enumerate(section.columns):
-        values = [_printed(row[index]) for row in section.rows]
+        values = [printed(row[index]) for row in section.rows]
         more = {
             "values": values,
             # Long side texts wrap, rather than squeeze the names.
@@ -88,7 +88,7 @@ def _columns(section: Section) -> list[dict[str, object]]:
     return columns
 
 
-def _printed(value: Value) -> str:
+def printed(value: Value) -> str:
     if isinstance(value, str):
         # An endless word gets places to break, or it would print over its neighbours.
         return _ENDLESS_WORD.sub(lambda word: "\u200b".join(_LETTER.findall(word[0])), value)

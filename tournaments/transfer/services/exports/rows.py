@@ -20,6 +20,7 @@ from scorekeeper.recording.models import Recording
 from scorekeeper.sheets.models import Entry, Sheet
 from scorekeeper.sheets.queries.changes import Change
 from tournaments.events.models import Entrant, Series, Tournament
+from tournaments.leagues.models import League
 from tournaments.seasons.models import MAX_TABLES, Season, SeasonTable
 from tournaments.transfer.services.exports import parts
 from tournaments.transfer.services.exports.checks import at, fault, read_value, wrong
@@ -66,7 +67,7 @@ def items_of(
         yield (key, number), item
 
 
-def check_game(row: Tournament | Series | HouseRules) -> None:
+def check_game(row: Tournament | Series | HouseRules | League) -> None:
     GAMES[read_choice(row.game, GAMES, _("Game"), "game")].read_rules(row.rules)
 
 

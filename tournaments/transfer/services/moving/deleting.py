@@ -10,6 +10,7 @@ from scorekeeper.clubs.models import Club, Event, Member, Role, new_stamp
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.organisations.services import first_club, role_give
+from tournaments.leagues.models import League
 from tournaments.seasons.models import Season
 from tournaments.transfer.services.backups.after_erasure import erased_names_wipe
 from tournaments.transfer.services.moving.club_lists import lists_delete
@@ -45,6 +46,7 @@ def _close(club: Club) -> None:
     club.clubs.update(association=None)
     Event.with_deleted.filter(club__in=club.with_copy_holder).update(deleted=now, stamp=new_stamp())
     Season.with_deleted.filter(club__in=club.with_copy_holder).update(deleted=now)
+    League.with_deleted.filter(club__in=club.with_copy_holder).delete()
     Club.objects.filter(pk=club.pk).update(in_transit=now, slug=passing_slug())
     if not Club.objects.exists():
         # A laptop is left as it was on its first day.
