@@ -25,12 +25,15 @@ class Evening:
         self.laptop, self.space = laptop, space
         self.day = day = Day(laptop, NAMES)
         day.do("edit-player", player=1, born="1941-03-02")
+        anna = laptop.api("GET", "club/players/")[0]["id"]
+        laptop.api("POST", "club/edit-player/", {"player": anna, "pass_number": "SK-4711"})
         day.do("set-fees", stake="73.21")
         (first,) = day.seat()
         day.do("hold-back", held_back=[1])
         day.totals(first, 1873, 1649, 1437, 1291)
         day.do("pay")
         (self.table,) = day.seat([[1, 2, 3, 4]])
+        day.do("draw-seating", seating="lot", seed=864213)
         self.players = {each["name"]: each["id"] for each in laptop.api("GET", "club/players/")}
 
     def deal(self):
@@ -74,9 +77,8 @@ def test_an_evening_gets_online_whatever_happens(kind, tmp_path):
         evening = Evening(laptop.start(), space)
 
         # The line is cut in mid-file.
+        space.line.cut_after(35_000)
         laptop.api("POST", "club/save-destination/", space.form)
-        wait_until(lambda: not evening.states()[0]["testing"])
-        space.line.cut_after(25_000)
         evening.desk_says("127.0.0.1")
         evening.deal()
 
@@ -122,7 +124,9 @@ def test_an_evening_gets_online_whatever_happens(kind, tmp_path):
         assert [name for name in NAMES if name.encode() in far_text] == ["Anna Alt", "Bernd Bauer"]
 
         assert visitor.half_written() == []
-        private = ["1941", "73.21", "73,21", "1873", "1,873", "Olga", PASSWORD, *evening.table_links()]
+        assert "not seated yet" in (space.folder / "t/cup/series/3.html").read_text()
+        private = ["1941", "SK-4711", "73.21", "73,21", "1873", "1,873", "864213", "Olga", PASSWORD]
+        private += evening.table_links()
         all_text = visitor.all_text()
         assert "Dora Dorn" in all_text
         assert [each for each in private if re.search(rf"\b{re.escape(each)}(?!\w)", all_text)] == []

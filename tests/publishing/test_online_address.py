@@ -40,6 +40,10 @@ def test_a_private_event_has_none(day, destination):
     assert online_address(Tournament.objects.get()) == ""
 
 
+def test_the_desk_names_it(day, destination):
+    assert f'<a href="{ONLINE}">' in day.organiser.page(day.url + "desk/")
+
+
 @pytest.mark.parametrize("page", ["desk/hall/code/", "projector/"])
 def test_the_hall_gets_each_code_that_a_phone_can_reach(day, destination, page):
     def captions(host):

@@ -1,11 +1,17 @@
-"""What the Test button finds at real servers."""
+"""What the Test button and single rounds meet at real servers."""
+
+import random
 
 import pytest
 
+from tests.publishing.far_side import pages_in
 from tests.publishing.sender import Sender
 from tests.support.server import free_port
 from tests.support.web_space import OpenSsh, Vsftpd
+from tournaments.publishing.queries.site import events
+from tournaments.publishing.queries.stamps import site_of
 from tournaments.publishing.services.kinds import ftps, sftp
+from tournaments.publishing.services.kinds.base import TIMEOUT_SECONDS
 from tournaments.publishing.services.kinds.holdings import Holdings
 
 pytestmark = pytest.mark.system
@@ -75,7 +81,53 @@ def test_a_certificate_must_be_trusted_and_name_the_host(organiser, monkeypatch)
 
 def test_a_line_that_hangs_in_the_middle_of_a_round_is_given_up(organiser, day, space, monkeypatch):
     sender, send = Sender(organiser, **space.form), Holdings.send
-    monkeypatch.setattr(Holdings, "send", lambda *given: (space.line.hang(), send(*given)))
-    monkeypatch.setattr(sftp, "TIMEOUT_SECONDS", 2)
-    monkeypatch.setattr(ftps, "TIMEOUT_SECONDS", 2)
+
+    def hanging(*given):
+        # Shortened only here, as signing in can take long on a busy computer.
+        line = given[-1].channel if space.scheme == "sftp" else given[-1].client.sock
+        assert line.gettimeout() == TIMEOUT_SECONDS
+        line.settimeout(0.2)
+        space.line.hang()
+        send(*given)
+
+    monkeypatch.setattr(Holdings, "send", hanging)
     assert "has not answered for" in sender.round()["why"]
+
+
+def test_a_file_that_is_cut_in_the_middle_leaves_the_old_one(organiser, day, space, monkeypatch):
+    sender, send = Sender(organiser, **space.form), Holdings.send
+    old, new, pdf = b"%PDF", random.Random(13).randbytes(600_000), space.folder / "t/cup/standings.pdf"
+    monkeypatch.setattr(events, "standings_pdf", lambda tournament: old)
+    sender.round()
+
+    def cutting(held, path, content, *rest):
+        if content == new:
+            space.line.cut_after(len(new) // 2)
+        send(held, path, content, *rest)
+
+    monkeypatch.setattr(events, "standings_pdf", lambda tournament: new)
+    monkeypatch.setattr(Holdings, "send", cutting)
+    day.seat()
+    assert "broke off" in sender.round()["why"]
+    (draft,) = space.folder.glob("*.part")
+    assert (pdf.read_bytes(), draft.stat().st_size < len(new)) == (old, True)
+
+    monkeypatch.setattr(Holdings, "send", send)
+    space.line.mend()
+    assert sender.round()["state"] == "online"
+    assert pages_in(space.folder) == site_of(sender.row).all_files()
+
+
+def test_a_full_disk_keeps_no_private_event_online(organiser, day, space, monkeypatch):
+    monkeypatch.setattr(events, "standings_pdf", lambda tournament: b"%PDF")
+    sender = Sender(organiser, **space.form)
+    sender.round()
+    assert (space.folder / "t/cup/index.html").exists()
+    space.fill_disk()
+    day.do("settings", public=False)
+    assert "The disk is probably full." in sender.round()["why"]
+    assert not (space.folder / "t").exists()
+
+    space.fill_disk(None)
+    assert sender.round()["state"] == "online"
+    assert pages_in(space.folder) == site_of(sender.row).all_files()

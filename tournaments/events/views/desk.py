@@ -15,6 +15,7 @@ from tournaments.events.actions.base import TournamentAction
 from tournaments.events.models import Membership, Tournament
 from tournaments.events.queries.access import at_the_desk
 from tournaments.events.queries.drafts import Preview
+from tournaments.events.queries.online import online_address
 from tournaments.events.queries.pages import STANDINGS_PART, ranking_context
 from tournaments.events.queries.roster import Roster
 from tournaments.events.queries.schedule import Schedule
@@ -33,6 +34,7 @@ def desk(request: HttpRequest, member: Member, tournament: Tournament) -> HttpRe
             "tournament": tournament,
             "schedule": Schedule(tournament),
             "site": site_url(request),
+            "online": online_address(tournament),
             "section": "desk",
         },
     )

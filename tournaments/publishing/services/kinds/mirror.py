@@ -13,6 +13,7 @@ from tournaments.publishing.queries.stamps import site_of
 from tournaments.publishing.services.kinds.base import Round, SendingFault
 from tournaments.publishing.services.kinds.holdings import Holdings, digest_of
 from tournaments.publishing.services.kinds.lanes import Lanes
+from tournaments.publishing.services.kinds.storage import Refused
 
 FRONT_PAGE = "index.html"
 # So long may other pages go on before the standings get their turn again.
@@ -36,14 +37,12 @@ class Mirror:
 
     def run(self, *, check_each_file: bool) -> None:
         self.held.compare_with_far_side(self.site.undated, each_file=check_each_file)
-        # Pages link only to what is there. So after a pass that has added or taken files, some are stale.
-        while True:
-            before = set(self.held.there)
-            self._one_pass()
-            for path in before - self._wanted():
-                self.held.release(path)
-            if before == set(self.held.there):
-                break
+        try:
+            self._send_all()
+        except Refused:
+            # A full disk must not keep online what has become private, and removing it makes room.
+            self._remove_old_files()
+            raise
         self._remove_old_files()
         self.held.write_list()
         if self.round.destination.is_leaving:
@@ -58,6 +57,16 @@ class Mirror:
             raise SendingFault("in-the-way", text)
         if self.in_the_way:
             self.round.remark = front_page_remark()
+
+    def _send_all(self) -> None:
+        # Pages link only to what is there. So after a pass that has added or taken files, some are stale.
+        while True:
+            before = set(self.held.there)
+            self._one_pass()
+            for path in before - self._wanted():
+                self.held.release(path)
+            if before == set(self.held.there):
+                break
 
     def _one_pass(self) -> None:
         self.in_the_way.clear()
