@@ -49,6 +49,16 @@ def test_without_a_column_of_teams_each_club_is_one():
     assert [(team.name, len(team.players)) for team in teams] == [("Kiel", 2), ("Ulm", 1)]
 
 
+def test_a_team_that_is_only_a_number_is_named_after_its_club():
+    rows = "Kiel;1;Anna Alt\n;;Bert Berg\n;II;Cleo Chur\nUlm;1;Dora Dunk\nKiel;1;Emil Ernst"
+    teams = read("Verein;Mannschaft;Name\n" + rows).teams
+    assert [(team.name, team.home_club, len(team.players)) for team in teams] == [
+        ("Kiel 1", "Kiel", 3),
+        ("Kiel II", "Kiel", 1),
+        ("Ulm 1", "Ulm", 1),
+    ]
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [

@@ -38,9 +38,9 @@ def season_of(tournament: Tournament) -> Season | None:
 
 
 def evening_before(tournament: Tournament) -> Tournament | None:
-    """In its season, or else among the club's tournaments."""
+    """In its season, or else among the club's tournaments that are no league's matches."""
     season = season_of(tournament)
-    others = season.tournaments if season else Tournament.objects.filter(club=tournament.club_id)
+    others = season.tournaments if season else Tournament.objects.filter(club=tournament.club_id, match=None)
     earlier = Q(date__lt=tournament.date) | Q(date=tournament.date, pk__lt=tournament.pk)
     return others.filter(earlier).order_by("date", "pk").last()
 

@@ -54,7 +54,7 @@ def season_delete(*, season: Season, actor: Member) -> Step:
 
 def tournaments_in_no_season(club_id: int) -> QuerySet[Tournament]:
     taken = Evening.objects.filter(season__club=club_id, season__deleted=None)
-    return Tournament.objects.filter(club=club_id).exclude(evening__in=taken)
+    return Tournament.objects.filter(club=club_id, match=None).exclude(evening__in=taken)
 
 
 def evenings_join(log: Journal, season: Season, tournaments: Sequence[Tournament]) -> None:

@@ -1,5 +1,6 @@
 """Reading a league's teams from a list with a row for each player."""
 
+import re
 from collections import defaultdict
 
 from scorekeeper.base.names import fold, tidy
@@ -21,10 +22,14 @@ from tournaments.transfer.queries.reading.values import is_blank
 
 _TEAM_WORDS = "team teams teamname squad mannschaft mannschaften mannschaftsname チーム チーム名"
 _VENUE_WORDS = "venue spielort spiellokal spielstätte lokal 会場"
+_JUST_A_NUMBER = re.compile(r"(?:[IVX]{1,4}|\d{1,2}|[A-H])\.?", re.IGNORECASE)
 
 
 class TeamList(PlayerList):
-    """Without a column of teams, each club is one. A team that is left blank is that of the row above."""
+    """Without a column of teams, each club is one. A team that is left blank is that of the row above.
+
+    A team that has only a number or a letter is named after its club, as other clubs have that number too.
+    """
 
     roles = (*NAME_ROLES, Role.CLUB, Role.PASS_NUMBER, Role.IGNORE)
 
@@ -32,7 +37,7 @@ class TeamList(PlayerList):
         # By a team's folded name.
         self._teams: dict[str, dict[str, str]] = {}
         self._players: dict[str, list[Person]] = defaultdict(list)
-        self._latest = ""
+        self._latest = self._latest_club = ""
         super().__init__(data, hints)
 
     def _headed(self, words: str) -> Column | None:
@@ -50,15 +55,19 @@ class TeamList(PlayerList):
 
     def read_row(self, row: Row) -> None:
         refuse_formula_error(row, self._team)
+        club = "" if self._team.role == Role.CLUB else "".join(self.cells(row, Role.CLUB, read_words))
+        self._latest_club = club or self._latest_club
         if not is_blank(self._team.text(row)):
             name = self.cell(row, self._team, read_words)
+            if self._latest_club and _JUST_A_NUMBER.fullmatch(name):
+                club = self._latest_club
+                name = f"{club} {name}"
             self._latest = fold(name)
             self._teams.setdefault(self._latest, {"name": name})
         elif not self._latest:
             raise placed("no-team", row.number, self._team, _("The team is missing."))
         team = self._teams[self._latest]
-        if self._team.role != Role.CLUB:
-            team["home_club"] = team.get("home_club") or "".join(self.cells(row, Role.CLUB, read_words))
+        team["home_club"] = team.get("home_club") or club
         if self._venue and not is_blank(venue := self._venue.text(row)):
             team.setdefault("venue", tidy(venue)[:VENUE_LENGTH])
         # A row may name a team alone, above its players.
