@@ -1,6 +1,6 @@
 """Publishing to real web space over a line of 1 Mbit/s with a round trip of 100 ms.
 
-BENCH_PLAYERS=100 and BENCH_PROTOCOL=sftp run only that part. Any number of players will do.
+BENCH_PLAYERS=100 and BENCH_PROTOCOL=sftp run only that part. The players can be any multiple of 4 from 28.
 """
 
 import itertools

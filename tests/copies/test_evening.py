@@ -109,7 +109,7 @@ def test_an_evening_arrives_whatever_happens(far, tmp_path):
         line.cut_after(1300)
         deal()
         desk_says("127.0.0.1")
-        assert view_at(far) == before
+        assert (b"PUT /api/v1/copies/" in line.heard[-1], view_at(far)) == (True, before)
 
         # The laptop is killed while it sends.
         line.hang()
