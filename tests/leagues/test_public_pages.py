@@ -6,14 +6,17 @@ import json
 import re
 
 import pytest
+from django.urls import reverse
 from django.utils.html import strip_tags
 from icalendar import Calendar
 from pypdf import PdfReader
 
 from scorekeeper.clubs.models import Club, Player
+from tests.captains.matches import Match
 from tests.leagues.league import Season
 from tests.publishing.static_copy import dead_links
 from tournaments.publishing.queries.site import Site
+from tournaments.reports.models import Report
 from tournaments.reports.tasks import make_report
 
 
@@ -111,6 +114,19 @@ def test_every_report_in_every_format_and_the_match_on_one_page(organiser):
     (page,) = PdfReader(io.BytesIO(content)).pages
     signatures = page.extract_text().partition("signatures")[2]
     assert all(team in signatures for team in match.teams)
+
+
+@pytest.mark.system
+def test_the_hosts_captain_prints_the_match_report(organiser):
+    match = Match.first_of(organiser)
+    captain = match.captain()
+    match.do("series", seating="plan")
+    url = reverse("match-print", args=[match.slug])
+    captain.pages.post(url, {"what": "match-report"})
+    asked = Report.objects.get(kind="match-report")
+    make_report(asked.pk)
+    (page,) = PdfReader(io.BytesIO(captain.pages.get(f"{url}{asked.pk}/").getvalue())).pages
+    assert "D4" in page.extract_text()
 
 
 def test_static_pages_and_reports_conceal_what_the_site_does(organiser, club):

@@ -3,6 +3,7 @@
 import pytest
 
 from scorekeeper.clubs.models import Club, Kind, Player, Role
+from tests.publishing.static_copy import StaticCopy
 from tests.seasons.year import Year
 from tests.support.days import Day
 from tests.support.people import Person
@@ -117,3 +118,25 @@ def test_the_best_of_an_event(year, organiser, outsider):
     final = Day(year.organiser, 0, "final")
     assert "Place 1 has a hidden name" in final.do("enter-best", source="t/pik", count=2)["message"]
     assert [each.name for each in entered(final)] == ["Place 1 of Winter Cup", "Anna Adler"]
+
+
+def test_the_report_names_each_players_club(year):
+    asked = year.do("make-report", format="csv")
+    make_report(asked["id"])
+    assert (
+        b"Bert Brandt,Pik Sieben,400" in year.organiser.call("GET", f"reports/{asked['id']}/file/").getvalue()
+    )
+
+
+def test_its_static_pages_follow_the_clubs(year, outsider):
+    copy = StaticCopy(year.organiser.member.club)
+    copy.update()
+    assert copy.holding("Dora Dietz")
+    assert not copy.holding("SK 7701", "sk7701")
+    dora = Player.objects.get(name="Dora Dietz").pk
+    outsider.api("POST", "club/edit-player/", {"player": dora, "hidden": True})
+    copy.update()
+    assert not copy.holding("Dietz")
+    outsider.api("POST", "club/take-back/", {"handed_in": ["2026/pik"]})
+    copy.update()
+    assert not copy.holding("Pik Sieben")

@@ -16,6 +16,8 @@ from tournaments.events.models import Tournament
 RESTS_AFTER = datetime.timedelta(days=7)
 MOST_RUNNING = 20
 MOST_COMING = 5
+# More league matches than this at one time are left to their leagues' pages.
+MOST_MATCHES = 4
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Programme:
     running: list[Tournament]
     coming: list[Tournament]
     past: QuerySet[Tournament]
+    # Running too, but too many to list.
+    unlisted: list[Tournament]
 
 
 def programme_of(club: Club, *, with_copies: bool = True) -> Programme:
@@ -36,11 +40,14 @@ def programme_of(club: Club, *, with_copies: bool = True) -> Programme:
     begun = public.exclude(to_come).order_by("-date", "-pk")
     recent_steps = Step.objects.filter(event=OuterRef("pk"), created__gte=timezone.now() - RESTS_AFTER)
     alive = Q(date__gte=today - RESTS_AFTER) | Exists(recent_steps)
-    running = list(begun.filter(alive, finished=False)[:MOST_RUNNING])
-    # A league stands for its matches, but for those that are being played.
+    # A league stands for its matches, but for a few that are being played.
     alone = Q(match=None) | Q(match__day__league__public=False)
+    running = list(begun.filter(alive, alone, finished=False)[:MOST_RUNNING])
+    matches = list(begun.filter(alive, ~alone, finished=False)[:MOST_RUNNING])
+    are_few = len(matches) <= MOST_MATCHES
     return Programme(
-        running=running,
+        running=running + matches if are_few else running,
+        unlisted=[] if are_few else matches,
         coming=list(public.filter(to_come, alone).order_by("date", "pk")[:MOST_COMING]),
         past=begun.filter(alone).exclude(pk__in=[each.pk for each in running]),
     )

@@ -80,6 +80,7 @@ def _section(standings: SeasonStandings, ranked: RankedTable) -> Section:
     offered: list[tuple[object, Column, list[Value]]] = [
         (True, Column(_("Place"), numeric=True, strong=True), [line.standing.rank for line in lines]),
         (True, Column(_("Name"), wide=True), [line.player.name for line in lines]),
+        (standings.season.club.is_association, Column(_("Club")), [line.player.home_club for line in lines]),
         (ranked.by_sheets_won, Column(_("Lists won"), numeric=True), [line.sheets_won for line in lines]),
         (True, Column(ranked.heading, numeric=True, strong=True), [line.points for line in lines]),
         (rule.bonus, Column(_("Of which bonus"), numeric=True), [each.bonus for each in figures]),

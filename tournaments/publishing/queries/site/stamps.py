@@ -37,7 +37,8 @@ def public_events(club: Club) -> list[PublicEvent]:
     public = Tournament.objects.filter(club=club, public=True).order_by("-date", "-pk")
     rows = list(public.values_list("pk", "slug", "stamp", "name", "date", "finished", *season_fields))
     people = _people(club.pk, digest([row[2][:STAMP_HEAD] for row in rows]))
-    running, today = {each.pk for each in programme_of(club, with_copies=False).running}, timezone.localdate()
+    programme, today = programme_of(club, with_copies=False), timezone.localdate()
+    running = {each.pk for each in (*programme.running, *programme.unlisted)}
     open_series = Series.objects.filter(tournament__in=public.filter(finished=False), dropped=False)
     unplayed = set(
         open_series.filter(Q(seating="") | Q(tables__sheet__finished=False))

@@ -8,8 +8,8 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils import formats, timezone
 
+from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.engines.phrases import joined
 from tournaments.copies.models import Copied
 from tournaments.copies.queries import digest, uuid_of
 from tournaments.copies.services.lineage import has_had, revision_note
@@ -78,6 +78,7 @@ class _Sending:
                 self._bring_up_to_date(uuid, original)
         self._note_addresses(wanted)
         self._note_ranking_lists()
+        self._note_private_matches(wanted)
         if self.newer:
             raise _newer_copies(self.newer)
         if self.refusals:
@@ -152,7 +153,20 @@ class _Sending:
             text = _(
                 "A ranking list goes only as static pages, so it is not sent: %(names)s", names=joined(names)
             )
-            self.round.remark = joined(filter(None, [self.round.remark, text]), " ")
+            self._remark(text)
+
+    def _note_private_matches(self, wanted: dict[UUID, Copied]) -> None:
+        leagues = [each for each in wanted.values() if isinstance(each, League)]
+        private = Tournament.objects.filter(match__day__league__in=leagues, public=False)
+        if names := list(private.values_list("name", flat=True)[:_MOST_NAMED]):
+            text = _(
+                "The copy of a league lacks these private matches, so its table differs: %(names)s",
+                names=joined(names),
+            )
+            self._remark(text)
+
+    def _remark(self, text: Text) -> None:
+        self.round.remark = joined(filter(None, [self.round.remark, text]), " ")
 
     def _note_addresses(self, wanted: dict[UUID, Copied]) -> None:
         paths = {
