@@ -129,3 +129,9 @@ def test_a_club_without_leagues_is_not_shown_any(organiser):
     page = organiser.page("/")
     assert "/l/north/desk/" in page
     assert "day 1, match 1" not in page
+
+
+def test_dates_without_teams_are_not_dropped_in_silence(organiser):
+    typed = {"name": "North", "game": "skat", "series": 3, "first_day": "2120-03-07"}
+    page = organiser.pages.post("/club/new-league/", typed, follow=True).text
+    assert "Give the match days again" in page

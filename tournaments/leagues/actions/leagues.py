@@ -135,6 +135,12 @@ class NewLeague(ClubAction, GameChoice, DrawFields, LeagueRules):
     def perform(self, **values: Any) -> None:
         wishes = self.wishes_from(values)
         self.made = leagues.league_create(club=self.subject, actor=self.actor, wishes=wishes, **values)
+        self.draw_waits = not values["teams"] and bool(wishes.first_day or wishes.days)
+
+    def notice(self) -> str:
+        if self.draw_waits:
+            return gettext("There are no teams yet. Give the match days again when you draw the fixtures.")
+        return ""
 
     def answer(self) -> dict[str, object]:
         return league_json(self.made)

@@ -5,7 +5,8 @@ const boxesIn = (parts) => [...document.querySelectorAll(TYPED)].filter((box) =>
 
 function visit(field) {
   field?.focus();
-  field?.select?.();
+  // One key would wipe out a whole list of names.
+  if (field?.tagName !== "TEXTAREA") field?.select?.();
 }
 
 // As requestSubmit, which older phones lack: the form's listeners hear of it, and none of its buttons is named.
