@@ -114,15 +114,12 @@ class Story:
         return self.matches[place], page
 
     def by_api(self, match, at_home=None):
-        """All lists that are out."""
+        """All series of which the ledger has nothing."""
+        written = at_home or match
         for series in (1, 2, 3):
-            if not match.tables(series):
-                match.do("series", seating="plan")
-            for table in match.tables(series):
-                if not match.sheet(table["sheet"])["result"]["finished"]:
-                    match.totals(
-                        table["sheet"], *self.ledger.invent(at_home or match, series, table["players"])
-                    )
+            if (written.slug, series) not in self.ledger.points:
+                for table in match.tables(series) or match.do("series", seating="plan")["tables"]:
+                    match.totals(table["sheet"], *self.ledger.invent(written, series, table["players"]))
 
     def on_paper(self, page, match, series, at_home=None):
         for table in match.tables(series):
@@ -285,7 +282,9 @@ def test_a_whole_season(server, laptop, open_device, tmp_path_factory):
     assert sum(line[1] for line in expected) == 20 * 3 * 6
     assert story.season.table() == expected
 
-    laptop.goto(story.season.desk + "table/")
-    rows = [re.sub(r"\s+", " ", row) for row in laptop.locator("tbody tr").all_inner_texts()]
+    visitor = open_device(PHONE)
+    visitor.goto(f"/l/{story.season.slug}/")
+    table = visitor.get_by_role("group", name="Table", exact=True)
+    rows = [re.sub(r"\s+", " ", row) for row in table.locator("tbody tr").all_inner_texts()]
     for row, (team, won, lost, points) in zip(rows, expected, strict=True):
         assert re.search(rf"Team {team}x .*\b{won}:{lost} {points}\b", row), row

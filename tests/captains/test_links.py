@@ -8,7 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import ExifTags, Image
 
 from scorekeeper.clubs.models import Player
-from tests.captains.matches import picture
+from tests.captains.matches import Match, picture
 from tests.support.people import Person
 from tournaments.captains.models import Photo
 from tournaments.captains.services import photos
@@ -116,9 +116,20 @@ def test_a_photo_is_upright_small_without_its_place_and_only_for_the_captains(ma
     stranger.page(f"{match.desk}match/photos/{photo.pk}/", 302)
 
 
+def test_the_captains_of_another_match_see_no_photo(match, attach, organiser, stranger):
+    attach(picture())
+    photo = Photo.objects.get().pk
+    other = Match.first_of(organiser, slug="south")
+    stranger.page(f"{other.link('B')}photos/{photo}/", 404)
+    captain = other.captain()
+    captain.page(f"{other.desk}match/photos/{photo}/", 404)
+    captain.page(f"{match.desk}match/photos/{photo}/", 302)
+
+
 def test_what_is_no_picture_or_one_too_many_is_refused(attach, monkeypatch):
     heic = SimpleUploadedFile("IMG_0001.HEIC", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(99))
     assert "Save it as JPEG" in attach(heic).text
+    assert "A picture can have 20 MB" in attach(SimpleUploadedFile("big.jpg", bytes(20 * 2**20 + 1))).text
     monkeypatch.setattr(photos, "MAX_PHOTOS", 1)
     attach(picture())
     assert "A match can have 1 photos" in attach(picture(colour="red")).text
