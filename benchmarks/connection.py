@@ -6,20 +6,32 @@ import statistics
 import time
 from collections.abc import Callable, Mapping
 
+# The server closes a connection after 30 s of silence. A browser then opens another.
+_IDLE_SECONDS = 25
+
 
 class Connection:
     def __init__(self, port: int, token: str = "") -> None:
-        self.socket = socket.create_connection(("127.0.0.1", port), timeout=60)
-        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.answers = self.socket.makefile("rb")
+        self.port = port
+        self._open()
         self.always = {"Host": "127.0.0.1", "Accept-Encoding": "gzip"}
         if token:
             self.always |= {"Authorization": f"Token {token}", "Content-Type": "application/json"}
+
+    def _open(self) -> None:
+        self.socket = socket.create_connection(("127.0.0.1", self.port), timeout=60)
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.answers = self.socket.makefile("rb")
+        self.used = time.monotonic()
 
     def ask(
         self, path: str, headers: Mapping[str, str] | None = None, body: object = None
     ) -> tuple[int, dict[str, str], bytes]:
         """A GET, or with a body a POST. Gives the status, the headers in lower case, and the content."""
+        if time.monotonic() - self.used > _IDLE_SECONDS:
+            self.close()
+            self._open()
+        self.used = time.monotonic()
         content = b"" if body is None else body if isinstance(body, bytes) else json.dumps(body).encode()
         fields = {**self.always, **(headers or {}), "Content-Length": len(content)}
         head = "".join(f"{name}: {value}\r\n" for name, value in fields.items())

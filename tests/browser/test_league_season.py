@@ -4,13 +4,17 @@ The five matches in which something happens are played through the captains' pag
 """
 
 import re
+import sqlite3
 from collections import defaultdict
+from contextlib import closing
+from io import BytesIO
 from itertools import permutations
 from operator import ne
 from random import Random
 from urllib.parse import urljoin
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.test_hall import enter_grand
@@ -281,6 +285,11 @@ def test_a_whole_season(server, laptop, open_device, tmp_path_factory):
     assert expected != before
     assert sum(line[1] for line in expected) == 20 * 3 * 6
     assert story.season.table() == expected
+
+    server.run("backup", "season.backup")
+    with closing(sqlite3.connect(server.folder / "season.backup")) as backup:
+        photos = backup.execute("SELECT content FROM captains_photo").fetchall()
+    assert [Image.open(BytesIO(content)).size for (content,) in photos] == [(800, 600)] * 2
 
     visitor = open_device(PHONE)
     visitor.goto(f"/l/{story.season.slug}/")
