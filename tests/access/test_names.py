@@ -40,6 +40,11 @@ OWN_ROUTES = {
     "season-tables": "seasons/year/make-report",
     "season-website": "seasons/year/export",
 }
+LEAGUE_ROUTES = {
+    "league-table": ("table-report", {}),
+    "league-day": ("day-report", {}),
+    "match-report": ("match-report", {"match": "cup-1-1"}),
+}
 
 
 def markup_in(html):
@@ -116,6 +121,10 @@ def made(world, kind, format_):
     with TestCase.captureOnCommitCallbacks(execute=True):
         if KINDS[kind].form:
             world.do("tournaments/cup/reports", kind=kind, format=format_, internal=True)
+        elif kind in LEAGUE_ROUTES:
+            route, body = LEAGUE_ROUTES[kind]
+            world.do(f"leagues/cup/teams/{world.squad}/edit-team", name=typed("Squadname"))
+            world.do(f"leagues/cup/{route}", format=format_, **body)
         else:
             world.do(OWN_ROUTES[kind], **({} if format_ == "zip" else {"format": format_}))
     report = Report.objects.latest("pk")
@@ -168,4 +177,6 @@ READERS = {
 def test_in_every_report(world, kind, format_):
     # A cash sheet's CSV holds its sums alone.
     label = "Cupname" if "cash" in kind and format_ == "csv" else PLAYERS[0]
+    if kind in LEAGUE_ROUTES:
+        label = "Squadname"
     assert unspaced(AWKWARD + label) in unspaced(READERS[format_](made(world, kind, format_)))

@@ -110,8 +110,10 @@ def test_another_clubs_rows_cannot_be_named_in_ones_own_request(world):
     other.api("POST", "club/new-season/", {"name": "Own", "slug": "own"})
     other.api("POST", "seasons/own/add-evenings/", {"tournaments": ["own"]})
     own = Player.objects.filter(club=other.member.club).first().pk
-    adjustment = world.organiser.member.club.events.get().tournament.adjustments.get().pk
-    team = world.organiser.member.club.events.get().tournament.teams.get().pk
+    adjustment = (
+        world.organiser.member.club.events.get(tournament__slug="cup").tournament.adjustments.get().pk
+    )
+    team = world.organiser.member.club.events.get(tournament__slug="cup").tournament.teams.get().pk
     rules, prizes = shown("Rulesname"), shown("Prizesname")
     attempts = [
         ("club/edit-player", "player", {"player": world.player, "name": "Nina"}),

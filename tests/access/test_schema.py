@@ -3,6 +3,7 @@
 import json
 import re
 from random import Random
+from uuid import UUID
 
 import requests
 import schemathesis
@@ -36,6 +37,7 @@ def schema_of(world):
 
 
 def route_at(path):
+    path = path.replace("{uuid}", str(UUID(int=1)))
     return BY_NAME[resolve(re.sub(r"{\w+}", "1", path)).view_name]
 
 
@@ -136,7 +138,8 @@ def test_one_odd_field_in_a_sound_request(world):
         route = route_at(path)
         for method, operation in operations.items():
             content = operation.get("requestBody", {}).get("content", {}).get("application/json")
-            shape = content and schema["components"]["schemas"][content["schema"]["$ref"].rpartition("/")[2]]
+            named = content and content["schema"].get("$ref")
+            shape = named and schema["components"]["schemas"][named.rpartition("/")[2]]
             if not (shape and "properties" in shape):
                 continue
             usual = USUAL | {"version": version}

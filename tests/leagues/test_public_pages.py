@@ -46,6 +46,7 @@ def test_the_pages(organiser, stranger):
     assert re.search(
         r"1 Team Bx 1 5:1 \* 800 2 Team Cx 1 3:3 \* 600 3 Team Ax", words(stranger.page("/l/north/"))
     )
+    assert "Match day 1, with results still to come" in stranger.page("/l/north/")
     assert "Team Bx 5:1 800 Team Cx 3:3 600" in words(stranger.page("/l/north/days/1/"))
     assert "1 B1 Team Bx 800 * 2 400 2 C1 Team Cx 600 * 2 300" in words(stranger.page("/l/north/players/"))
     assert "Place 1 Match points 5:1" in words(stranger.page(f"/l/north/teams/{season.squad('B')['id']}/"))
@@ -92,6 +93,14 @@ def test_it_stands_on_the_pages_of_its_association_and_its_clubs(organiser, outs
     assert "/l/north/" in stranger.page(f"/c/{club.slug}/")
 
 
+def test_the_match_report_is_a_blank_form_before_the_seating(organiser, stranger):
+    season = Season(organiser, 4, series=1)
+    form = report(season, "match-report", format="csv", match="north-1-1").decode()
+    assert form.count("Team Ax,,,,,,") == 4
+    season.match().play(4, 3, 2, 1)
+    assert "After match day 1" in stranger.page("/l/north/")
+
+
 def test_reports(organiser):
     season, match = played(organiser)
     assert "1,Team Bx,1,5:1,800,provisional" in report(season, "table-report", format="csv").decode()
@@ -114,6 +123,14 @@ def test_every_report_in_every_format_and_the_match_on_one_page(organiser):
     (page,) = PdfReader(io.BytesIO(content)).pages
     signatures = page.extract_text().partition("signatures")[2]
     assert all(team in signatures for team in match.teams)
+
+
+@pytest.mark.system
+def test_a_days_table_is_not_split_on_paper(organiser):
+    season = Season(organiser, 16, series=1)
+    season.match().play(4, 3, 2, 1)
+    _matches, table = PdfReader(io.BytesIO(report(season, "day-report", format="pdf"))).pages
+    assert all(line["team"] in table.extract_text().partition("best")[0] for line in season.standings())
 
 
 @pytest.mark.system

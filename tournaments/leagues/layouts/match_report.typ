@@ -10,7 +10,8 @@
 #let team-rows(team) = (
   table.hline(stroke: 1pt + ink),
   table.cell(colspan: count, fill: luma(232), align: left, strong(team.name)),
-  ..team.rows.slice(0, -2).flatten(),
+  // A blank line keeps the height to write in.
+  ..team.rows.slice(0, -2).flatten().map(cell => if cell == "" { hide[0] } else { cell }),
   ..team.rows.slice(-2).flatten().map(strong),
 )
 

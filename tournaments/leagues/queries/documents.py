@@ -8,7 +8,7 @@ from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from tournaments.leagues.models import League, Match, MatchDay
+from tournaments.leagues.models import TEAM_SIZE, League, Match, MatchDay
 from tournaments.leagues.queries.answers import (
     fixtures_json,
     line_json,
@@ -22,8 +22,7 @@ from tournaments.leagues.queries.public import public_reason
 from tournaments.leagues.queries.standings import LeagueStandings, TableLine
 from tournaments.reports.queries.documents import Column, Document, Section, Value
 
-_BEST_OF_A_DAY = 10
-_BEST_OF_A_SEASON = 20
+_BEST_NAMED = 10
 
 
 def _document(
@@ -52,7 +51,6 @@ def _remark(line: TableLine) -> str:
     remarks = [
         line.zone and line.zone.label,
         line.squad.withdrawn and _("left the league"),
-        line.provisional and State.PROVISIONAL.label,
     ]
     return ", ".join(str(each) for each in remarks if each)
 
@@ -64,12 +62,16 @@ def _table_section(league: League, lines: list[TableLine], *, internal: bool) ->
         Column(_("Matches"), numeric=True),
         Column(_("Match points"), numeric=True, strong=True),
         Column(_("Game points"), numeric=True),
-        Column(_("Note")),
     ]
     rows: list[list[Value]] = [
-        [line.rank, line.squad.name, line.played, match_points(line.tally), line.tally.points, _remark(line)]
+        [line.rank, line.squad.name, line.played, match_points(line.tally), line.tally.points]
         for line in lines
     ]
+    states = [str(State.PROVISIONAL.label) if line.provisional else "" for line in lines]
+    for heading, values in ((_("Status"), states), (_("Note"), list(map(_remark, lines)))):
+        if any(values):
+            columns.append(Column(heading))
+            rows = [[*row, value] for row, value in zip(rows, values, strict=True)]
     notes = []
     for line in lines:
         for each in line.deductions:
@@ -77,7 +79,7 @@ def _table_section(league: League, lines: list[TableLine], *, internal: bool) ->
             words = [f"{what} −{figure}" for what, figure in taken if figure]
             words.append(each.reason if internal else public_reason(league, each.reason))
             notes.append(f"{line.squad.name}: {' · '.join(words)}")
-    return Section(pgettext("league", "Table"), columns, rows, notes)
+    return Section(pgettext("league", "Table"), columns, rows, notes, keep_together=True)
 
 
 def _players_section(lines: list[PlayerLine]) -> Section:
@@ -106,12 +108,15 @@ def league_status(standings: LeagueStandings) -> str:
         return _("The final table")
     if not standings.latest_day:
         return _("Not yet begun")
-    return _("After match day %(number)s") % {"number": standings.latest_day}
+    number = standings.latest_day
+    if all(each.is_complete for each in standings.matches if each.match.day.number == number):
+        return _("After match day %(number)s") % {"number": number}
+    return _("Match day %(number)s, with results still to come") % {"number": number}
 
 
 def table_document(league: League, *, internal: bool) -> Document:
     standings = LeagueStandings(league, internal=internal)
-    best = Players(league, standings.matches, internal=internal).best()[:_BEST_OF_A_SEASON]
+    best = Players(league, standings.matches, internal=internal).best()[:_BEST_NAMED]
     played = [each.match.tournament.date for each in standings.matches if each.counted]
     return _document(
         league,
@@ -136,7 +141,7 @@ class DayResults:
         return self.standings.days[self.day]
 
     def _best(self) -> list[PlayerLine]:
-        return Players(self.standings.league, self._results, internal=self.internal).best()[:_BEST_OF_A_DAY]
+        return Players(self.standings.league, self._results, internal=self.internal).best()[:_BEST_NAMED]
 
     @staticmethod
     def _heading(result: MatchResult) -> str:
@@ -267,6 +272,8 @@ class MatchReport:
                 ]
                 for each in appearances
             ]
+            if not (self.result.has_begun or side.side.absent):
+                rows += [[None] * len(self.columns) for _seat in range(TEAM_SIZE)]
             tallies = [*map(side.series.get, self.numbers), side.total if self.result.counted else None]
             games = [side.total.won, side.total.lost] if self.result.counted else [None, None]
             rows.append([_("Game points"), *(each.points if each else None for each in tallies), *games])

@@ -115,9 +115,14 @@
 
 #for (index, section) in data.sections.enumerate() {
   let is-small = section.columns.first().values.len() <= 12 and section.columns.len() <= 17
-  block(breakable: index == 0 or not is-small, above: if index == 0 { 1em } else { 2em }, {
+  let body = {
     if index > 0 { block(sticky: true, below: 0.6em, text(size: 16pt, weight: "bold", fill: ink, section.title)) }
     section-table(section.columns)
     for note in section.notes { block(above: 0.7em, text(size: 10pt, note)) }
-  })
+  }
+  if index > 0 and section.keep_together {
+    block(above: 2em, layout(page => block(breakable: measure(body, width: page.width).height > page.height, body)))
+  } else {
+    block(breakable: index == 0 or not is-small, above: if index == 0 { 1em } else { 2em }, body)
+  }
 }

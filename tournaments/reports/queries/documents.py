@@ -26,6 +26,8 @@ class Section:
     columns: list[Column]
     rows: list[list[Value]]
     notes: list[str] = field(default_factory=list)
+    # On paper it moves to the next page rather than be split, if it fits one.
+    keep_together: bool = False
 
 
 @dataclass(frozen=True)

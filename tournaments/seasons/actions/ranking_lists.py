@@ -108,7 +108,7 @@ class EnterTheBest(TournamentAction):
     button = _("Enter players")
 
     source = RowField(label=_("Ranking or event"))
-    count = forms.IntegerField(label=_("How many"), min_value=1, max_value=MAX_ENTRANTS, initial=16)
+    count = forms.IntegerField(label=_("How many players"), min_value=1, max_value=MAX_ENTRANTS, initial=16)
     with_level = forms.BooleanField(
         label=_("Also those who are level with the last of them"),
         help_text=_("Otherwise the tie-breaks decide, as in the standings."),

@@ -53,7 +53,12 @@ def typeset(layout: Path, data: Mapping[str, object], report: Report) -> bytes:
 
 def write_pdf(document: Document, report: Report) -> bytes:
     sections = [
-        {"title": section.title, "notes": section.notes, "columns": _columns(section)}
+        {
+            "title": section.title,
+            "notes": section.notes,
+            "columns": _columns(section),
+            "keep_together": section.keep_together,
+        }
         for section in document.sections
     ]
     heading = {name: getattr(document, name) for name in ("title", "club", "date", "status", "made")}
