@@ -101,7 +101,8 @@ def declaring_chairs(table):
 class Story:
     def __init__(self, server, manager, open_device):
         self.season = Season(server, teams(16, 5), rules={"rounds": 1})
-        self.server, self.manager, self.open_device = server, manager, open_device
+        self.server, self.manager, self._open_device = server, manager, open_device
+        self.devices = []
         self.ledger = Ledger()
         self.matches = {
             (day["number"], number): Match(server, fixture)
@@ -109,8 +110,14 @@ class Story:
             for number, fixture in enumerate(day["matches"], 1)
         }
 
+    def open_device(self, viewport=LAPTOP):
+        self.devices.append(self._open_device(viewport, reduced_motion="reduce"))
+        return self.devices[-1]
+
     def captain_of(self, place, viewport=PHONE):
-        """With the link that the manager's page shows."""
+        """With the link that the manager's page shows. The last match's pages close, as they would poll."""
+        while self.devices:
+            self.devices.pop().close()
         self.manager.goto(f"{self.season.desk}matches/{place[0]}/{place[1]}/")
         page = self.open_device(viewport)
         page.link = self.manager.get_by_label("The host's, for the desk").input_value()
