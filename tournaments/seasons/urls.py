@@ -1,8 +1,10 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from scorekeeper.organisations.actions import ClubAction
 from scorekeeper.organisations.api import club_action_routes
 from scorekeeper.organisations.urls import club_action_pages
 from scorekeeper.web.action_routes import action_route
+from tournaments.events.actions.base import TournamentAction
 from tournaments.events.queries.access import own_tournament
 from tournaments.events.views.desk import tournament_action
 from tournaments.seasons import api, views
@@ -16,8 +18,8 @@ _SEASON_ACTIONS: list[type[SeasonAction]] = [
     *reports.ACTIONS,
     ranking_lists.LeaveOutEvents,
 ]
-_CLUB_ACTIONS = [seasons.NewSeason, *ranking_lists.ON_THE_CLUB]
-_TOURNAMENT_ACTIONS = [*evenings.ACTIONS, ranking_lists.EnterTheBest]
+_CLUB_ACTIONS: list[type[ClubAction]] = [seasons.NewSeason, *ranking_lists.ON_THE_CLUB]
+_TOURNAMENT_ACTIONS: list[type[TournamentAction]] = [*evenings.ACTIONS, ranking_lists.EnterTheBest]
 _WORKING = "tables/<int:table>/players/<int:player>/"
 
 at_the_desk = [

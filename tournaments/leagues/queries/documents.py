@@ -286,7 +286,7 @@ class MatchReport:
 
     @property
     def notes(self) -> list[str]:
-        host = self.match.host and f"{_('Host')}: {self.match.host.name}"
+        host = f"{_('Host')}: {self.match.host.name}" if self.match.host else ""
         objections = [_("%(team)s objects") % {"team": each.squad.name} for each in self.result.objections]
         return list(filter(None, [" · ".join(filter(None, [host, self.match.place])), *objections]))
 

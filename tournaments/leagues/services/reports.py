@@ -35,7 +35,7 @@ def league_report_request(
     """Of a match, of a day, or else of the table. `layout` has the paper and the CSV separator."""
     return report_request(
         club=league.club,
-        tournament=match and match.tournament,
+        tournament=match.tournament if match else None,
         kind=MATCH if match else DAY if day else TABLE,
         format_=format_,
         options={"league": league.pk, "day": day and day.number, **layout},
