@@ -88,7 +88,7 @@ class HostsLink(authentication.TokenAuthentication):
 
 
 class HostsLinkScheme(TokenScheme):  # type: ignore[no-untyped-call]
-    target_class = HostsLink
+    target_class = f"{__name__}.HostsLink"
     name = "matchLink"
     priority = 1
 

@@ -74,7 +74,8 @@ class GiveLineUp(MatchAction):
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
         side = self.rows("team").rows.get(str(given.get("team")))
         if side is None:
-            self.fields["team"].widget = forms.Select(choices=self.rows("team").choices)
+            self.fields["team"].widget = forms.Select()
+            self.set_choices("team", self.rows("team").choices)
             return {}
         self.choices = _choices_for(side)
         self.set_choices("players", [(name, name) for name in self.choices])

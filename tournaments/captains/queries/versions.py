@@ -37,7 +37,7 @@ def comparisons(result: MatchResult) -> list[Comparison]:
             for each in result.sides
         ]
         lists = [
-            (*place, here.get(place, []), there.get(place, []))
+            (place[0], place[1], here.get(place, []), there.get(place, []))
             for place in sorted(here.keys() | there.keys())
             if here.get(place) != there.get(place)
         ]
