@@ -3,6 +3,7 @@
 import re
 from random import Random
 from urllib.parse import quote, urlencode
+from uuid import UUID
 
 from scorekeeper.engines.games import GAMES
 from tests.access.effort import EFFORT
@@ -25,7 +26,7 @@ QUERIES += [
     "house_rules",
     "season",
 ]
-IN_PATH = {"int": ["0", "2147483648", "9" * 30], "slug": ["x" * 300], "str": ["%00"]}
+IN_PATH = {"int": ["0", "2147483648", "9" * 30], "slug": ["x" * 300], "str": ["%00"], "uuid": [str(UUID(int=0))]}
 
 
 def server_errors(world, requests):

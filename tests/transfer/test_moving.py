@@ -56,7 +56,8 @@ def test_a_whole_club_arrives_equal_and_is_not_doubled(organiser, outsider):
     assert bring(outsider, file)["addresses"] == {}
     assert answers(outsider) == before
     assert [each["name"] for each in outsider.api("GET", "club/deleted/")] == ["Old", "Winter Cup"]
-    assert "Tournaments that were here already, and stay as they are: 4." in bring(outsider, file)["message"]
+    # Three events, the deleted one, and the league's two matches.
+    assert "Tournaments that were here already, and stay as they are: 6." in bring(outsider, file)["message"]
     again = unpacked(download(outsider))
     # The two imports are logged.
     del again["club.json"]["log"][-2:]
