@@ -2,6 +2,8 @@ import pytest
 from django.core.cache import caches
 from hypothesis import settings
 
+from scorekeeper.site.interpreter import collect_seldom
+
 pytest_plugins = [
     "tests.support.fixtures",
     "tests.support.browser",
@@ -42,6 +44,10 @@ def pytest_collection_modifyitems(config, items):
             for item in items
             if item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames)
         ]
+
+
+def pytest_collection_finish():
+    collect_seldom()
 
 
 @pytest.fixture(autouse=True)

@@ -26,6 +26,8 @@ SECRETS = {
 }
 # The lists that lie on the tables, and the treasurer's sheets.
 NEVER_PUBLIC = {"blank-lists", "filled-lists", "cash", "season-cash"}
+# tests/leagues/test_privacy.py searches these.
+OF_LEAGUES = {"league-table", "league-day", "match-report"}
 QUERIES = ["", "?ranking=pairs", "?ranking=teams", "?q=Zen&internal=1"]
 
 
@@ -129,7 +131,9 @@ def test_no_public_report_tells_a_secret(organiser, day, secrets):
 
     reports = Report.objects.all()
     assert {(report.kind, report.error) for report in reports if report.state != "done"} == set()
-    assert {report.kind for report in reports if not report.internal} == KINDS.keys() - NEVER_PUBLIC
+    assert {
+        report.kind for report in reports if not report.internal
+    } == KINDS.keys() - NEVER_PUBLIC - OF_LEAGUES
     leaks = {
         report.file_name: found(BIRTH_DATE if report.internal else secrets, bytes(report.content))
         for report in reports

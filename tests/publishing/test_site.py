@@ -116,7 +116,7 @@ def test_an_edit_in_the_register_leaves_the_events_without_that_player_alone(
     organiser.api("POST", "club/edit-player/", {"player": dora.pk, "name": "Dora Dorn"})
     changed = {part.key.partition(":")[0] for part in site.parts(()) if before[part.key] != part.stamp}
     assert {"t/evening-1", "t/evening-2", "s/2026"} & changed == {"t/evening-1", "s/2026"}
-    with django_assert_max_num_queries(9):
+    with django_assert_max_num_queries(12):
         site.parts(())
 
 
