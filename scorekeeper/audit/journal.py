@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 from django.apps import apps
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db import models, transaction
-from django.db.models.functions import Concat, Left, Substr
+from django.db import connection, models, transaction
+from django.db.models.functions import Concat, Substr
 from django.dispatch import Signal
 
 from scorekeeper.audit.models import Step, written_by
@@ -23,6 +23,7 @@ Row = TypeVar("Row", bound=models.Model)
 # So many characters of a stamp stay the same while nothing but results come in.
 # The rest, its tail, stays the same while nothing but the club's own rows change.
 STAMP_HEAD = 10
+_STAMP = f"UPDATE {Event._meta.db_table} SET stamp = SUBSTR(stamp, 1, %s) || %s WHERE id = %s"
 
 # Sent with `club_id`, after the commit of a step that has finished an event or may have changed past ones.
 history_changed = Signal()
@@ -203,8 +204,9 @@ def _lock_register(club_id: int) -> None:
 def stamp_event(event_id: int, *, results_only: bool = False) -> None:
     """Other writers of the event wait from here on."""
     stamp = new_stamp()
-    same_head = Concat(Left("stamp", STAMP_HEAD), models.Value(stamp[STAMP_HEAD:]))
-    Event.with_deleted.filter(pk=event_id).update(stamp=same_head if results_only else stamp)
+    kept = STAMP_HEAD if results_only else 0
+    with connection.cursor() as cursor:
+        cursor.execute(_STAMP, [kept, stamp[kept:], event_id])
 
 
 def stamp_all_events(club_id: int) -> None:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from scorekeeper.audit.models import Authored
 from scorekeeper.base.errors import Conflict
+from scorekeeper.clubs.lookups import rows_by
 from scorekeeper.clubs.models import NAME_LENGTH, Club, Event, Player
 from scorekeeper.engines.game import Game
 from scorekeeper.engines.games import GAMES
@@ -104,7 +105,14 @@ class Sheet(models.Model):
 
     @cached_property
     def seat_list(self) -> list["Seat"]:
-        return list(self.seats.select_related("player"))
+        seats = sorted(rows_by(Seat, sheet_id=self.pk), key=lambda seat: seat.number)
+        seated = Player.objects.raw(_SEATED, [self.pk]) if any(seat.player_id for seat in seats) else []
+        players = {player.pk: player for player in seated}
+        for seat in seats:
+            seat.sheet = self
+            if seat.player_id in players:
+                seat.player = players[seat.player_id]
+        return seats
 
     @property
     def names(self) -> list[str]:
@@ -171,6 +179,12 @@ class Seat(models.Model):
     @property
     def name(self) -> str:
         return self.player.name if self.player else self.guest
+
+
+_SEATED = f"""
+    SELECT player.* FROM {Player._meta.db_table} player
+    JOIN {Seat._meta.db_table} seat ON seat.player_id = player.id WHERE seat.sheet_id = %s
+"""
 
 
 class EntryKind(models.TextChoices):

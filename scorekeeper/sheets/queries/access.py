@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from scorekeeper.clubs.access import member_of, turn_to
-from scorekeeper.clubs.models import Member
+from scorekeeper.clubs.lookups import row_by, values_by
+from scorekeeper.clubs.models import Event, Member
 from scorekeeper.sheets.models import Acceptance, LateDeal, Sheet, Verdict
 from scorekeeper.sheets.queries.event_tables import EventTable, event_table_of
 from scorekeeper.sheets.queries.removed import removal_of
@@ -39,8 +40,8 @@ class Visit:
     @cached_property
     def late_numbers(self) -> dict[str, list[int]]:
         """Of the deals that were kept for the desk, by its verdict. Read it only after writing."""
-        kept = LateDeal.objects.filter(sheet_key=self.sheet.key).order_by().values_list("verdict", "number")
-        late = set(kept) if self.sheet.event_id else set()
+        sheet = self.sheet
+        late = set(values_by(LateDeal, "verdict", "number", sheet_key=sheet.key) if sheet.event_id else [])
         return {each: sorted(n for verdict, n in late if verdict == each) for each in Verdict.values}
 
     @property
@@ -91,8 +92,18 @@ def _visit_of_a_reader(link_key: str) -> Visit:
     return Visit(sheet, None, only_reads=True)
 
 
+def _sheet_with_its_event(key: str) -> Sheet | None:
+    sheet = row_by(Sheet, key=key)
+    if sheet and sheet.event_id:
+        event = row_by(Event, id=sheet.event_id)
+        if event is None or event.deleted:
+            return None
+        sheet.event = event
+    return sheet
+
+
 def visit_to_read(request: HttpRequest | Request, key: str) -> Visit:
-    sheet = Sheet.objects.select_related("event", "club").filter(key=key, event__deleted=None).first()
+    sheet = _sheet_with_its_event(key)
     if sheet is None:
         return _visit_of_a_reader(key)
     visit = Visit(sheet, turn_to(request, sheet.club_id), _has_link(request, sheet))

@@ -9,6 +9,7 @@ from django.utils import timezone
 from scorekeeper.audit.journal import Journal
 from scorekeeper.audit.models import Step
 from scorekeeper.base.errors import Conflict
+from scorekeeper.clubs.lookups import row_by
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text, joined
@@ -206,7 +207,7 @@ def table_change(sheet: Sheet, actor: Member | None, log: Journal | None, **fiel
 
 
 def stored_request(sheet: Sheet, request_key: str) -> Entry | None:
-    return Entry.objects.filter(sheet=sheet, request_key=request_key).first() if request_key else None
+    return row_by(Entry, sheet_id=sheet.pk, request_key=request_key) if request_key else None
 
 
 def _deal_at(sheet: Sheet, number: int) -> object:

@@ -9,12 +9,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from scorekeeper.audit.models import Step
+from scorekeeper.clubs.lookups import values_by
 from scorekeeper.engines.deals import Position
 from scorekeeper.engines.records import score_record
 from scorekeeper.engines.results import Row
 from scorekeeper.sheets.actions.entry import DEAL_FORMS
 from scorekeeper.sheets.actions.entry.base import DealForm
-from scorekeeper.sheets.models import Entry, LateDeal, Sheet, new_key
+from scorekeeper.sheets.models import LateDeal, Sheet, new_key
 from scorekeeper.sheets.queries.access import Visit, visit_to_write
 from scorekeeper.sheets.queries.coming_deals import takes_deals
 from scorekeeper.sheets.queries.listing import Listing, gains_of
@@ -68,9 +69,9 @@ def request_key(request: HttpRequest) -> str:
 def was_stored(request: HttpRequest, sheet: Sheet) -> bool:
     """On the list, or for the desk."""
     key = request_key(request)
-    on_the_list = Entry.objects.filter(sheet=sheet.pk, request_key=key)
-    for_the_desk = LateDeal.objects.filter(sheet_key=sheet.key, request_key=key)
-    return bool(key) and (on_the_list.exists() or for_the_desk.exists())
+    return bool(key) and bool(
+        lists.stored_request(sheet, key) or values_by(LateDeal, "id", sheet_key=sheet.key, request_key=key)
+    )
 
 
 def _device(request: HttpRequest) -> str:

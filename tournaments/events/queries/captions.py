@@ -6,4 +6,8 @@ from tournaments.events.models import Table
 
 
 def table_caption(table: Table) -> Text:
-    return _("Series %(series)s, table %(table)s", series=table.series.number, table=table.number)
+    return numbered_table(table.series.number, table.number)
+
+
+def numbered_table(series: int, table: int) -> Text:
+    return _("Series %(series)s, table %(table)s", series=series, table=table)
