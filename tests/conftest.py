@@ -2,7 +2,7 @@ import pytest
 from django.core.cache import caches
 from hypothesis import settings
 
-from scorekeeper.site.interpreter import collect_seldom
+from scorekeeper.site.garbage import collect_seldom
 
 pytest_plugins = [
     "tests.support.fixtures",

@@ -18,3 +18,4 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 CELERY_TASK_ALWAYS_EAGER = True
 # Looks files up on demand, rather than scanning them for each test's client.
 WHITENOISE_AUTOREFRESH = True
+MIDDLEWARE = ["tests.support.frames.one_block_of_frames", *MIDDLEWARE]  # noqa: F405

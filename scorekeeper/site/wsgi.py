@@ -8,7 +8,7 @@ from importlib import import_module
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
-from scorekeeper.site.interpreter import collect_seldom
+from scorekeeper.site.garbage import collect_seldom
 from scorekeeper.site.stalls import safe_from_stalls
 
 

@@ -8,7 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 from scorekeeper.site.folder import data_folder, prepare_folder
-from scorekeeper.site.interpreter import collect_seldom
+from scorekeeper.site.garbage import collect_seldom
 
 
 def execute(argv: list[str]) -> int:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from scorekeeper.audit.journal import Journal, journal
+from scorekeeper.audit.journal import STAMP_HEAD, Journal, journal
 from scorekeeper.audit.models import written_by
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.records import score_record
@@ -31,6 +31,24 @@ def sheet_locked(sheet: Sheet, actor: Member | None) -> Iterator[Journal | None]
         with transaction.atomic():
             reload(sheet)
             yield None
+
+
+@contextmanager
+def locked_as_just_read(sheet: Sheet, actor: Member | None) -> Iterator[None]:
+    """For a sheet that this request has read, outside any step. Its seats are read again only if they differ.
+
+    All tables of an event wait for this one lock. A seat changes by an entry, which counts up the version,
+    or by a step, which gives the event's stamp a new head.
+    """
+    seats, as_read = vars(sheet).get("seat_list"), _state_of(sheet)
+    with sheet_locked(sheet, actor):
+        if seats and sheet.event and _state_of(sheet) == as_read:
+            sheet.seat_list = seats
+        yield
+
+
+def _state_of(sheet: Sheet) -> object:
+    return sheet.version, sheet.event and sheet.event.stamp[:STAMP_HEAD]
 
 
 def reload(sheet: Sheet) -> None:

@@ -18,7 +18,7 @@ from scorekeeper.engines.records import score_record
 from scorekeeper.sheets.models import Entry, EntryKind, Sheet
 from scorekeeper.sheets.queries.changes import Change
 from scorekeeper.sheets.queries.event_tables import event_table_of
-from scorekeeper.sheets.services.ledger import append, sheet_locked
+from scorekeeper.sheets.services.ledger import append, locked_as_just_read, sheet_locked
 
 NO_TOTALS: dict[str, Any] = {"totals": None, "passed": None, "to_check": None, "as_written": None}
 _TWIN_TIME = timedelta(minutes=1)
@@ -39,7 +39,7 @@ def deal_enter(
     despite_twin: bool = False,
 ) -> bool:
     """Add the next deal. False if this very request was stored before, so that nothing is added."""
-    with sheet_locked(sheet, actor):
+    with locked_as_just_read(sheet, actor):
         if earlier := stored_request(sheet, request_key):
             if earlier.deal_number == number and earlier.change.get("added") == [deal]:
                 return False
