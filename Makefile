@@ -5,14 +5,18 @@ PYTEST := $(BIN)/pytest --numprocesses=auto
 # The tests start many processes, which would each compile the source anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-system test-postgresql test-package lint bench messages lock
+.PHONY: run test test-routes test-system test-postgresql test-package lint bench messages lock
 
 # Takes PORT=8000, and LAN=1 to let phones connect.
 run: .venv/base.installed
 	$(BIN)/scorekeeper serve $(if $(filter-out 0,$(LAN)),--lan)
 
 test: .venv/dev.installed
-	$(PYTEST) --dist=worksteal -m "not system and not package" $(ARGS)
+	$(PYTEST) --dist=worksteal -m "not routes and not system and not package" $(ARGS)
+
+# The walks over every route, as everybody who may come by.
+test-routes: .venv/dev.installed
+	$(PYTEST) --dist=worksteal -m "routes and not system" $(ARGS)
 
 # Real servers, commands and browsers. The tests of a file stay together, since they share a browser.
 test-system: .venv/dev.installed

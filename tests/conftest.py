@@ -38,6 +38,8 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if SYSTEM_FIXTURES & set(item.fixturenames):
             item.add_marker("system")
+        if item.path.parent.name == "access":
+            item.add_marker("routes")
     if config.getoption("--database-only"):
         items[:] = [
             item
