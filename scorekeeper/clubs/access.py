@@ -65,7 +65,7 @@ def act_as(request: HttpRequest | Request, member: Member | None) -> None:
 
 
 def admit_by_link(request: HttpRequest, member: Member) -> None:
-    """For this one request, in place of the account's roles. The caller has checked what the address names."""
+    """For this one request, in place of the account's roles. The caller has checked the address."""
     vars(request)["linked_role"] = vars(request)["member"] = member
 
 

@@ -26,7 +26,12 @@ QUERIES += [
     "house_rules",
     "season",
 ]
-IN_PATH = {"int": ["0", "2147483648", "9" * 30], "slug": ["x" * 300], "str": ["%00"], "uuid": [str(UUID(int=0))]}
+IN_PATH = {
+    "int": ["0", "2147483648", "9" * 30],
+    "slug": ["x" * 300],
+    "str": ["%00"],
+    "uuid": [str(UUID(int=0))],
+}
 
 
 def server_errors(world, requests):
