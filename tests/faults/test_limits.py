@@ -71,7 +71,7 @@ def test_nesting(day, depth):
 
 @pytest.mark.parametrize("count", [1998, 2001, 70_000])
 def test_players(day, count):
-    status, message = refusal(day, day.route + "entrants/", [{"name": "A", "namesake": True}] * count)
+    status, message = refusal(day, day.route + "entrants/", [{"name": f"A{n}"} for n in range(count)])
     assert (status, "2000" in message.replace(",", "")) == (400, True)
     assert len(day.points()) == 3
 

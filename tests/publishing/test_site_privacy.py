@@ -80,7 +80,7 @@ def test_every_page_is_reached_from_the_front_page_and_none_differs_when_made_ag
         waiting = {link for path in waiting for link in links_of(path, copy.files[path])} - reached
     pages = {path for path in copy.files if path.endswith((".html", ".pdf")) and "/embed/" not in path}
     # Nothing leads to the seating of an event that has none yet.
-    assert all("not seated yet" in copy.text(path) for path in pages - reached)
+    assert [path for path in pages - reached if "not seated yet" not in copy.text(path)] == []
     assert copy.stale() == set()
     (logo_path,) = (path for path in reached if "logo" in path)
     assert f'property="og:image" content="https://example.org/skat/{logo_path}"' in copy.text(

@@ -33,7 +33,7 @@ def pages_of(club, upload, backup):
     by_name = {"deal-replay": {"key": club.sheets[2]}, "sheet-settle": {"key": casual}}
     of_a_match = (route.name for route in PAGES if "/desk/match/" in route.pattern)
     by_name |= {name: {"slug": f"{club.league.slug}-1-1"} for name in of_a_match}
-    by_start = {"s": {"slug": "2026"}, "casual": {"key": casual}, "c": {"slug": "my-club"}}
+    by_start = {"s": {"slug": "2026"}, "casual": {"key": casual}, "c": {"slug": "herz-bube"}}
     by_start["l"] = {"slug": club.league.slug}
     queries = {"iss-replay": {"record": iss(), "step": 9}, "deal-replay": {"step": 6}}
     pages = [

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 
+from django.db.models import Exists, OuterRef
 from django.urls import reverse
 from django.utils import formats, timezone, translation
 from django.utils.html import escape
@@ -12,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from scorekeeper.clubs.models import Club
 from scorekeeper.web.offsite import INDEX
+from tournaments.events.models import Series
 from tournaments.events.queries.programme import club_context
 from tournaments.leagues.models import Match
 from tournaments.publishing.queries.site.assets import assets
@@ -26,6 +28,7 @@ from tournaments.publishing.queries.site.stamps import public_events
 _BEFORE, _AFTER = BEFORE_TIME.encode(), AFTER_TIME.encode()
 # Sixty years of weekly evenings: the front page has no second page.
 _PAST_EVENTS = 3000
+_BEGUN = Exists(Series.objects.filter(tournament=OuterRef("tournament")).exclude(seating=""))
 
 
 @dataclass(frozen=True)
@@ -57,11 +60,13 @@ class Site:
         leagues = [each for each in club.leagues.order_by("-pk") if each.public and self._names(each.slug)]
         if self.exported_season:
             leagues = []
-        matches = set(Match.objects.filter(day__league__in=leagues).values_list("tournament", flat=True))
+        of_leagues = Match.objects.filter(day__league__in=leagues).values_list("tournament", _BEGUN)
+        matches = dict(of_leagues)
         events = [
             each
             for each in all_events
-            if self._names(each.slug) or self._names(each.season) or each.pk in matches
+            # Until a match is seated, the league's own page for it says all.
+            if matches.get(each.pk, self._names(each.slug) or self._names(each.season))
         ]
         players = {player for each in events if self._names(each.season) for player in each.players}
 
