@@ -15,6 +15,8 @@ from scorekeeper.site.settings import *  # noqa: E402, F403
 
 SECRET_KEY = "for tests only"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# A laptop on either database, unless a test says otherwise.
+IS_SERVER = False
 CELERY_TASK_ALWAYS_EAGER = True
 # Looks files up on demand, rather than scanning them for each test's client.
 WHITENOISE_AUTOREFRESH = True

@@ -15,7 +15,8 @@ from scorekeeper.web.actions import announce
 
 @require_safe
 def logo(request: HttpRequest, name: str) -> HttpResponse:
-    letterhead = Letterhead.objects.filter(logo_name=name).first()
+    # PostgreSQL cannot even compare a text with a NUL in it.
+    letterhead = Letterhead.objects.filter(logo_name=name).first() if name.isprintable() else None
     if letterhead is None:
         raise Http404
     return HttpResponse(

@@ -8,6 +8,7 @@ from scorekeeper.clubs.models import Player
 from tests.leagues.league import Season
 from tests.leagues.test_public_pages import report, words
 from tests.publishing.static_copy import StaticCopy
+from tests.support.leaks import tells
 from tournaments.reports.tasks import make_report
 
 pytestmark = pytest.mark.system
@@ -61,7 +62,9 @@ def test_it_is_gone_everywhere(season, club, organiser, stranger, route, body, s
     make_report(finished)
 
     organiser.api("POST", route, body | ({"player": season.berta} if "player" in route else {}))
-    assert not re.search(rf"\b({secret}|40417)\b", everything_public(season, stranger, copy))
+    everything = everything_public(season, stranger, copy)
+    assert not tells(everything, secret)
+    assert not tells(everything, "40417")
     assert secret.encode() not in organiser.call("GET", f"reports/{finished}/file/").getvalue()
 
 

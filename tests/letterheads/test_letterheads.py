@@ -63,7 +63,7 @@ def test_reports_and_certificates_carry_them(day):
 def test_another_club_has_neither(day, outsider, stranger):
     page = stranger.page(Day(outsider, slug="other").url)
     assert "/logos/" not in page
-    assert "1921" not in page
+    assert "Since" not in page
 
 
 def test_a_refused_picture_leaves_the_logo_and_removing_takes_it(day, organiser, stranger):

@@ -13,6 +13,7 @@ from pypdf import PdfReader
 from tests.handouts.printed import printed
 from tests.people.persons import edit, id_of
 from tests.support.days import GRAND_WON, Day
+from tests.support.leaks import tells
 from tournaments.reports.models import Report
 from tournaments.reports.queries.kinds import KINDS
 from tournaments.reports.tasks import make_report
@@ -94,12 +95,8 @@ def words_in(content):
 
 
 def found(secrets, content):
-    """A year counts only on its own, since keys and coordinates hold digits by chance."""
     text = words_in(content)
-    wanted = {
-        secret: rf"(?<!\w)(?<!\d\d\d\.){secret}(?!\w)" if secret.isdigit() else secret for secret in secrets
-    }
-    return [secret for secret, pattern in wanted.items() if re.search(pattern, text, re.IGNORECASE)]
+    return [secret for secret in secrets if tells(text, secret)]
 
 
 @pytest.mark.parametrize("visitor", ["stranger", "outsider"])

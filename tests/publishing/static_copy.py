@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 
 from pypdf import PdfReader
 
+from tests.support.leaks import tells
 from tournaments.publishing.queries.site import Site
 
 
@@ -95,8 +96,8 @@ class StaticCopy:
 
     def holding(self, *words):
         """The files that have any of the words in their text or their name, in any case."""
-        texts = {path: f"{path} {self.text(path)}".casefold() for path in self.files}
-        return {path for path, text in texts.items() if any(word.casefold() in text for word in words)}
+        texts = {path: f"{path} {self.text(path)}" for path in self.files}
+        return {path for path, text in texts.items() if any(tells(text, word) for word in words)}
 
     def write_to(self, folder, when):
         for path, content in self.files.items():

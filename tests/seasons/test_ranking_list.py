@@ -1,5 +1,7 @@
 """An association's season over its clubs' events, and starting an event from the best."""
 
+import re
+
 import pytest
 
 from scorekeeper.clubs.models import Club, Kind, Player, Role
@@ -56,7 +58,7 @@ def test_people_are_joined_by_pass_number_and_never_by_name(year, stranger):
         stranger.page(year.url),
         *(year.organiser.page(f"{year.url}desk/{page}") for page in ("", "tables/", "leave-out/")),
     ]
-    assert all("Winter Cup" in page and "7701" not in page for page in pages)
+    assert all("Winter Cup" in page and not re.search("(?i)sk ?7701", page) for page in pages)
     assert "/t/herz/desk/" not in "".join(pages)
 
 

@@ -11,6 +11,7 @@ from pypdf import PdfReader
 
 from scorekeeper.clubs.models import Player
 from tests.publishing.static_copy import dead_links, links_of
+from tests.support.leaks import tells
 from tournaments.events.models import Tournament
 from tournaments.publishing.services.season_export import folder_files
 from tournaments.seasons.models import Season
@@ -70,7 +71,8 @@ def test_the_folder_has_the_public_view_only(year):
     assert not any(b"<b>Bert" in content for path, content in files.items() if path.endswith(".html"))
     everything = b"".join(files.values()).decode()
     assert "Anonymous" in everything
-    assert not re.search("Cleo|Conrad|Secret|Evening 3|7777|8765|1951", everything)
+    assert not re.search("Cleo|Conrad|Secret|Evening 3", everything)
+    assert [figure for figure in ("7777", "8765", "1951") if tells(everything, figure)] == []
 
 
 def test_a_private_season_is_not_exported(year):
