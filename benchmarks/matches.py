@@ -1,6 +1,7 @@
 """200 league matches of one association enter deals at once, by their tables' phones, on PostgreSQL."""
 
 import os
+import re
 import statistics
 import tempfile
 import time
@@ -22,7 +23,6 @@ MATCHES = int(os.environ.get("BENCH_MATCHES", "200"))
 # A table really needs about 150 s for a deal.
 _FAST_SECONDS, _FAST_TURNS = 20, 3
 _WATCHED_SECONDS = 60
-_POLL_SECONDS = 3
 
 
 @dataclass
@@ -31,6 +31,10 @@ class Match:
     phones: list[Phone]
     captain: Connection
     held: dict[str, str] = field(default_factory=lambda: {"X-Live": "1"})
+
+    def seconds_between_polls(self) -> int:
+        _status, _headers, page = self.captain.ask(f"/t/{self.slug}/desk/", {"Accept-Encoding": "identity"})
+        return int(re.findall(rb'data-seconds="(\d+)"', page)[0])
 
     def poll(self) -> None:
         status, headers, _content = self.captain.ask(f"/t/{self.slug}/desk/", self.held)
@@ -83,6 +87,7 @@ class Hall:
 
     def play(self, phones: list[Phone], seconds: int, turns: int = 1, *, desks: bool = False) -> list[float]:
         """Each phone enters a deal once in so many seconds. Gives the milliseconds that each took."""
+        pause = self.matches[0].seconds_between_polls()
         start, watching = time.monotonic() + 2, self.matches if desks else []
         with ThreadPoolExecutor(len(phones) + len(watching)) as pool:
             entering = []
@@ -90,8 +95,8 @@ class Hall:
                 times = [start + seconds * (turn + index / len(phones)) for turn in range(turns)]
                 entering.append(pool.submit(self._at, times, partial(self._enter, phone)))
             for index, match in enumerate(watching):
-                polls = range(seconds * turns // _POLL_SECONDS)
-                times = [start + _POLL_SECONDS * (poll + index / len(watching)) for poll in polls]
+                polls = range(seconds * turns // pause)
+                times = [start + pause * (poll + index / len(watching)) for poll in polls]
                 pool.submit(self._at, times, match.poll)
         return [wait * 1000 for each in entering for wait in each.result()]
 

@@ -156,3 +156,9 @@ def test_photos_and_agreements_move_with_the_organisation(match, attach, outside
     assert bytes(first.content) == bytes(second.content)
     captains = outsider.api("GET", f"tournaments/{second.match.tournament.slug}/captains/")["captains"]
     assert [each["team"] for each in captains if each["verdict"] == "agreed"] == ["Team Ax"]
+
+
+def test_a_matchs_desk_asks_less_often_than_a_tournaments(match, organiser):
+    other = organiser.api("POST", "tournaments/", {"name": "Evening", "date": "2027-01-08", "game": "skat"})
+    assert 'data-seconds="10"' in match.captain().pages.get(match.desk).text
+    assert 'data-seconds="3"' in organiser.pages.get(f"/t/{other['slug']}/desk/").text

@@ -48,7 +48,8 @@ def link_by(key: str) -> Link | None:
     matches = _matches().filter(confirmed=False, tournament__club__in_transit=None)
     if not (found and (match := matches.filter(pk=found[1]).first())):
         return None
-    link = Link(match, match.sides.select_related("squad").filter(pk=found[2]).first())
+    side = match.sides.select_related("squad").filter(pk=found[2]).first() if int(found[2]) else None
+    link = Link(match, side)
     return link if constant_time_compare(link.key, key) else None
 
 

@@ -2,6 +2,7 @@ from typing import Any
 
 from django import template
 from django.urls import reverse
+from django.utils.functional import SimpleLazyObject
 
 from scorekeeper.web.addresses import site_url
 from tournaments.captains.models import Version
@@ -21,7 +22,8 @@ def match_at_the_desk(match: Match) -> dict[str, object]:
     return {
         "result": result,
         "outdated": outdated_agreements(result),
-        "lacking": [each.side for each in line_ups_of(match) if each.is_lacking],
+        # Not asked for while lists are out, when each deal draws the page anew.
+        "lacking": SimpleLazyObject(lambda: [each.side for each in line_ups_of(match) if each.is_lacking]),
         "undecided": match.versions.filter(undecided=True).exists(),
     }
 
