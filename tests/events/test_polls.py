@@ -5,10 +5,11 @@ import pytest
 LIVE = {"X-Live": "1"}
 
 
-def test_a_poll_for_kept_standings_reads_only_the_stamp(day, stranger, django_assert_num_queries):
+@pytest.mark.parametrize("held", [{}, {"If-None-Match": '"outdated"'}])
+def test_a_poll_for_kept_standings_reads_only_the_stamp(day, stranger, django_assert_num_queries, held):
     first = stranger.pages.get(day.url, headers=LIVE)
     with django_assert_num_queries(1) as queries:
-        assert stranger.pages.get(day.url, headers=LIVE).content == first.content
+        assert stranger.pages.get(day.url, headers=LIVE | held).content == first.content
     assert "team_size" not in queries[0]["sql"]
     day.totals(day.seat()[0], 4321, 3, 2, 1)
     assert "4321" in stranger.pages.get(day.url, headers=LIVE).text

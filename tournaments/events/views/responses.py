@@ -25,16 +25,20 @@ _PUBLIC_STAMP = f"""
 _HEADERS = {"Cache-Control": "private, no-cache", "Vary": "Accept-Encoding, X-Live"}
 
 
-def _public_id_and_stamp(slug: str) -> tuple[int, str] | None:
-    with connection.cursor() as cursor:
-        cursor.execute(_PUBLIC_STAMP, [slug])
-        found: tuple[int, str] | None = cursor.fetchone()
+def _public_id_and_stamp(request: HttpRequest, slug: str) -> tuple[int, str] | None:
+    """Of the tournament in the request's address. It is read once, since a poll may need it twice."""
+    if "public_stamp" not in vars(request):
+        with connection.cursor() as cursor:
+            cursor.execute(_PUBLIC_STAMP, [slug])
+            vars(request)["public_stamp"] = cursor.fetchone()
+    found: tuple[int, str] | None = vars(request)["public_stamp"]
     return found
 
 
 def readable_snapshot(request: HttpRequest, slug: str) -> tuple[Tournament, Snapshot]:
     """The club's own people see what they have just entered. A stranger's poll seldom needs a model."""
-    found = _public_id_and_stamp(slug) if "X-Live" in request.headers and not roles_of(request) else None
+    is_strangers_poll = "X-Live" in request.headers and not roles_of(request)
+    found = _public_id_and_stamp(request, slug) if is_strangers_poll else None
     if found and (kept := kept_snapshot(*found)):
         return kept.tournament, kept
     tournament = readable_tournament(request, slug)
@@ -48,7 +52,7 @@ def answers_polls(view: View) -> View:
     def answering(request: HttpRequest, slug: str) -> HttpResponseBase:
         held = request.META.get("HTTP_IF_NONE_MATCH")
         if held and request.method == "GET" and "internal" not in request.META.get("QUERY_STRING", ""):
-            found = _public_id_and_stamp(slug)
+            found = _public_id_and_stamp(request, slug)
             if found and held.removeprefix("W/") == etag_for(found[1]):
                 return HttpResponseNotModified(headers={"ETag": held, **_HEADERS})
         return view(request, slug=slug)
