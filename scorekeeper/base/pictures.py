@@ -3,12 +3,13 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from io import BytesIO
-from typing import IO
-
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from typing import IO, TYPE_CHECKING
 
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 MAX_MEGABYTES = 20
 MAX_JPEG_MEGAPIXELS = 65
@@ -33,6 +34,8 @@ class Picture:
 
 def read_picture(file: IO[bytes], *, longest_side: int, field: str = "file") -> Picture:
     """Upright and small, with nothing but its pixels: no place, time or camera. A refusal names `field`."""
+    from PIL import Image, ImageOps, UnidentifiedImageError
+
     if file.seek(0, 2) > MAX_MEGABYTES * 2**20:
         raise _too_large(field)
     file.seek(0)
@@ -58,7 +61,9 @@ def read_picture(file: IO[bytes], *, longest_side: int, field: str = "file") -> 
         raise RuleError("damaged-picture", text, field) from error
 
 
-def _small_in_srgb(image: Image.Image, longest_side: int) -> Image.Image:
+def _small_in_srgb(image: "Image.Image", longest_side: int) -> "Image.Image":
+    from PIL import Image, ImageCms
+
     profile = image.info.get("icc_profile")
     if image.mode.startswith("I"):
         # A scanner's 16 bits of grey, which `convert` would clip to white.
@@ -75,7 +80,7 @@ def _small_in_srgb(image: Image.Image, longest_side: int) -> Image.Image:
     return image.convert(target)
 
 
-def _encoded(image: Image.Image) -> Picture:
+def _encoded(image: "Image.Image") -> Picture:
     image.info.clear()
     out = BytesIO()
     if image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255):

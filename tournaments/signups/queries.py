@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
 
-import xlsxwriter
 from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -120,6 +119,8 @@ def field_of(tournament: Tournament) -> list[Person]:
 
 def field_file(tournament: Tournament) -> bytes:
     """A workbook of text cells, since Excel would take the zeros off a CSV file's pass numbers."""
+    import xlsxwriter
+
     rows = [(gettext("Name"), gettext("Home club"), gettext("Pass number"))]
     rows += [(each.name, each.home_club, each.pass_number) for each in field_of(tournament)]
     out = BytesIO()

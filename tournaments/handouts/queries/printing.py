@@ -8,7 +8,6 @@ from typing import TypeVar
 import segno
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
-from pypdf import PdfWriter
 
 from tournaments.events.models import Series, Tournament
 from tournaments.events.queries.online import online_address, online_line
@@ -61,6 +60,8 @@ def print_pages(
     shared: Mapping[str, object],
 ) -> bytes:
     """The layout gets the event, `shared`, and `pages`, each as `describe` gives it."""
+    from pypdf import PdfWriter
+
     tournament = tournament_of(report)
     event = {"title": tournament.name, "club": tournament.club.name, "date": date_format(tournament.date)}
     online = online_address(tournament)

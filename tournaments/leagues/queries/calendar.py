@@ -3,7 +3,6 @@
 import datetime
 
 from django.utils.translation import gettext as _
-from icalendar import Calendar, Event
 
 from tournaments.leagues.models import Squad
 from tournaments.leagues.queries.standings import LeagueStandings
@@ -11,6 +10,8 @@ from tournaments.leagues.queries.standings import LeagueStandings
 
 def team_calendar(standings: LeagueStandings, squad: Squad, made: datetime.datetime) -> bytes:
     """Each match fills its day. It keeps its id when it is moved, or drawn again."""
+    from icalendar import Calendar, Event
+
     league, calendar = standings.league, Calendar()
     calendar.add("prodid", "-//Scorekeeper//League fixtures//EN")
     calendar.add("version", "2.0")

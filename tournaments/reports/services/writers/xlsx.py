@@ -5,8 +5,6 @@ import re
 from decimal import Decimal
 from typing import Any
 
-import xlsxwriter
-
 from tournaments.reports.models import Report
 from tournaments.reports.queries.documents import Document, Section
 
@@ -15,6 +13,8 @@ _SHEET_NAME_LENGTH = 31
 
 
 def write_xlsx(document: Document, report: Report) -> bytes:
+    import xlsxwriter
+
     out = io.BytesIO()
     with xlsxwriter.Workbook(out, {"in_memory": True}) as book:
         book.set_properties({"title": document.title})
