@@ -8,7 +8,7 @@ from importlib import import_module
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
-from scorekeeper.site.garbage import collect_seldom
+from scorekeeper.site.garbage import collect_seldom, share_one_heap
 from scorekeeper.site.stalls import safe_from_stalls
 
 
@@ -19,6 +19,7 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
+share_one_heap()
 threading.Thread(target=_end_with_parent, name="parent-watch", daemon=True).start()
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "scorekeeper.site.settings"
