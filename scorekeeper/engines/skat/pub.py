@@ -12,7 +12,7 @@ from scorekeeper.engines.skat.outcomes import ALL_POINTS, check_pile
 
 MAX_BOCK = 10
 MAX_PUSHES = 3
-RAMSCH_FIELDS = frozenset({"taken", "jungfrau", "pushes", "durchmarsch"})
+RAMSCH_FIELDS = frozenset({"taken", "loser", "jungfrau", "pushes", "durchmarsch"})
 PUB_FIELDS = RAMSCH_FIELDS | {"kontra", "re", "bock"}
 
 Doubling = tuple[Text, int]
@@ -51,11 +51,11 @@ class Ramsch:
 def score_ramsch(fields: Fields, position: Position, bock: int, cap: int | None) -> Ramsch:
     if "durchmarsch" in fields:
         text = _("A durchmarsch wins 120, and needs nothing but its player.")
-        fields.refuse(RAMSCH_FIELDS - {"durchmarsch"}, "durchmarsch-alone", text)
+        fields.refuse({*RAMSCH_FIELDS, "card_points"} - {"durchmarsch"}, "durchmarsch-alone", text)
         seat = position.player(fields, "durchmarsch")
         entry, clauses = doubled(ALL_POINTS, bock_doublings(bock))
         return Ramsch((seat,), entry, [_("Durchmarsch: %(player)s wins 120", player=Seat(seat)), *clauses])
-    taken = _read_taken(fields, position)
+    taken = _read_loser(fields, position) if "loser" in fields else _read_taken(fields, position)
     most = max(taken.values())
     losers = tuple(seat for seat, points in taken.items() if points == most)
     doublings: list[Doubling] = [(_("jungfrau"), 2)] if _has_jungfrau(fields, position, taken) else []
@@ -69,7 +69,29 @@ def score_ramsch(fields: Fields, position: Position, bock: int, cap: int | None)
     return Ramsch(losers, entry, [opening, *clauses])
 
 
+def _read_loser(fields: Fields, position: Position) -> dict[int, int]:
+    """The one pile that was counted. It must be higher than each of the others can have been."""
+    text = _("Give the loser's card points alone, or those of all three.")
+    fields.refuse({"taken"}, "loser-and-taken", text)
+    seat = position.player(fields, "loser")
+    if "card_points" not in fields:
+        raise RuleError("missing", text, "card_points")
+    points = read_number(fields.values["card_points"], 0, ALL_POINTS, Seat(seat), "card_points")
+    check_pile(points, "card_points")
+    piles = 2 if fields.items("jungfrau") else 3
+    if points * piles <= ALL_POINTS:
+        text = _(
+            "%(points)s cannot have been the most: the loser has at least %(least)s. "
+            "For a tie, give the points of all three.",
+            points=points,
+            least=ALL_POINTS // piles + 1,
+        )
+        raise RuleError("not-the-highest", text, "card_points")
+    return {seat: points}
+
+
 def _read_taken(fields: Fields, position: Position) -> dict[int, int]:
+    fields.refuse({"card_points"}, "needs-loser", _("Whose card points are these? Name the loser."))
     taken = {
         seat: read_number(value, 0, ALL_POINTS, Seat(seat), f"taken.{seat}")
         for seat, value in position.by_seat(fields, "taken").items()
@@ -92,9 +114,9 @@ def _has_jungfrau(fields: Fields, position: Position, taken: Mapping[int, int]) 
         for value in fields.items("jungfrau")
     }
     for seat in seats:
-        if seat not in taken:
+        if seat not in position.playing:
             raise not_playing(seat, "jungfrau")
-        if taken[seat]:
+        if taken.get(seat):
             text = _(
                 "%(player)s has %(points)s card points, so took a trick.",
                 player=Seat(seat),

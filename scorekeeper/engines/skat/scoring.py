@@ -38,6 +38,7 @@ DEAL_LABELS: Mapping[str, Text] = {
     "re": _("Re"),
     "bock": _("Bock"),
     "taken": _("Card points"),
+    "loser": _("Loser"),
     "jungfrau": _("Jungfrau"),
     "pushes": _("Pushes"),
     "durchmarsch": _("Durchmarsch"),
@@ -157,7 +158,7 @@ def _score_game(
 def _score_ramsch(
     fields: Fields, position: Position, rules: SkatRules, bock: int, bock_rounds: tuple[int, ...]
 ) -> SkatDeal:
-    game_fields = DEAL_LABELS.keys() - pub.RAMSCH_FIELDS - REVOKE_FIELDS - {"contract", "bock"}
+    game_fields = DEAL_LABELS.keys() - pub.RAMSCH_FIELDS - REVOKE_FIELDS - {"contract", "card_points", "bock"}
     fields.refuse(game_fields, "not-in-ramsch", _("A ramsch has no declarer, announcement or kontra."))
     ramsch = pub.score_ramsch(fields, position, bock, rules.ramsch_cap)
     forfeit = read_forfeit(fields, position, None)

@@ -162,6 +162,8 @@ class SkatDealForm(DealForm):
         return any(field.errors or field.value() not in (None, "") for field in fields)
 
     def field_at_fault(self, path: str) -> str | None:
+        if path in ("loser", "card_points") and (loser := self._only_pile()):
+            return f"taken_{loser}"
         if path == "taken":
             return f"taken_{min(self.position.playing)}"
         if path.startswith("taken"):
@@ -174,6 +176,8 @@ class SkatDealForm(DealForm):
             taps["declarer"] = "passed"
         elif deal.get("contract") == "ramsch":
             taps |= {f"taken_{seat}": points for seat, points in enumerate(deal.get("taken") or [], 1)}
+            if loser := deal.get("loser"):
+                taps[f"taken_{loser}"] = taps.pop("card_points")
             taps |= {
                 "declarer": "ramsch",
                 "contract": None,
@@ -213,13 +217,25 @@ class SkatDealForm(DealForm):
         values = self.cleaned_data
         if values["durchmarsch"]:
             return {"durchmarsch": values["durchmarsch"]}
-        return stated(
-            {
-                "taken": self.by_seat({seat: values[f"taken_{seat}"] for seat in self.position.present}),
-                "jungfrau": values["jungfrau"] and [values["jungfrau"]],
-                "pushes": values["pushes"],
-            }
-        )
+        piles, loser = self._piles(), self._only_pile()
+        if not piles:
+            text = phrases.gettext("Give the loser's card points alone, or those of all three.")
+            raise RuleError("missing", text, "taken")
+        counted = {"loser": loser, "card_points": piles[loser]} if loser else {"taken": self.by_seat(piles)}
+        jungfrau = values["jungfrau"] and [values["jungfrau"]]
+        return counted | stated({"jungfrau": jungfrau, "pushes": values["pushes"]})
+
+    def _piles(self) -> dict[int, int]:
+        """The card points that are typed for a ramsch, by seat."""
+        if self.cleaned_data.get("declarer") != "ramsch":
+            return {}
+        typed = {seat: self.cleaned_data.get(f"taken_{seat}") for seat in self.position.present}
+        return {seat: points for seat, points in typed.items() if points is not None}
+
+    def _only_pile(self) -> int | None:
+        """Whose points stand alone, and so are the loser's."""
+        piles = self._piles()
+        return next(iter(piles)) if len(piles) == 1 else None
 
     def _ask_about_schwarz(self, deal: Deal) -> None:
         one_side_has_all = {deal.get("card_points"), deal.get("defender_points")} & {0, ALL_POINTS}
