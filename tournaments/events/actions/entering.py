@@ -12,27 +12,39 @@ from django.utils.translation import gettext_lazy as _
 from scorekeeper.audit.models import Step
 from scorekeeper.base.names import is_marked_list, without_list_mark
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.web.fields import LinesField, NameField, PlayerNameField
+from scorekeeper.web.fields import LinesField, NameField, NumberField, PlayerNameField
 from tournaments.events.actions.base import TournamentAction
 from tournaments.events.models import Entrant, Tournament
 from tournaments.events.services import entrants
+from tournaments.events.services.players import MAX_START_NUMBER
 from tournaments.events.signals import columns_pasted
 
 _COLUMNS = re.compile(r"\S *\t[\t ]*\S|;[^;\n]*;")
+_START_NUMBER = re.compile(r"^ *(\d+) *;", re.MULTILINE)
+
+
+def _has_columns(typed: object) -> bool:
+    """More than a start number, a name and a home club: rows from a spreadsheet."""
+    return isinstance(typed, str) and bool(_COLUMNS.search(_START_NUMBER.sub("", typed)))
 
 
 class NewcomersField(LinesField):
     def to_python(self, value: Any) -> list[Any]:
-        if isinstance(value, str) and _COLUMNS.search(value):
+        if _has_columns(value):
             return [value]
         lines = self.split(value) if isinstance(value, str) else list(map(str, value or []))
         marked = is_marked_list(lines)
-        return super().to_python([without_list_mark(line, marked) for line in lines])
+        return super().to_python(
+            [line if _START_NUMBER.match(line) else without_list_mark(line, marked) for line in lines]
+        )
 
     def clean_line(self, line: Any) -> entrants.Newcomer:
-        name, _semicolon, home_club = str(line).partition(";")
+        number = _START_NUMBER.match(line)
+        name, _semicolon, home_club = line[number.end() if number else 0 :].partition(";")
         return entrants.Newcomer(
-            PlayerNameField().clean(name), NameField(required=False).clean(home_club.strip("; "))
+            PlayerNameField().clean(name),
+            NameField(required=False).clean(home_club.strip("; ")),
+            start_number=number and NumberField(min_value=1, max_value=MAX_START_NUMBER).clean(number[1]),
         )
 
 
@@ -53,7 +65,9 @@ class EnterPlayers(TournamentAction):
 
     names = NewcomersField(
         label=_("Names"),
-        help_text=_("One a line, typed or pasted. A home club can follow after a semicolon."),
+        help_text=_(
+            "One a line, typed or pasted. With a start number or a home club: 17; Ida Lau; Herz Bube"
+        ),
         error_messages={"required": _("Type at least one name.")},
     )
     namesake = forms.BooleanField(
@@ -78,7 +92,7 @@ class EnterPlayers(TournamentAction):
 
     def perform(self, **values: Any) -> Step | None:
         pasted = self.data["names"]
-        if isinstance(pasted, str) and _COLUMNS.search(pasted):
+        if _has_columns(pasted):
             [(_receiver, url)] = columns_pasted.send(Tournament, tournament=self.subject, text=pasted)
             self.preview_url = str(url)
             return None

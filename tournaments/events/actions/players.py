@@ -25,7 +25,7 @@ from tournaments.events.actions.base import (
     table_field,
 )
 from tournaments.events.services import adjustments, entrants, leaving, merging
-from tournaments.events.services.players import player_edit
+from tournaments.events.services.players import MAX_START_NUMBER, player_edit
 
 
 class CheckIn(PlainAction):
@@ -68,7 +68,7 @@ class PlayerDetails(Action[Any]):
         """Also offers the categories. One that the club has struck off stays with those who have it."""
         kept = {category: category for category in player.categories} if player else {}
         self.set_choices("categories", list((kept | category_names(self.actor.club)).items()))
-        own = [name for name in self.fields if name not in ("player", "tied_table")]
+        own = [name for name in self.fields if name not in ("player", "tied_table", "start_number")]
         return {name: getattr(player, name) for name in own} if player else {}
 
     def perform(self, **values: Any) -> Step | None:
@@ -79,6 +79,13 @@ class EditPlayer(PlayerDetails, TournamentAction):
     section = "players"
 
     player = EntrantField(label=_("Player"), widget=forms.HiddenInput)
+    start_number = NumberField(
+        label=_("Start number"),
+        help_text=_("It can change until the player is seated."),
+        required=False,
+        min_value=1,
+        max_value=MAX_START_NUMBER,
+    )
     tied_table = table_field(
         _("Always at table"), help_text=_("For a wheelchair, or for the referee."), required=False
     )
@@ -86,7 +93,8 @@ class EditPlayer(PlayerDetails, TournamentAction):
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
         if (entrant := self.given_entrant(given)) is None:
             return self.details_of(None)
-        return self.details_of(entrant.player) | {"tied_table": entrant.tied_table}
+        own = {"tied_table": entrant.tied_table, "start_number": entrant.start_number}
+        return self.details_of(entrant.player) | own
 
     def perform(self, **values: Any) -> Step | None:
         return self.outcome(super().perform(**values))

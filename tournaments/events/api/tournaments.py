@@ -32,6 +32,7 @@ from tournaments.events.queries.snapshots import Snapshot, snapshot_of
 from tournaments.events.queries.standings import Standings
 from tournaments.events.queries.standings_json import standings_json
 from tournaments.events.services.entrants import Newcomer, entrants_enter
+from tournaments.events.services.players import MAX_START_NUMBER
 from tournaments.events.services.seating import current_preview
 from tournaments.events.views.responses import shared_response
 
@@ -67,6 +68,13 @@ class NewEntrant(Serializer):
     club = serializers.CharField(default="", allow_blank=True, allow_null=True, help_text="The home club.")
     pass_number = serializers.CharField(
         default="", allow_blank=True, allow_null=True, help_text="It says who is meant, before the name does."
+    )
+    start_number = serializers.IntegerField(
+        default=None,
+        allow_null=True,
+        min_value=1,
+        max_value=MAX_START_NUMBER,
+        help_text="Left out, it is the next after the highest.",
     )
     namesake = serializers.BooleanField(
         default=False,
@@ -142,7 +150,13 @@ class EntrantsRoute(APIView):
         if not rows.is_valid():
             raise exceptions.ValidationError(rows.errors if many else rows.errors[0])
         newcomers = [
-            Newcomer(row["name"], row["club"], pass_number=row["pass_number"], namesake=row["namesake"])
+            Newcomer(
+                row["name"],
+                row["club"],
+                pass_number=row["pass_number"],
+                namesake=row["namesake"],
+                start_number=row["start_number"],
+            )
             for row in rows.validated_data
         ]
         notes = _pass_number_notes(tournament, newcomers)

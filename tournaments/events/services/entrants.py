@@ -3,8 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-
-from django.db.models import Max
+from itertools import count
 
 from scorekeeper.audit.journal import journal
 from scorekeeper.audit.models import Step
@@ -17,7 +16,7 @@ from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.people.queries.matching import Match, Person, Register, numbers_differ
 from scorekeeper.people.services import players_store
 from tournaments.events.models import MAX_ENTRANTS, Attendance, Entrant, Tournament
-from tournaments.events.services.players import players_made_by, players_only_named
+from tournaments.events.services.players import players_made_by, players_only_named, start_number_taken
 from tournaments.events.services.rows import fresh
 from tournaments.events.signals import entrant_removing
 
@@ -28,6 +27,7 @@ _NAMES_IN_LOG = 5
 class Newcomer(Person):
     # Another person than the entrant who has this name.
     namesake: bool = False
+    start_number: int | None = None
 
 
 class EnteredAlready(Conflict):
@@ -62,16 +62,20 @@ def entrants_enter(
         _refuse_entered(entered, newcomers, matches)
         players = players_store(log, matches).values()
         attendance = Attendance.PRESENT if present else Attendance.EXPECTED
-        entrants = log.create_all(entrants_lacking(tournament, players, attendance))
-        first = entrants[0].start_number
+        chosen = {player: each.start_number for player, each in zip(players, newcomers, strict=True)}
+        entrants = log.create_all(entrants_lacking(tournament, players, attendance, chosen=chosen))
+        numbers = [each.start_number for each in entrants]
+        first = numbers[0]
         if len(entrants) == 1:
             text = _("%(name)s is entered with start number %(number)s.", name=entrants[0].name, number=first)
+        elif numbers != list(range(first, first + len(numbers))):
+            text = _("%(count)s players are entered, with their start numbers.", count=len(entrants))
         else:
             text = _(
                 "%(count)s players are entered, with start numbers %(first)s to %(last)s.",
                 count=len(entrants),
                 first=first,
-                last=entrants[-1].start_number,
+                last=numbers[-1],
             )
         return log.step(text), entrants
 
@@ -118,18 +122,32 @@ def entrants_lacking(
     players: Iterable[Player],
     attendance: Attendance = Attendance.PRESENT,
     *,
+    chosen: Mapping[Player, int | None] | None = None,
     limit: int = MAX_ENTRANTS,
     field: str | None = None,
 ) -> Sequence[Entrant]:
-    """Unsaved rows for those not entered yet, with the next start numbers. A refusal names `field`."""
-    entered = set(tournament.entrants.values_list("player", flat=True))
+    """Unsaved rows for those not entered yet. A refusal names `field`.
+
+    Whoever has no `chosen` start number gets the next after the highest: a gap may be a card that is sold.
+    """
+    holders = dict(tournament.entrants.values_list("start_number", "player"))
+    entered = set(holders.values())
     newcomers = [player for player in dict.fromkeys(players) if player.pk not in entered]
     if newcomers and len(entered) + len(newcomers) > limit:
         raise RuleError("too-many-players", _("A tournament can have %(limit)s players.", limit=limit), field)
-    last = tournament.entrants.aggregate(last=Max("start_number"))["last"] or 0
+    numbers = {player: number for player in newcomers if (number := (chosen or {}).get(player))}
+    for player, number in numbers.items():
+        if holders.setdefault(number, player.pk) != player.pk:
+            raise start_number_taken(number, Player.objects.get(pk=holders[number]), field)
+    following = count(max(holders, default=0) + 1)
     return [
-        Entrant(tournament=tournament, player=player, start_number=number, attendance=attendance)
-        for number, player in enumerate(newcomers, last + 1)
+        Entrant(
+            tournament=tournament,
+            player=player,
+            start_number=numbers.get(player) or next(following),
+            attendance=attendance,
+        )
+        for player in newcomers
     ]
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from scorekeeper.audit.journal import Journal, journal, stamp_all_events
 from scorekeeper.audit.models import Step
+from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import NAME_LENGTH, Member, Player
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.people.queries.details import details_of_a_mere_name
@@ -13,19 +14,26 @@ from tournaments.events.models import Entrant, Team, Tournament
 from tournaments.events.services.rows import fresh
 from tournaments.events.signals import guest_changing
 
+MAX_START_NUMBER = 99_999
 _PLAYER = Player._meta.label_lower
 
 
 def player_edit(
-    *, actor: Member, who: Player | Entrant, tied_table: int | None = None, **details: Any
+    *,
+    actor: Member,
+    who: Player | Entrant,
+    tied_table: int | None = None,
+    start_number: int | None = None,
+    **details: Any,
 ) -> Step | None:
-    """An entrant also has a `tied_table`, and their step goes into the tournament's log."""
+    """An entrant also has a `tied_table` and a `start_number`; their step is the tournament's."""
     scope = who.tournament if isinstance(who, Entrant) else actor.club
     with journal(scope, actor, even_if_finished=True) as log:
         who = fresh(who)
         player = who.player if isinstance(who, Entrant) else who
         if isinstance(who, Entrant):
             log.update(who, tied_table=tied_table)
+            entrant_renumber(log, who, start_number or who.start_number)
         refuse_anothers_pass_number(player, details.get("pass_number", ""))
         former_name = player.name
         teams_rename(log, player, details.get("name", player.name))
@@ -38,6 +46,22 @@ def player_edit(
         stamp_all_events(player.club_id)
         label = who.label if isinstance(who, Entrant) else who.name
         return log.step_if_changed(_("The details of %(player)s are changed.", player=label))
+
+
+def start_number_taken(number: int, holder: Player, field: str | None) -> Conflict:
+    text = _("Start number %(number)s belongs to %(name)s.", number=number, name=holder.name)
+    return Conflict("start-number-taken", text, field)
+
+
+def entrant_renumber(log: Journal, entrant: Entrant, number: int) -> None:
+    if number == entrant.start_number:
+        return
+    if entrant.seats.exists() or entrant.byes.exists():
+        text = _("%(player)s has been seated, and keeps that start number.", player=entrant.label)
+        raise Conflict("seated", text, "start_number")
+    if holder := entrant.tournament.entrants.filter(start_number=number).first():
+        raise start_number_taken(number, holder.player, "start_number")
+    log.update(entrant, start_number=number)
 
 
 def teams_rename(log: Journal, player: Player, new_name: str) -> None:

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.db.models import Q
+
 from scorekeeper.audit.models import Step
 from scorekeeper.base.names import name_key
 from scorekeeper.clubs.models import Club, Player
@@ -55,7 +57,8 @@ class History:
             self._learn_start_number(entrant)
         merges = []
         # Newest first, so that a person goes by their last name, and a record by its last deletion.
-        for step in club.steps.filter(changes__icontains="player").order_by("-pk").iterator():
+        about_people = Q(changes__icontains="player") | Q(changes__icontains="start_number")
+        for step in club.steps.filter(about_people).order_by("-pk").iterator():
             merges += [(step, double) for double in self._learn_from(step)]
         for step, double in reversed(merges):
             self._follow_merge(step, double)
@@ -84,6 +87,11 @@ class History:
         for change in step.changes:
             if change.get("model") == _ENTRANT and change["after"] is None:
                 self._learn_start_number(change["before"])
+            elif (number := (change.get("before") or {}).get("start_number")) and change[
+                "pk"
+            ] in self._player_of:
+                # Earlier steps name them by the number that they had.
+                self._by_id[self._player_of[change["pk"]]].start_numbers.add((step.event_id or 0, number))
             if change.get("model") != _PLAYER or not states(change):
                 continue
             for state in reversed(states(change)):
