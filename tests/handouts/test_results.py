@@ -25,7 +25,7 @@ def test_the_results_for_a_mail(day):
         "2. 山田 花子, 800 points",
         "3. Anna Adler (Kiel), 500 points",
         "4. Dora <b>Dietz, −30 points",
-        *("", "Pairs:", "1. Anna Adler / #panic(), 1700 points"),
+        *("", "Tandems:", "1. Anna Adler / #panic(), 1700 points"),
         *("", "Women:", "1. Anna Adler (Kiel), 500 points"),
     ]
 
@@ -51,7 +51,7 @@ def test_a_certificate_for_each_of_the_first_three(day, paper):
 
 def test_each_member_of_a_pair_gets_a_certificate(day):
     pages = printed(day, "certificates", ranking="pairs", places=10).pages
-    assert ["Place 1 Pairs · 1700 points" in page for page in pages] == [True, True]
+    assert ["Place 1 Tandems · 1700 points" in page for page in pages] == [True, True]
 
 
 def test_certificates_are_never_made_from_half_the_results(day):

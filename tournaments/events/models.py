@@ -1,9 +1,10 @@
 from functools import cached_property
 from typing import Any
 
+from django.core.validators import MaxValueValidator
 from django.db import models
 from django.urls import reverse
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 
 from scorekeeper.audit.journal import overtaken
 from scorekeeper.clubs.models import NAME_LENGTH, Event, Player
@@ -13,10 +14,16 @@ from scorekeeper.engines.options import Rules
 from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.models import Seat, Sheet
+from tournaments.events.validators import validate_tie_breaks
 from tournaments.models import draw_lot
+from tournaments.standings.metrics import USUAL_TIE_BREAKS
 
 MAX_ENTRANTS = 2000
 MAX_SERIES = 30
+
+
+def usual_tie_breaks() -> list[str]:
+    return [metric.key for metric in USUAL_TIE_BREAKS]
 
 
 class Tournament(Event):
@@ -31,6 +38,18 @@ class Tournament(Event):
     plan = models.JSONField(default=list)
     # How many of a team count in a series. Left empty, it is the commonest size.
     team_size = models.PositiveSmallIntegerField(null=True, blank=True)
+    # The keys of metrics, in their order.
+    tie_breaks = models.JSONField(default=usual_tie_breaks, blank=True, validators=[validate_tie_breaks])
+    # Whether those who are level after them share a place. Otherwise the lot parts them.
+    share_places = models.BooleanField(default=False)
+    # So many of each player's worst series do not count.
+    struck_series = models.PositiveSmallIntegerField(
+        default=0, validators=[MaxValueValidator(MAX_SERIES - 1)]
+    )
+    # The per cent of their points that players take into a final. Left empty, it is a series like any other.
+    final_carries = models.PositiveSmallIntegerField(
+        null=True, blank=True, validators=[MaxValueValidator(100)]
+    )
     # An event that was finished in format 1 keeps its places: every list and every team is simply added up.
     plain_sums = models.BooleanField(default=False)
     # Made with invented players, who go when it is deleted for good.
@@ -42,6 +61,11 @@ class Tournament(Event):
     @property
     def desk_url(self) -> str:
         return reverse("desk", args=[self.slug])
+
+    @property
+    def ranking_settings(self) -> dict[str, Any]:
+        names = ("tie_breaks", "share_places", "struck_series", "final_carries")
+        return {name: getattr(self, name) for name in names}
 
 
 class SeatingWay(models.TextChoices):
@@ -178,9 +202,10 @@ class Adjustment(models.Model):
     points = models.IntegerField(default=0)
     zeroes = models.BooleanField(default=False)
     reason = models.CharField(max_length=200)
-    # Without a `series`, it falls on the team and the pair that the player has in these series; 0 is none.
+    # Without a `series`, it falls on the teams that the player has in these series; 0 is none.
     team_series = models.PositiveSmallIntegerField(default=1)
     pair_series = models.PositiveSmallIntegerField(default=1)
+    mixed_series = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         ordering = ["pk"]
@@ -196,13 +221,37 @@ class Adjustment(models.Model):
 
     def falls_on(self, membership: "Membership") -> bool:
         """For one that belongs to no series, and a membership of its player."""
-        in_pair = membership.team.kind == TeamKind.PAIR
-        return membership.covers(self.pair_series if in_pair else self.team_series)
+        series = {
+            TeamKind.TEAM: self.team_series,
+            TeamKind.PAIR: self.pair_series,
+            TeamKind.MIXED: self.mixed_series,
+        }
+        return membership.covers(series[TeamKind(membership.team.kind)])
 
 
 class TeamKind(models.TextChoices):
+    """A player can be in one of each, and each has its own ranking."""
+
     TEAM = "team", gettext_lazy("Team")
-    PAIR = "pair", gettext_lazy("Pair")
+    PAIR = "pair", gettext_lazy("Tandem")
+    MIXED = "mixed", gettext_lazy("Mixed pair")
+
+    @property
+    def is_pair(self) -> bool:
+        return self != TeamKind.TEAM
+
+    @property
+    def ranking_key(self) -> str:
+        return {TeamKind.TEAM: "teams", TeamKind.PAIR: "pairs", TeamKind.MIXED: "mixed-pairs"}[self]
+
+    @property
+    def ranking_title(self) -> str:
+        titles = {
+            TeamKind.TEAM: gettext("Teams"),
+            TeamKind.PAIR: gettext("Tandems"),
+            TeamKind.MIXED: gettext("Mixed pairs"),
+        }
+        return titles[self]
 
 
 class Team(models.Model):

@@ -54,13 +54,12 @@ class CertificateOptions(OptionsForm):
 
     def prepare(self) -> None:
         kinds = set(self.tournament.teams.values_list("kind", flat=True))
-        teams = {TeamKind.TEAM: ("teams", _("Teams")), TeamKind.PAIR: ("pairs", _("Pairs"))}
         seated = self.tournament.series.filter(dropped=False).exclude(seating="")
         self.set_choices(
             "ranking",
             [
                 ("players", _("Standings")),
-                *(choice for kind, choice in teams.items() if kind in kinds),
+                *((kind.ranking_key, kind.ranking_title) for kind in TeamKind if kind in kinds),
                 *((f"category-{key}", name) for key, name in category_names(self.tournament.club).items()),
                 *(
                     (f"series-{number}", gettext("Series %(number)s") % {"number": number})

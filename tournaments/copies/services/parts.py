@@ -12,7 +12,9 @@ def _only(part: Part, fields: str) -> Part:
 
 
 TOURNAMENT = _only(
-    parts.TOURNAMENT, "uuid slug name date finished game rules place_points team_size plain_sums"
+    parts.TOURNAMENT,
+    """uuid slug name date finished game rules place_points team_size plain_sums
+    tie_breaks share_places struck_series final_carries""",
 )
 ENTRANT = _only(parts.ENTRANT, "start_number attendance lot ranked_as")
 PLAYER = _only(parts.PLAYER, "uuid name home_club reading hidden")

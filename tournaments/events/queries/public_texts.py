@@ -52,7 +52,7 @@ class PublicTexts:
 
     def team_name(self, team: Team, members: Sequence[int]) -> str:
         number = {"number": team.pk}
-        stand_in = _("Pair %(number)s") if team.kind == TeamKind.PAIR else _("Team %(number)s")
+        stand_in = _("Pair %(number)s") if TeamKind(team.kind).is_pair else _("Team %(number)s")
         return self._team_name(team.name, members) or stand_in % number
 
     def reason(self, typed: str) -> str:

@@ -138,6 +138,7 @@ class StandingsAnswer(Shape):
     standings = PlayerStanding(many=True)
     team_size = s.IntegerField(allow_null=True, help_text="How many of a team count in each series.")
     teams = TeamStanding(many=True)
-    pairs = TeamStanding(many=True)
+    pairs = TeamStanding(many=True, help_text="The tandems.")
+    mixed_pairs = TeamStanding(many=True)
     categories = CategoryStandings(many=True)
     adjustments = AdjustmentAnswer(many=True)

@@ -133,12 +133,12 @@ class Standings(Results):
 
     @cached_property
     def teams(self) -> list[Ranking]:
-        """Teams, then pairs, where there are any."""
+        """One for each kind of team that there is."""
         lines = defaultdict(list)
         for squad in self.team_results.squads:
             lines[squad.team.kind].append(self._team_line(squad))
-        titles = {TeamKind.TEAM: ("teams", _("Teams")), TeamKind.PAIR: ("pairs", _("Pairs"))}
-        rankings = [self._ranking(*titles[kind], lines[kind]) for kind in titles if lines[kind]]
+        kinds = [kind for kind in TeamKind if lines[kind]]
+        rankings = [self._ranking(kind.ranking_key, kind.ranking_title, lines[kind]) for kind in kinds]
         for ranking in rankings:
             ranking.notes.extend(_team_notes(ranking.lines))
         return rankings

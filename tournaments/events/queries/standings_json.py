@@ -27,6 +27,7 @@ def standings_json(standings: Standings) -> dict[str, object]:
         "team_size": standings.team_results.team_size,
         "teams": teams.get("teams", []),
         "pairs": teams.get("pairs", []),
+        "mixed_pairs": teams.get("mixed-pairs", []),
         "categories": [
             {"category": ranking.key.removeprefix("category-"), "standings": _lines(ranking, brief=True)}
             for ranking in standings.categories

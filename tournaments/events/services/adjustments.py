@@ -46,6 +46,7 @@ def adjustment_add(
                 reason=reason,
                 team_series=_series_with(entrant, TeamKind.TEAM, in_play),
                 pair_series=_series_with(entrant, TeamKind.PAIR, in_play),
+                mixed_series=_series_with(entrant, TeamKind.MIXED, in_play),
             )
         )
         if zeroes and series:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.audit.journal import journal
+from scorekeeper.audit.journal import Journal, journal
 from scorekeeper.audit.models import Step
 from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import NAME_LENGTH, Member
@@ -23,20 +23,27 @@ def _refuse_if_taken(entrant: Entrant, kind: str, first_series: int, field: str)
 def team_add(
     *, tournament: Tournament, actor: Member, kind: str, name: str, entrants: Sequence[Entrant]
 ) -> Step:
-    """A player can be in one team and one pair. Without a name, it is called after its members."""
+    with journal(tournament, actor) as log:
+        team = team_create(log, tournament, kind, name, entrants)
+        return log.step(_("“%(name)s” is entered.", name=team.name))
+
+
+def team_create(
+    log: Journal, tournament: Tournament, kind: str, name: str, entrants: Sequence[Entrant]
+) -> Team:
+    """A player can be in one team of each kind. Without a name, it is called after its members."""
     if len(set(entrants)) < len(entrants):
         raise RuleError("named-twice", _("A player is named twice."), "players")
-    if len(entrants) < 2 or (kind == TeamKind.PAIR and len(entrants) > 2):
+    if len(entrants) < 2 or (TeamKind(kind).is_pair and len(entrants) > 2):
         raise RuleError("team-size", _("A pair has two players, and a team at least two."), "players")
     name = name or " / ".join(entrant.name for entrant in entrants)[:NAME_LENGTH]
-    with journal(tournament, actor) as log:
-        if tournament.teams.filter(kind=kind, name=name).exists():
-            raise RuleError("name-taken", _("There is a “%(name)s” already.", name=name), "name")
-        for entrant in entrants:
-            _refuse_if_taken(fresh(entrant), kind, 1, "players")
-        team = log.create(Team(tournament=tournament, kind=kind, name=name))
-        log.create_all([Membership(team=team, entrant=entrant) for entrant in entrants])
-        return log.step(_("“%(name)s” is entered.", name=name))
+    if tournament.teams.filter(kind=kind, name=name).exists():
+        raise RuleError("name-taken", _("There is a “%(name)s” already.", name=name), "name")
+    for entrant in entrants:
+        _refuse_if_taken(fresh(entrant), kind, 1, "players")
+    team = log.create(Team(tournament=tournament, kind=kind, name=name))
+    log.create_all([Membership(team=team, entrant=entrant) for entrant in entrants])
+    return team
 
 
 def team_remove(*, tournament: Tournament, actor: Member, team: Team) -> Step:

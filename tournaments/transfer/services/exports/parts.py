@@ -40,7 +40,7 @@ def _part(model: type[models.Model], fields: str, owner: str = "tournament", uni
 TOURNAMENT = _part(
     Tournament,
     """uuid slug name date public finished game rules place_points plan team_size plain_sums demo
-    withheld_texts""",
+    withheld_texts tie_breaks share_places struck_series final_carries""",
 )
 PLAYER = Part(Player, tuple(DETAILS))
 ENTRANT = _part(Entrant, "start_number attendance lot tied_table ranked_as", unique="start_number")
@@ -58,7 +58,9 @@ SEASON_TABLE = _part(SeasonTable, "name options", "season__evenings__tournament"
 # Lists of plain rows, by their keys in the file.
 LISTS = {
     "byes": _part(Bye, "series entrant", "series__tournament", "series entrant"),
-    "adjustments": _part(Adjustment, "entrant series points zeroes reason team_series pair_series"),
+    "adjustments": _part(
+        Adjustment, "entrant series points zeroes reason team_series pair_series mixed_series"
+    ),
     "concessions": _part(Concession, "entrant plays_free no_prize", "entrant__tournament", "entrant"),
     "statuses": _part(Status, "entrant guest", "entrant__tournament", "entrant"),
     "payments": _part(Payment, "entrant purpose series amount tick"),
