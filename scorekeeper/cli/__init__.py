@@ -11,6 +11,7 @@ from scorekeeper.cli.output import run_with_checked_output
 
 # Each is a module here with `add_arguments(parser)` and `run(arguments) -> int`.
 WITHOUT_DATABASE = {
+    "app": "run the site from a small window",
     "score": "score table records, one JSON object a line",
     "seat": "plan the tables of a tournament without repeats",
     "replay": "play International Skat Server records through the engine",

@@ -19,6 +19,7 @@ from scorekeeper.invitations.queries import open_invitations, sign_up_is_open
 from scorekeeper.invitations.services import invitation_end, organisation_invite
 from scorekeeper.operators import services
 from scorekeeper.organisations.services import account_set_password
+from scorekeeper.web.addresses import laptop_reach
 from scorekeeper.web.fields import NameField, RowField
 
 
@@ -36,6 +37,28 @@ class OperatorAction(MailingForm):
     def perform(self, **values: Any) -> str:
         """Call the service with the cleaned values, and say what was done."""
         raise NotImplementedError
+
+
+class PickNetwork(OperatorAction):
+    """Not in `ACTIONS`: it is reached from the hall's pages, and leads back there."""
+
+    title = _("The address in the codes")
+    explanation = _("Pick the network that the phones are in. Codes that are printed from now on lead there.")
+    button = _("Save")
+
+    network = forms.ChoiceField(label=_("Network"), widget=forms.RadioSelect)
+
+    def prepare(self) -> None:
+        self.reach = laptop_reach()
+        self.networks = {str(each): each for each in self.reach.networks}
+        self.set_choices("network", [(name, name) for name in self.networks])
+        self.initial["network"] = str(self.reach.network)
+
+    def perform(self, **values: Any) -> str:
+        network = self.networks[values["network"]]
+        self.reach.pick(network)
+        self.reach.forget_out_of_date()
+        return gettext("Codes lead to %(address)s.") % {"address": network.address}
 
 
 class InviteOrganisation(OperatorAction):

@@ -10,7 +10,8 @@ from scorekeeper.base.names import sort_key
 from scorekeeper.clubs.access import for_operators
 from scorekeeper.clubs.models import Club, Operator
 from scorekeeper.invitations.queries import sign_up_is_open
-from scorekeeper.operators.actions import OperatorAction
+from scorekeeper.operators.actions import OperatorAction, PickNetwork
+from scorekeeper.web.views import next_url
 
 
 @require_safe
@@ -35,3 +36,14 @@ def operator_action(request: HttpRequest, action: type[OperatorAction]) -> HttpR
             messages.success(request, form.perform(**form.cleaned_data))
             return redirect("operator")
     return form_page(request, form, "operator")
+
+
+@require_http_methods(["GET", "POST"])
+@for_operators
+def network(request: HttpRequest) -> HttpResponse:
+    actor = get_object_or_404(Operator, user=request.user)
+    form = PickNetwork(actor, request.POST if request.method == "POST" else None, {})
+    if form.is_valid():
+        messages.success(request, form.perform(**form.cleaned_data))
+        return redirect(next_url(request) or "home")
+    return form_page(request, form, "home")

@@ -1,20 +1,26 @@
 """Where other devices reach this site."""
 
-from ipaddress import IPv4Address
 from urllib.parse import urlsplit
 
-import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
-from django.http.request import split_domain_port
 from rest_framework.request import Request
 
+from scorekeeper.laptop.memory import Memory
+from scorekeeper.laptop.reach import Reach
 
-def hall_addresses() -> list[str]:
-    """From the list of interfaces, so that nothing is sent. A home router's range comes first."""
-    found = [IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
-    usable = [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
-    return sorted(usable, key=lambda address: not address.startswith("192.168."))
+
+def laptop_reach() -> Reach:
+    return Reach(Memory(settings.DATA_FOLDER), int(settings.PORT))
+
+
+def reach_from_the_hall() -> Reach | None:
+    """Only for a laptop that lets phones in."""
+    return laptop_reach() if settings.OPEN_TO_HALL and not settings.IS_SERVER else None
+
+
+def _hall_host() -> str | None:
+    return laptop_reach().hand_out() if settings.OPEN_TO_HALL else None
 
 
 def on_this_computer_only(url: str) -> bool:
@@ -23,10 +29,10 @@ def on_this_computer_only(url: str) -> bool:
 
 def site_url(request: HttpRequest | Request) -> str:
     """This site as another device reaches it, with no slash at the end."""
-    domain, port = split_domain_port(request.get_host())
-    if settings.OPEN_TO_HALL and on_this_computer_only(f"//{domain}"):
-        domain = next(iter(hall_addresses()), domain)
-    return f"{request.scheme}://{domain}{port and f':{port}'}"
+    host = request.get_host()
+    if on_this_computer_only(f"//{host}"):
+        host = _hall_host() or host
+    return f"{request.scheme}://{host}"
 
 
 def trusted_site_url() -> str:
@@ -36,5 +42,6 @@ def trusted_site_url() -> str:
     names = [name.lstrip(".") for name in settings.ALLOWED_HOSTS if name != "*"]
     if settings.BEHIND_PROXY:
         return f"https://{names[0]}"
-    host = next(iter(names or (hall_addresses() if settings.OPEN_TO_HALL else [])), "localhost")
-    return f"http://{host}:{settings.PORT}"
+    if names:
+        return f"http://{names[0]}:{settings.PORT}"
+    return f"http://{_hall_host() or f'localhost:{settings.PORT}'}"

@@ -111,7 +111,7 @@ _GROUPS = [
     (
         _always({"organiser"}),
         """operator operator-invite operator-withdraw-invitation operator-sign-up operator-set-password
-        operator-add operator-remove""",
+        operator-add operator-remove operator-network""",
     ),
     # Destinations. Only the operator names a host or a folder.
     (_always(CLUB), "online-state"),

@@ -12,6 +12,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 
+from scorekeeper.laptop.networks import Network
 from scorekeeper.site import environment
 from scorekeeper.web import addresses, rates
 from tests.support.joining import accept, can_sign_in, links_on
@@ -127,7 +128,9 @@ def test_one_address_gets_three_links_an_hour(mailbox):
     ],
 )
 def test_the_sites_address_follows_from_its_settings(settings, monkeypatch, given, site):
-    monkeypatch.setattr(addresses, "hall_addresses", lambda: ["192.168.0.7"])
+    monkeypatch.setattr(
+        "scorekeeper.laptop.reach.networks", lambda: [Network("wlan0", "wlan0", "192.168.0.7")]
+    )
     for name, value in {"PORT": "8123", "ALLOWED_HOSTS": ["*"], **given}.items():
         setattr(settings, name, value)
     assert addresses.trusted_site_url() == site

@@ -11,7 +11,7 @@ from rest_framework.request import Request
 
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.sheets.models import Sheet
-from scorekeeper.web.addresses import on_this_computer_only, site_url
+from scorekeeper.web.addresses import on_this_computer_only, reach_from_the_hall, site_url
 from scorekeeper.web.live import Context, live_page
 from tournaments.events.models import Table, Tournament
 from tournaments.events.queries.access import at_the_desk, readable_tournament
@@ -70,9 +70,10 @@ def monitor(request: HttpRequest, member: Member, tournament: Tournament) -> Htt
             "late_lists": late_lists(tournament),
         }
 
-    return live_page(
-        request, _by_the_minute(tournament.stamp), "hall/monitor.html", "hall/progress.html", context
-    )
+    stamp = _by_the_minute(tournament.stamp)
+    if reach := reach_from_the_hall():
+        stamp += f"-{reach.phones_have_arrived:d}{bool(reach.network):d}{len(reach.out_of_date)}"
+    return live_page(request, stamp, "hall/monitor.html", "hall/progress.html", context)
 
 
 @require_safe

@@ -141,7 +141,7 @@ def _site_for_codes(report: Report) -> str:
     if on_this_computer_only(site):
         warning = _(
             "No phone can open these QR codes: they lead to this computer alone. For entry by phone, "
-            "start Scorekeeper with --lan and make the lists again."
+            "click “Let phones in” in Scorekeeper's window, or start it with --lan, and make the lists again."
         )
         warn(report, warning)
     return site

@@ -1,7 +1,9 @@
+import argparse
 import os
 import signal
-import socket
 import sys
+import threading
+from collections.abc import Callable
 from importlib import import_module
 from pkgutil import resolve_name
 from typing import Any
@@ -17,12 +19,12 @@ from granian.constants import HTTPModes, Interfaces
 
 from scorekeeper.cli.arguments import number_between
 from scorekeeper.cli.management import base
+from scorekeeper.laptop.memory import Memory
+from scorekeeper.laptop.ports import EVERY_ADDRESS, LOOPBACK, USUAL_PORT, claim_port
 from scorekeeper.organisations.services import setup_key
 from scorekeeper.site.stalls import WAITING_THREADS
-from scorekeeper.web.addresses import hall_addresses
+from scorekeeper.web.addresses import laptop_reach
 from tournaments.transfer.services.backups.embedded import wal_empty
-
-_LOOPBACK, _EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 
 
 class Command(base.Command):
@@ -30,11 +32,13 @@ class Command(base.Command):
 
     def add_arguments(self, parser: CommandParser) -> None:
         port = number_between(1, 65535)
-        parser.add_argument("--port", type=port, default=os.environ.get("PORT") or "8000", metavar="N")
+        parser.add_argument("--port", type=port, default=os.environ.get("PORT") or USUAL_PORT, metavar="N")
         parser.add_argument("--lan", action="store_true", help="let phones in the same network connect")
         parser.add_argument(
             "--workers", type=number_between(1, 256), default=1, metavar="N", help="web processes"
         )
+        # The window's lock file. The server runs for as long as it is held.
+        parser.add_argument("--leash", help=argparse.SUPPRESS)
 
     def prepare(self, **options: Any) -> None:
         if options["workers"] > 1 and not settings.REDIS_URL:
@@ -46,7 +50,15 @@ class Command(base.Command):
             raise CommandError(
                 f"Scorekeeper is running already on the data folder {settings.DATA_FOLDER}."
             ) from None
-        self.port_claim = _claim_port(options["port"])
+        try:
+            self.port_claim = claim_port(options["port"])
+        except OSError as error:
+            raise CommandError(
+                f"Port {options['port']} cannot be used: {error.strerror}. Choose another with --port."
+            ) from None
+        memory = Memory(settings.DATA_FOLDER)
+        memory.write("running-port", str(options["port"]))
+        memory.write("arrived-at", "")
         super().prepare(**options)
 
     def run(self, **options: Any) -> None:
@@ -54,14 +66,15 @@ class Command(base.Command):
         settings.OPEN_TO_HALL = options["lan"]
         os.environ["SCOREKEEPER_OPEN_TO_HALL"] = str(options["lan"])
         settings.PORT = os.environ["PORT"] = str(options["port"])
-        # Loaded here, forked processes share it, and no visitor waits for it.
-        import_module(settings.ROOT_URLCONF)
+        if sys.platform == "linux":
+            # Loaded here, forked processes share it.
+            import_module(settings.ROOT_URLCONF)
         self._greet(options["port"], options["lan"])
         # Each web process must open connections of its own.
         connections.close_all()
         server = Granian(
             "scorekeeper.site.wsgi:application",
-            address=_EVERY_ADDRESS if options["lan"] else _LOOPBACK,
+            address=EVERY_ADDRESS if options["lan"] else LOOPBACK,
             port=options["port"],
             interface=Interfaces.WSGI,
             # In HTTP/2, which no browser speaks without TLS, a body can come with no header that tells of it.
@@ -78,6 +91,9 @@ class Command(base.Command):
         if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
             # When its window is closed, Granian would reload and run on unseen.
             server.on_startup(lambda: signal.signal(signal.SIGHUP, server.signal_handler_interrupt))
+        if options["leash"]:
+            watched = (options["leash"], server.signal_handler_interrupt)
+            threading.Thread(target=_stop_when_free, args=watched, name="leash", daemon=True).start()
         try:
             # Granian's own loader would put the current folder on the path.
             server.serve(target_loader=resolve_name)
@@ -96,40 +112,24 @@ class Command(base.Command):
         if settings.REDIS_URL:
             self.stdout.write("Reports are made by `scorekeeper worker`, which must run too.")
         if lan and not settings.BEHIND_PROXY:
-            self._show_hall(port)
+            self._show_hall()
         if key := setup_key():
             self.stdout.write("\nTo make your club and its organiser, open this link. It works once:")
             self.stdout.write(f"{site}{reverse('setup', args=[key])}\n\n")
         self.stdout.flush()
 
-    def _show_hall(self, port: int) -> None:
-        urls = [f"http://{address}:{port}/" for address in hall_addresses()]
-        for url in urls:
-            self.stdout.write(f"In the hall: {url}")
-        if urls:
-            segno.make(urls[0], micro=False).terminal(compact=True)
-        else:
+    def _show_hall(self) -> None:
+        reach = laptop_reach()
+        if not (host := reach.hand_out()):
             self.stdout.write("This computer is in no network yet. Join the hall's, so that phones reach it.")
+            return
+        self.stdout.write(f"In the hall: http://{host}/")
+        segno.make(f"http://{host}/", micro=False).terminal(compact=True)
+        if len(reach.networks) > 1:
+            self.stdout.write("This computer is in several networks. The desk's Hall page lets you pick one.")
 
 
-def _claim_port(port: int) -> socket.socket:
-    """Granian would share a port with another Granian, and binds it only seconds from now.
-
-    So the UDP port of that number serves as a lock, for all users and data folders, while it is kept open.
-    """
-    claim = socket.socket(type=socket.SOCK_DGRAM)
-    try:
-        claim.bind((_LOOPBACK, port))
-        # macOS and Windows report a clash only on the very same address.
-        for address in (_LOOPBACK, _EVERY_ADDRESS):
-            with socket.socket() as probe:
-                if sys.platform != "win32":
-                    # Connections that a stopped server has left behind are no obstacle.
-                    probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-                probe.bind((address, port))
-    except OSError as error:
-        claim.close()
-        raise CommandError(
-            f"Port {port} cannot be used: {error.strerror}. Choose another with --port."
-        ) from None
-    return claim
+def _stop_when_free(leash: str, stop: Callable[[], None]) -> None:
+    """A window with no console can send no signal, and one that is killed sends nothing at all."""
+    with FileLock(leash):
+        stop()
