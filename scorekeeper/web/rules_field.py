@@ -74,6 +74,7 @@ class RulesWidget(forms.Widget):
             "length": [inputs[key] for key in _LENGTH_OPTIONS],
             "further": [inputs[key] for key in further],
             "further_set": any(key in rules for key in further),
+            "is_refused": any(each["fault"] for each in inputs.values()),
         }
 
     def _input(self, name: str, game: Game[Any], key: str, rules: Mapping[str, Any]) -> dict[str, object]:
@@ -100,6 +101,8 @@ class GameChoice(Form):
     """Cleans to `game` and `rules`. Saved house rules, if chosen, stand for both."""
 
     in_tournament = True
+    # The fields that are hidden while house rules are chosen.
+    ruled_by_the_house = ("game", "rules")
 
     house_rules = RowField(label=_("House rules"), required=False)
     game = forms.ChoiceField(label=_("Game"), choices=GAME_CHOICES, initial=DEFAULT_GAME)

@@ -91,7 +91,7 @@ def ranking_rows(tournament: Tournament, ranking: Ranking) -> SafeString:
             detail = f"({entrant.start_number}) {detail}{left if entrant.attendance == _LEFT else ''}"
         rows.append(
             f'<tr data-find="{findable}"><td class="place">{line.rank or "–"}</td>'
-            f'<th scope="row" class="name">{name} '
+            f'<th scope="row" class="name{" linked" * bool(entrant)}">{name} '
             f"<small>{detail}{tags[line.tie_break.key] if line.tie_break else ''}</small></th>"
             f"<td>{points('</td><td>'.join(figures))}</td></tr>\n"
         )

@@ -1,4 +1,5 @@
 // Turns the projector's pages. New figures arrive without losing the place, so a long list is seen to its end.
+import { keepAwake } from "./awake.js";
 import "./clock.js";
 
 const SECONDS_A_PAGE = 8;
@@ -79,11 +80,8 @@ document.addEventListener("refreshed", () => {
   show();
 });
 
-// Browsers grant this only on the laptop's own address, or over https.
-const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
-document.addEventListener("visibilitychange", stayAwake);
 document.addEventListener("keydown", ({ key }) => [" ", "ArrowRight", "PageDown"].includes(key) && turn());
 addEventListener("resize", show);
-stayAwake();
+keepAwake();
 show();
 wait();
