@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 
@@ -17,12 +17,20 @@ class Form(forms.Form):
 
     # The browser's own bubbles are small, vanish, and speak the browser's language.
     use_required_attribute = False
+    # The fields that a page folds away under "Further options".
+    further: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, *args: Any, words: Wording | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.label_suffix = ""
         self.words = words or wording()
         self.refusal: RuleError | None = None
+
+    @property
+    def further_in_use(self) -> bool:
+        """What is set, or refused, must not be out of sight."""
+        fields = [self[name] for name in self.further if name in self.fields]
+        return any(each.errors or str(each.value() or "") != str(each.field.initial or "") for each in fields)
 
     def field_at_fault(self, path: str) -> str | None:
         """The form field for an error's `field`, such as `rules` for `rules.rounds`."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from tournaments.events.queries.schedule import Schedule, SeriesView
@@ -54,8 +53,7 @@ def _document(view: SeriesView, places: Sequence[tuple[ShownEntrant, Place]]) ->
     return Document(
         title=tournament.name,
         club=tournament.club.name,
-        date=date_format(tournament.date),
-        iso_date=tournament.date.isoformat(),
+        date=tournament.date,
         status=_caption(view),
         sections=[Section(_("Seating"), _columns(), list(map(_row, places)))],
         as_json=lambda: series_json(view),

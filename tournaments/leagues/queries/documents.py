@@ -34,9 +34,7 @@ def _document(
     as_json: Callable[[], object],
 ) -> Document:
     filled = [sections[0], *(each for each in sections[1:] if each.rows)]
-    return Document(
-        title, league.club.name, formats.date_format(date), date.isoformat(), status, filled, as_json
-    )
+    return Document(title, league.club.name, date, status, filled, as_json)
 
 
 def _day_name(number: int) -> str:
@@ -197,7 +195,7 @@ class DayResults:
     def text(self) -> str:
         """In the running form that a sports page prints."""
         document = self.document()
-        paragraphs = [f"{document.title} ({document.date})"]
+        paragraphs = [f"{document.title} ({formats.date_format(document.date)})"]
         for result in self._results:
             teams = [
                 _team_name(each.squad.name, absent=each.side.absent)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from django.utils import formats
 from django.utils.translation import gettext as _
 
 from tournaments.money.models import Purpose
@@ -154,8 +153,7 @@ def evening_sheet(accounts: Accounts, *, one_table: bool = False) -> Document:
     return Document(
         title=tournament.name,
         club=tournament.club.name,
-        date=formats.date_format(tournament.date),
-        iso_date=tournament.date.isoformat(),
+        date=tournament.date,
         status=status_line([accounts.currency]),
         sections=[each for each in (summary, _players(accounts), _prizes(accounts), debts) if each.rows],
         as_json=lambda: cash_json(accounts),

@@ -1,5 +1,6 @@
 """Amounts on pages."""
 
+import datetime
 from decimal import Decimal
 
 from django import template
@@ -7,6 +8,7 @@ from django.utils.formats import number_format
 
 from tournaments.money.queries.currency import shown
 from tournaments.money_rules.amounts import Currency
+from tournaments.reports.queries.documents import day_in_a_cell
 
 register = template.Library()
 register.filter("money", shown)
@@ -23,4 +25,6 @@ def figure(value: object) -> object:
     """A cell of a cash sheet."""
     if isinstance(value, Decimal):
         return number_format(value, force_grouping=True).replace("-", "−")
+    if isinstance(value, datetime.date):
+        return day_in_a_cell(value)
     return "" if value is None else value

@@ -1,5 +1,6 @@
 """What a report says, apart from its format."""
 
+import datetime
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -7,7 +8,11 @@ from decimal import Decimal
 from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
-Value = str | int | Decimal | None
+Value = str | int | Decimal | datetime.date | None
+
+
+def day_in_a_cell(day: datetime.date) -> str:
+    return formats.date_format(day, "SHORT_DATE_FORMAT")
 
 
 @dataclass(frozen=True)
@@ -39,8 +44,7 @@ class Document:
 
     title: str
     club: str
-    date: str
-    iso_date: str
+    date: datetime.date
     status: str
     sections: list[Section]
     as_json: Callable[[], object]

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from django.utils import formats
 from django.utils.translation import gettext as _
 
 from scorekeeper.sheets.models import Check
@@ -34,8 +33,7 @@ def standings_document(report: Report) -> Document:
     return Document(
         title=tournament.name,
         club=tournament.club.name,
-        date=formats.date_format(tournament.date),
-        iso_date=tournament.date.isoformat(),
+        date=tournament.date,
         status=standings.status,
         sections=sections,
         as_json=lambda: standings_json(standings),

@@ -1,6 +1,6 @@
 """The cash sheet of a season, the same on a page and in a file."""
 
-from django.utils import formats, timezone
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tournaments.money.queries.accounts import Cash, Debts
@@ -38,7 +38,7 @@ def _evenings(books: list[Book], *, with_debts: bool) -> Section:
     for book in books:
         for each in book.evenings:
             day = each.tournament
-            rows.append([day.date.isoformat(), day.name, *figures(each.cash, book.currency)])
+            rows.append([day.date, day.name, *figures(each.cash, book.currency)])
         rows.append([None, _("Total"), *figures(book.cash, book.currency)])
         rows.extend(
             [None, each.player.name, *[None] * len(sums), *open_sums(each.debts, book.currency)]
@@ -78,12 +78,10 @@ def season_sheet(season: Season, books: list[Book], *, one_table: bool = False) 
         by_name = ((each.player.name, each.debts) for each in book.players)
         if (debts := debts_section(_("Still to settle") + code, by_name, book.currency)).rows:
             sections.append(debts)
-    today = timezone.localdate()
     return Document(
         title=season.name,
         club=season.club.name,
-        date=formats.date_format(today),
-        iso_date=today.isoformat(),
+        date=timezone.localdate(),
         status=status_line(book.currency for book in books) if books else _("Cash sheet"),
         sections=sections,
         as_json=lambda: books_json(books),

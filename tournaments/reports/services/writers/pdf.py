@@ -1,5 +1,6 @@
 """PDFs, set by Typst. It never gives memory back, so each is made by a process of its own."""
 
+import datetime
 import json
 import re
 import subprocess
@@ -9,7 +10,7 @@ from dataclasses import asdict
 from decimal import Decimal
 from pathlib import Path
 
-from django.utils.formats import localize
+from django.utils.formats import date_format, localize
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
@@ -17,7 +18,7 @@ from scorekeeper.letterheads.queries import letterhead_of
 from scorekeeper.web.templatetags.scorekeeper import points
 from tournaments.events.queries.online import online_address, online_line
 from tournaments.reports.models import Report
-from tournaments.reports.queries.documents import Document, Section, Value
+from tournaments.reports.queries.documents import Document, Section, Value, day_in_a_cell
 
 LAYOUTS = Path(__file__).parents[2] / "layouts"
 _TYPESETTER = Path(__file__).parents[1] / "typesetter.py"
@@ -61,10 +62,11 @@ def write_pdf(document: Document, report: Report) -> bytes:
         }
         for section in document.sections
     ]
-    heading = {name: getattr(document, name) for name in ("title", "club", "date", "status", "made")}
+    heading = {name: getattr(document, name) for name in ("title", "club", "status", "made")}
     online = report.kind == "standings" and report.tournament and online_address(report.tournament)
     data = {
         **heading,
+        "date": date_format(document.date),
         **letterhead_data(report),
         "sections": sections,
         "online": online_line(online) if online else "",
@@ -97,4 +99,6 @@ def printed(value: Value) -> str:
     if isinstance(value, str):
         # An endless word gets places to break, or it would print over its neighbours.
         return _ENDLESS_WORD.sub(lambda word: "\u200b".join(_LETTER.findall(word[0])), value)
+    if isinstance(value, datetime.date):
+        return day_in_a_cell(value)
     return points(localize(value) if isinstance(value, Decimal) else value)

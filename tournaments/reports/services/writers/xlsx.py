@@ -1,15 +1,20 @@
-"""A workbook with a sheet for each section. Numbers are numbers, and text is never a formula."""
+"""A workbook with a sheet for each section. Numbers and dates are such, and text is never a formula."""
 
+import datetime
 import io
 import re
 from decimal import Decimal
 from typing import Any
+
+from django.utils.formats import date_format
 
 from tournaments.reports.models import Report
 from tournaments.reports.queries.documents import Document, Section
 
 _HEADING_ROW = 3
 _SHEET_NAME_LENGTH = 31
+# Excel's built-in format that follows the settings of the reader's computer.
+_SHORT_DATE = 14
 
 
 def write_xlsx(document: Document, report: Report) -> bytes:
@@ -35,6 +40,7 @@ def _sheet_name(book: Any, title: str, number: int) -> str:
 def _write_section(book: Any, sheet: Any, document: Document, section: Section) -> None:
     bold = book.add_format({"bold": True})
     with_decimals = book.add_format({"num_format": "0.00"})
+    as_date = book.add_format({"num_format": _SHORT_DATE, "align": "left"})
     for index, column in enumerate(section.columns):
         style = book.add_format({"bold": True, "bottom": 1, "align": "right" if column.numeric else "left"})
         sheet.write_string(_HEADING_ROW, index, column.heading, style)
@@ -49,12 +55,14 @@ def _write_section(book: Any, sheet: Any, document: Document, section: Section) 
                 sheet.write_number(number, index, value, with_decimals)
             elif isinstance(value, int | Decimal):
                 sheet.write_number(number, index, value, style)
+            elif isinstance(value, datetime.date):
+                sheet.write_datetime(number, index, value, as_date)
             elif value:
                 sheet.write_string(number, index, value, style)
     for number, note in enumerate(section.notes, _HEADING_ROW + len(section.rows) + 2):
         sheet.write_string(number, 0, note)
     sheet.write_string(0, 0, document.title, book.add_format({"bold": True, "font_size": 14}))
-    sheet.write_string(1, 0, " · ".join([document.club, document.date, document.status]))
+    sheet.write_string(1, 0, " · ".join([document.club, date_format(document.date), document.status]))
     sheet.freeze_panes(_HEADING_ROW + 1, 0)
     sheet.repeat_rows(_HEADING_ROW)
     sheet.fit_to_pages(1, 0)
