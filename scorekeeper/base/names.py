@@ -69,6 +69,19 @@ def fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", plain).split()).casefold()
 
 
+def told_apart(names: Sequence[str]) -> list[str]:
+    """A table's names. Those that read alike get the numbers of their seats.
+
+    >>> told_apart(["Hans", "Ute", "hans"]), told_apart(["Jo", "Jo", "Jo (1)"])
+    (['Hans (1)', 'Ute', 'hans (3)'], ['Jo (1) (1)', 'Jo (2)', 'Jo (1) (3)'])
+    """
+    folded = [fold(name) for name in names]
+    if len(set(folded)) == len(folded):
+        return list(names)
+    seats = enumerate(zip(names, folded, strict=True), 1)
+    return told_apart([f"{name} ({seat})" if folded.count(key) > 1 else name for seat, (name, key) in seats])
+
+
 def given_name_first(name: str) -> str:
     """A name that a list has as "surname, given name", as it is said. Japanese is said surname first.
 

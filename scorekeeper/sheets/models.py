@@ -1,9 +1,11 @@
+import datetime
 import secrets
 from functools import cached_property
 from typing import Any
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
 from scorekeeper.audit.models import Authored
@@ -49,6 +51,12 @@ class Sheet(models.Model):
     # A casual table's: the digest of its starter's secret, and the key that it had before any was replaced.
     starter = models.CharField(max_length=64, blank=True)
     first_key = models.CharField(max_length=16, blank=True)
+    # A casual table's too. The lists of a regular round share a `regular_round`, which opens nothing.
+    date = models.DateField(null=True, blank=True)
+    note = models.CharField(max_length=200, blank=True)
+    regular_round = models.UUIDField(null=True, db_index=True)
+    # The uuid of the season's evening that holds a copy of it.
+    counted_in = models.UUIDField(null=True, blank=True)
 
     # The record's `deals` or `totals` and what goes with them, and `closes_after`, a number of deals.
     contents = models.JSONField(default=dict)
@@ -72,6 +80,10 @@ class Sheet(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("sheet", args=[self.key])
+
+    @property
+    def played_on(self) -> datetime.date:
+        return self.date or timezone.localdate(self.created)
 
     @property
     def outbox_name(self) -> str:

@@ -17,7 +17,8 @@ IMPLIED = {
     "seasons.Season": "club",
     "seasons.SeasonTable": "season",
     "seasons.Evening": "season",
-    "sheets.Sheet": "club event game rules contents version deals_played length finished from_paper checking",
+    "sheets.Sheet": """club event game rules contents version deals_played length finished from_paper checking
+        regular_round""",
     "sheets.Seat": "sheet number player guest sitting total won lost won_sheet contracts",
     "sheets.Entry": "sheet sequence",
     "sheets.LateDeal": "event sheet_key verdict",

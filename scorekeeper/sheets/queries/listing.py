@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from scorekeeper.base.names import told_apart
 from scorekeeper.engines.columns import Cell
 from scorekeeper.engines.phrases import Wording
 from scorekeeper.engines.records import mismatch_text, score_record
@@ -44,7 +45,7 @@ def names_shown(sheet: Sheet, *, internal: bool) -> list[str]:
 class Listing:
     def __init__(self, sheet: Sheet, faces: str, *, internal: bool = False) -> None:
         self.sheet = sheet
-        self.names = names_shown(sheet, internal=internal)
+        self.names = told_apart(names_shown(sheet, internal=internal))
         self.words: Wording = wording(self.names, faces_for(sheet, faces))
         self.result: Result = score_record(sheet.record)
 

@@ -39,7 +39,7 @@ def _coming_stamp(visit: Visit) -> str:
 def _tools_stamp(visit: Visit) -> str:
     sheet = visit.sheet
     stage = [sheet.has_results, sheet.finished, sheet.from_paper, "closes_after" in sheet.contents]
-    return fingerprint([stage, is_editable(visit)])
+    return fingerprint([stage, is_editable(visit), str(sheet.date), sheet.note, sheet.names])
 
 
 def sheet_stamp(visit: Visit) -> str:

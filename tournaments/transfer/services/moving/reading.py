@@ -1,9 +1,10 @@
 """Checking a club's file, and storing its many rows in a holding club."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.utils import timezone
 
@@ -140,9 +141,13 @@ class ClubReader(RowReader):
 
     def _casual_lists(self) -> None:
         built = []
-        for place, item in items_of(self.whole, "sheets", SHEET_KEYS, archive.MAX_CASUAL_LISTS):
+        rounds: dict[int, UUID] = defaultdict(uuid4)
+        keys = [*SHEET_KEYS, *parts.CASUAL_SHEET.fields, "regular_round"]
+        for place, item in items_of(self.whole, "sheets", keys, archive.MAX_CASUAL_LISTS):
             with at(*place):
                 sheet = self._casual_sheet(item)
+                if number := item.optional_number("regular_round", 1, archive.MAX_CASUAL_LISTS):
+                    sheet.regular_round = rounds[number]
                 built.append(BuiltSheet(sheet, *self._history(item, sheet)))
         entries = [entry for each in built for entry in each.entries]
         with keeping_times([each.sheet for each in built]), keeping_times(entries):
@@ -151,9 +156,9 @@ class ClubReader(RowReader):
     def _casual_sheet(self, item: Fields) -> Sheet:
         contents = contents_of(item)
         record: Any = item.values["record"]
-        sheet = Sheet(
-            club=self.holding, game=record["game"], rules=record.get("rules") or {}, contents=contents
-        )
+        sheet: Sheet = self._row(parts.CASUAL_SHEET, item)
+        sheet.club, sheet.contents = self.holding, contents
+        sheet.game, sheet.rules = record["game"], record.get("rules") or {}
         with at("record", "players"):
             if too_long := [name for name in record["players"] if len(name) > NAME_LENGTH]:
                 raise wrong(too_long[0])

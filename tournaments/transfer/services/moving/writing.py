@@ -42,9 +42,20 @@ def _index(club: Club, tournaments: list[Tournament]) -> Json:
         "players": rows(parts.PLAYER),
         "tournaments": [written(parts.LISTED_TOURNAMENT, each) for each in tournaments],
         "seasons": [_season(each) for each in Season.with_deleted.filter(club=club).order_by("pk")],
-        "sheets": list(sheets_json(club.sheets.filter(event=None)).values()),
+        "sheets": _casual_lists(club),
         "log": log_json(club.steps.filter(event=None)),
     }
+
+
+def _casual_lists(club: Club) -> list[Json]:
+    """A regular round is a number in the file, so that no file can add a list to a round of strangers."""
+    lists = sheets_json(club.sheets.filter(event=None))
+    rounds = dict.fromkeys(sheet.regular_round for sheet in lists if sheet.regular_round)
+    numbers: dict[object, int] = {each: number for number, each in enumerate(rounds, 1)}
+    return [
+        item | written(parts.CASUAL_SHEET, sheet) | {"regular_round": numbers.get(sheet.regular_round)}
+        for sheet, item in lists.items()
+    ]
 
 
 def _season(season: Season) -> Json:
