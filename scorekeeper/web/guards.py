@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
+from django.urls import Resolver404, resolve, reverse
 from django.utils.translation import gettext as _
 from rest_framework.authentication import get_authorization_header
 
@@ -46,7 +46,7 @@ class Limits:
         length = request.META.get("CONTENT_LENGTH") or ""
         limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         if length.isdecimal() and int(length) > limit:
-            limit = limit if _is_stranger(request) else settings.MAX_UPLOAD_BYTES
+            limit = settings.MAX_UPLOAD_BYTES if _may_upload(request) else limit
             if int(length) > limit:
                 return refusals.too_large(request, limit)
         return self.get_response(request)
@@ -66,6 +66,16 @@ class Limits:
         else:
             wait = rates.OTHER_WRITES.count(address)
         return refusals.too_often(request, wait) if wait else None
+
+
+def _may_upload(request: HttpRequest) -> bool:
+    """A view that has a secret in its address can vouch for a stranger, by `is_open_to` its arguments."""
+    try:
+        match = resolve(request.path_info)
+    except Resolver404:
+        return not _is_stranger(request)
+    is_open_to = getattr(match.func, "is_open_to", None)
+    return bool(is_open_to(**match.kwargs)) if is_open_to else not _is_stranger(request)
 
 
 def _is_stranger(request: HttpRequest) -> bool:

@@ -28,7 +28,7 @@ from scorekeeper.web.refusals import is_api
 # A repeat of these adds nothing, and some are too slow to keep other writers waiting.
 _HARMLESS_TWICE = {
     *("sign-in", "sign-out", "choose-faces", "set-language", "iss-upload", "do-draw-seating"),
-    *("upload", "backup", "restore", "restore-kept", "forgot-password"),
+    *("upload", "backup", "restore", "restore-kept", "setup-restore", "forgot-password"),
     *("move-club", "import-club", "delete-club"),
     # A list keeps the key of each deal for good, in its own entries.
     "deals",

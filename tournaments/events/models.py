@@ -86,6 +86,8 @@ class Series(models.Model):
     seed = models.BigIntegerField(null=True)
     # In a final, only so many of the best play.
     best = models.PositiveIntegerField(null=True)
+    # The start numbers of those who were here when it was seated, and chose not to play it.
+    sitting_out = models.JSONField(default=list)
     # The preview of its seating: a `queries.drafts.Draft`.
     draft = models.JSONField(null=True)
     held_back = models.BooleanField(default=False)
@@ -132,6 +134,8 @@ class Attendance(models.TextChoices):
     EXPECTED = "expected", gettext_lazy("not checked in")
     PRESENT = "present", gettext_lazy("present")
     LEFT = "left", gettext_lazy("left")
+    # Entered only for a list that was played ahead or caught up, which counts in a season.
+    ELSEWHERE = "elsewhere", gettext_lazy("plays on another day")
 
 
 def entrant_label(name: str, start_number: int) -> str:

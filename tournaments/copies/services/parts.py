@@ -18,7 +18,7 @@ TOURNAMENT = _only(
 )
 ENTRANT = _only(parts.ENTRANT, "start_number attendance lot ranked_as")
 PLAYER = _only(parts.PLAYER, "uuid name home_club reading hidden")
-SERIES = _only(parts.SERIES, "number game rules seating seed best held_back dropped")
+SERIES = _only(parts.SERIES, "number game rules seating seed best sitting_out held_back dropped")
 SHEET = _only(parts.SHEET, "confirmed acceptance")
 SEASON = _only(parts.SEASON, "slug name")
 LEAGUE = _only(

@@ -9,15 +9,25 @@ from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.audit.models import Step
 from scorekeeper.base.errors import Conflict
+from scorekeeper.base.names import player_sort_key
 from scorekeeper.engines import phrases
 from scorekeeper.web.fields import NumberField
-from tournaments.events.actions.base import EntrantField, PlainAction, TablesField, TournamentAction
-from tournaments.events.models import MAX_ENTRANTS, MAX_SERIES, SeatingWay, Series
+from tournaments.events.actions.base import (
+    EntrantField,
+    EntrantsField,
+    PlainAction,
+    TablesField,
+    TournamentAction,
+)
+from tournaments.events.models import MAX_ENTRANTS, MAX_SERIES, Entrant, SeatingWay, Series
 from tournaments.events.queries.drafts import Draft, Wishes, draw_seed
 from tournaments.events.queries.schedule import Schedule
 from tournaments.events.queries.seating_json import preview_json, series_json
 from tournaments.events.queries.shapes import PreviewAnswer, SeriesAnswer
 from tournaments.events.services import seating
+
+# A larger field has its start numbers typed.
+_MOST_TICKS = 200
 
 
 def _number_field() -> NumberField:
@@ -35,6 +45,16 @@ def despite_open_tables_field(label: Any) -> forms.BooleanField:
     return forms.BooleanField(label=label, required=False)
 
 
+class SittingOutWidget(forms.Textarea):
+    """The seating page ticks who plays. Only someone whom it has offered can have been unticked."""
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> Any:
+        if "offered" not in data:
+            return super().value_from_datadict(data, files, name)
+        playing = set(data.getlist("playing"))
+        return " ".join(number for number in data["offered"].split() if number not in playing)
+
+
 class DrawSeating(TournamentAction):
     key = "draw-seating"
     section = "seating"
@@ -50,6 +70,9 @@ class DrawSeating(TournamentAction):
         label=_("The tables"),
         help_text=_("A line for each table: its start numbers from seat 1 on, or names with commas between."),
         required=False,
+    )
+    sitting_out = EntrantsField(
+        label=_("Who sits this series out"), required=False, widget=SittingOutWidget({"rows": 2})
     )
     newcomers = forms.ChoiceField(
         label=_("Players without a standing sit"),
@@ -94,7 +117,19 @@ class DrawSeating(TournamentAction):
             way = SeatingWay.TYPED
         return super().current(given) | {"seating": way, "number": self.upcoming and self.upcoming.number}
 
+    @property
+    def ticks(self) -> list[tuple[Entrant, bool]]:
+        """Those present by name, and whether they play."""
+        present, sitting_out = self.roster.present, self.initial.get("sitting_out", ())
+        by_name = (
+            sorted(present, key=lambda each: player_sort_key(each.player))
+            if len(present) <= _MOST_TICKS
+            else []
+        )
+        return [(entrant, entrant.start_number not in sitting_out) for entrant in by_name]
+
     def draw(self, **values: Any) -> Draft:
+        values["sitting_out"] = sorted({entrant.start_number for entrant in values["sitting_out"]})
         typed, number, seed = values.pop("tables"), values.pop("number"), values.pop("seed")
         wishes = Wishes(way=values.pop("seating"), seed=draw_seed() if seed is None else seed, **values)
         return seating.draft_make(tournament=self.subject, wishes=wishes, typed=typed, number=number)

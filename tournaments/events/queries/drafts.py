@@ -24,7 +24,10 @@ def draw_seed() -> int:
 
 @dataclass(frozen=True, kw_only=True)
 class Wishes:
-    """`newcomers` says where players without a standing sit: first, middle or last."""
+    """`newcomers` says where players without a standing sit: first, middle or last.
+
+    `sitting_out` are the start numbers of those who are here, and do not play this series.
+    """
 
     way: str
     seed: int
@@ -33,6 +36,7 @@ class Wishes:
     teams_apart: bool = True
     clubs_apart: bool = False
     bye: bool = False
+    sitting_out: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -89,11 +93,13 @@ def field_for(schedule: Schedule, series: Series, wishes: Wishes) -> seating.Fie
 
 
 def _players(schedule: Schedule, wishes: Wishes) -> list[Entrant]:
-    """Those present: by start number, or best first where the standing matters."""
+    """Those who play: by start number, or best first where the standing matters."""
+    sitting_out = set(wishes.sitting_out)
+    playing = [entrant for entrant in schedule.roster.present if entrant.start_number not in sitting_out]
     if wishes.way != SeatingWay.STANDING and not wishes.best:
-        return schedule.roster.present
+        return playing
     lines = Standings(schedule.tournament, internal=True).players.lines
-    here = {entrant.pk: entrant for entrant in schedule.roster.present}
+    here = {entrant.pk: entrant for entrant in playing}
     present = [(line.rank, here[line.key]) for line in lines if line.key in here]
     ranked = [entrant for rank, entrant in present if rank]
     newcomers = sorted((entrant for rank, entrant in present if not rank), key=lambda entrant: entrant.lot)
@@ -153,6 +159,11 @@ class Preview:
     def tables(self) -> list[list[Entrant]]:
         by_number = self.schedule.roster.by_number
         return [[by_number[number] for number in table if number in by_number] for table in self.draft.tables]
+
+    @property
+    def sitting_out(self) -> list[Entrant]:
+        numbers = set(self.draft.wishes.sitting_out)
+        return [entrant for entrant in self.schedule.roster.present if entrant.start_number in numbers]
 
     @property
     def gave_way(self) -> list[Text]:

@@ -33,12 +33,13 @@ class TableView:
 
 @dataclass
 class SeriesView:
-    """`unseated` are those present who have no place in it, such as late arrivals."""
+    """`unseated` are those present who have no place in it and do not sit it out, such as late arrivals."""
 
     series: Series
     tables: list[TableView] = field(default_factory=list)
     byes: list[ShownEntrant] = field(default_factory=list)
     unseated: list[ShownEntrant] = field(default_factory=list)
+    sitting_out: list[ShownEntrant] = field(default_factory=list)
 
     @property
     def out(self) -> list[TableView]:
@@ -104,7 +105,10 @@ class Schedule:
             views[bye.series_id].byes.append(self.start_list.by_id[bye.entrant_id])
         for view in views.values():
             placed = {chair.entrant for table in view.tables for chair in table.chairs} | set(view.byes)
-            view.unseated = [entrant for entrant in self.start_list.present if entrant not in placed]
+            pausing = set(view.series.sitting_out)
+            for entrant in self.start_list.present:
+                if entrant not in placed:
+                    (view.sitting_out if entrant.start_number in pausing else view.unseated).append(entrant)
         return list(views.values())
 
     def past_seatings(self) -> list[tuple[tuple[int, ...], ...]]:

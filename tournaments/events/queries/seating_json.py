@@ -58,6 +58,7 @@ def series_json(view: SeriesView) -> dict[str, object]:
     return _settings(view.series) | {
         "tables": tables,
         "byes": [entrant.start_number for entrant in view.byes],
+        "sitting_out": [entrant.start_number for entrant in view.sitting_out],
     }
 
 

@@ -46,6 +46,7 @@ class SeriesAnswer(Shape):
     dropped = s.BooleanField()
     tables = TableAnswer(many=True)
     byes = s.ListField(child=s.IntegerField())
+    sitting_out = s.ListField(child=s.IntegerField())
 
 
 class PreviewAnswer(Shape):

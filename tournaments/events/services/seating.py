@@ -117,6 +117,7 @@ def seating_post(
             )
         wishes = draft.wishes
         log.update(series, seating=str(wishes.way), seed=wishes.seed, best=wishes.best)
+        log.update(series, sitting_out=wishes.sitting_out)
         Series.objects.filter(pk=series.pk).update(draft=None)
         # A series that is seated another way uses up its turn in the plan.
         log.update(tournament, plan=draft.later if wishes.way == SeatingWay.PLAN else tournament.plan[1:])
@@ -156,5 +157,5 @@ def seating_take_back(*, tournament: Tournament, actor: Member) -> Step:
         seating_taken_back.send(Series, log=log, series=series)
         if series.dropped:
             log.mention(_("Series %(number)s counts again.", number=series.number))
-        log.update(series, seating="", seed=None, best=None, dropped=False)
+        log.update(series, seating="", seed=None, best=None, sitting_out=[], dropped=False)
         return log.step(_("The seating of series %(number)s is taken back.", number=series.number))

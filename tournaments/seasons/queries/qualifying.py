@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.db.models import Q
+from django.utils.formats import date_format
 
 from scorekeeper.clubs.models import Club, Player
 from scorekeeper.people.queries.privacy import ShownPlayer
@@ -38,7 +39,7 @@ def sources_for(club: Club) -> dict[str, tuple[str, Source]]:
     for table in tables.select_related("season").order_by("-season", "pk"):
         sources[f"s/{table.season.slug}/{table.pk}"] = source_name(table), table
     for event in events.filter(match=None).defer("plan").order_by("-date", "-pk"):
-        sources[f"t/{event.slug}"] = f"{event.name} · {event.date.isoformat()}", event
+        sources[f"t/{event.slug}"] = f"{event.name} · {date_format(event.date)}", event
     return sources
 
 

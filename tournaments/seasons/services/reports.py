@@ -1,7 +1,7 @@
 """Asking for a season's reports, and the report of its tables."""
 
 from django.db.models import QuerySet
-from django.utils import formats, timezone
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scorekeeper.engines import phrases
@@ -65,8 +65,7 @@ def tables_document(report: Report) -> Document:
         # A document's first section has no heading but this.
         title=f"{season.name}: {tables[0].table.name}",
         club=season.club.name,
-        date=formats.date_format(date),
-        iso_date=date.isoformat(),
+        date=date,
         status=standings.status,
         sections=[_section(standings, ranked) for ranked in tables],
         as_json=lambda: standings_json(standings, tables),

@@ -133,6 +133,7 @@ def _is_season_rule(value: object) -> bool:
 _SHAPES: dict[str, Callable[[Any], bool]] = {
     **dict.fromkeys(("rules", "given", "replaces", "deal"), lambda value: isinstance(value, dict)),
     "place_points": lambda value: is_list_of(value, is_count),
+    "sitting_out": lambda value: is_list_of(value, is_count),
     "plan": lambda value: is_list_of(
         value, lambda tables: is_list_of(tables, lambda table: is_list_of(table, is_count))
     ),

@@ -44,7 +44,7 @@ TOURNAMENT = _part(
 )
 PLAYER = Part(Player, tuple(DETAILS))
 ENTRANT = _part(Entrant, "start_number attendance lot tied_table ranked_as", unique="start_number")
-SERIES = _part(Series, "number game rules seating seed best held_back dropped", unique="number")
+SERIES = _part(Series, "number game rules seating seed best sitting_out held_back dropped", unique="number")
 SHEET = _part(Sheet, "created confirmed acceptance")
 CASUAL_SHEET = _part(Sheet, "date note counted_in")
 ENTRY = _part(Entry, "kind deal_number change author created")
