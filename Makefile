@@ -30,12 +30,14 @@ test-postgresql: .venv/dev.installed
 test-package: .venv/dev.installed
 	$(PYTEST) --dist=loadfile -m package tests/package $(ARGS)
 
-lint: .venv/dev.installed
+# Needs Node.js 20 too.
+lint: .venv/dev.installed node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m django makemigrations --check --dry-run --settings tests.settings
+	npm run --silent lint
 
 bench: .venv/dev.installed
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -48,6 +50,9 @@ messages: .venv/dev.installed
 lock:
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements/base.txt
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate --all-extras -c requirements/base.txt pyproject.toml -o requirements/dev.txt
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
