@@ -68,7 +68,7 @@ def test_playing_again_starts_from_the_same_names_and_rules(stranger):
     first = Sheet.objects.get()
     page = stranger.page(f"/casual/{first.key}/again/")
     assert "\n".join(NAMES) in page
-    stranger.pages.post("/casual/", submitted(page).dict() | {"players": "\n".join(NAMES)})
+    stranger.pages.post(f"/casual/{first.key}/again/", submitted(page).dict() | {"players": "\n".join(NAMES)})
     second = Sheet.objects.exclude(pk=first.pk).get()
     assert (second.game, second.rules) == ("seven-bridge", {"preset": "standard", "joker": True})
 

@@ -25,10 +25,20 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def secret_of(request: HttpRequest) -> str:
+def key_for_request(request_key: str) -> str:
+    """Of the list that this request starts, however often it comes. A phone can work it out beforehand."""
+    return digest(f"casual:{request_key}")[:16]
+
+
+def first_secret(request_key: str) -> str:
+    """A start that is sent again gets the same, since the first answer may have been lost."""
+    return digest(f"starter:{request_key}")[:32] if request_key else new_secret()
+
+
+def secret_of(request: HttpRequest, request_key: str = "") -> str:
     """One secret serves all of a browser's tables."""
     secret = request.COOKIES.get(_COOKIE, "")
-    return secret if secret.isalnum() else new_secret()
+    return secret if secret.isalnum() else first_secret(request_key)
 
 
 def keep_secret(response: HttpResponse, secret: str) -> HttpResponse:

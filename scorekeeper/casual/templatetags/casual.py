@@ -3,11 +3,13 @@ from django.http import HttpRequest
 from django.urls import reverse
 from rest_framework.request import Request
 
+from scorekeeper.casual.queries.regular_rounds import named_seats
 from scorekeeper.casual.queries.starters import is_starter, secret_of
 from scorekeeper.sheets.queries.access import Visit
 from scorekeeper.web.addresses import site_url
 
 register = template.Library()
+register.filter(named_seats)
 
 
 @register.simple_tag
