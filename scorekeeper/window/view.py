@@ -10,6 +10,7 @@ from scorekeeper.window.password import PasswordDialog
 from scorekeeper.window.phones import PhonesPanel
 from scorekeeper.window.running import Site, StartFailed, database
 from scorekeeper.window.words import gettext as _
+from scorekeeper.window.words import pgettext
 
 _TICK_MS = 200
 _TICKS_A_LOOK = 15
@@ -26,7 +27,6 @@ class Window(ttk.Frame):
         self.ticks = 0
         self._lay_out()
         root.protocol("WM_DELETE_WINDOW", self.stop)
-        root.bind_class("TButton", "<Return>", lambda event: event.widget.invoke())
         site.memory.write("knock", "")
         self.start()
         self._tick()
@@ -55,11 +55,12 @@ class Window(ttk.Frame):
         self.phones = PhonesPanel(self, self.site)
         self._button(_("The data folder"), self.site.open_folder, 5, 0)
         self.password_button = self._button(_("A new password"), self.new_password, 5, 1)
-        self._button(_("Stop"), self.stop, 6, 0).grid(columnspan=2)
+        self._button(pgettext("end the program", "Stop"), self.stop, 6, 0).grid(columnspan=2)
 
     def _button(self, text: str, command: Callable[[], object], row: int, column: int) -> ttk.Button:
         button = ttk.Button(self, text=text, command=command, padding="2m")
         button.grid(row=row, column=column, sticky="ew", padx="0.7m", pady="0.7m")
+        button.bind("<Return>", lambda _event: button.invoke())
         return button
 
     def _show(self, heading: str, detail: str, colour: str = "") -> None:

@@ -17,4 +17,5 @@ def system_language() -> str:
 
 
 _catalogues = Path(__file__).parents[1] / "site" / "locale"
-gettext = translation("django", _catalogues, [system_language()], fallback=True).gettext
+_translation = translation("django", _catalogues, [system_language()], fallback=True)
+gettext, pgettext = _translation.gettext, _translation.pgettext

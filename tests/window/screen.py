@@ -50,7 +50,8 @@ class App(Server):
 
     def xdotool(self, *words):
         environment = os.environ | {"DISPLAY": self.environment["DISPLAY"]}
-        return subprocess.run(["xdotool", *words], env=environment, capture_output=True, text=True).stdout
+        done = subprocess.run(["xdotool", *words], env=environment, capture_output=True, check=False)
+        return done.stdout.decode()
 
     def window(self, title):
         return wait_until(lambda: self.xdotool("search", "--onlyvisible", "--name", f"^{title}$").split())[0]
