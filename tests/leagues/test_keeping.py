@@ -44,6 +44,10 @@ def test_a_reason_that_names_a_hidden_player_is_not_public(season, organiser):
     assert public_reason(league, "The report was late") == "The report was late"
 
 
+def test_a_match_has_no_way_of_ranking_of_its_own(season):
+    assert season.match().refused("set-ranking", 409, struck_series=1)["code"] == "league-match"
+
+
 def test_a_league_is_deleted_and_brought_back_with_its_matches(season, organiser):
     before = season.table()
     assert season.match().refused("delete", 409, name="North, day 1, match 1")["code"] == "league-match"

@@ -22,6 +22,9 @@ tournament_deleting = Signal()
 # Sent with `log` and `player`, before a guest becomes a member or a member a guest.
 guest_changing = Signal()
 
+# Sent with `tournament`, before its way of ranking is changed. A receiver may refuse.
+ranking_changing = Signal()
+
 # Sent with `log` and `series`, when its seating is taken back.
 seating_taken_back = Signal()
 

@@ -7,7 +7,7 @@ from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.models import Player
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.events.models import Tournament
-from tournaments.events.signals import players_merging, tournament_putting_away
+from tournaments.events.signals import players_merging, ranking_changing, tournament_putting_away
 from tournaments.leagues.models import Match
 
 
@@ -26,6 +26,16 @@ def keep_match(*, tournament: Tournament, **_signal: object) -> None:
     if match := Match.objects.filter(tournament=tournament).first():
         text = _(
             "This is a match of the league “%(name)s”, and can only be deleted with it.",
+            name=match.day.league.name,
+        )
+        raise Conflict("league-match", text)
+
+
+@receiver(ranking_changing)
+def rank_match_by_its_league(*, tournament: Tournament, **_signal: object) -> None:
+    if match := Match.objects.filter(tournament=tournament).first():
+        text = _(
+            "This is a match of the league “%(name)s”, and is ranked by the league's rules.",
             name=match.day.league.name,
         )
         raise Conflict("league-match", text)

@@ -7,6 +7,7 @@ from enum import StrEnum
 from tournaments.standings.ranking import BY_POINTS, BY_SHEETS_WON, Order, place_points
 from tournaments.standings.scores import Score
 from tournaments.standings.season_rules import Credit, Method, Rule, Unit
+from tournaments.standings.totals import Total
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class Contest:
     """A series or, with no `number`, an evening. Scores are by player.
 
     Who is `waiting` has a seat and no score yet, so is not absent. Who is `zeroed` takes no place.
+    `totals` give the places where the scores alone do not.
     """
 
     number: int | None
@@ -23,10 +25,11 @@ class Contest:
     zeroed: Set[int] = frozenset()
     game: str = ""
     games_unknown: Set[int] = frozenset()
+    totals: Mapping[int, Total] = field(default_factory=dict)
 
     def worth(self, players: Set[int], table: Sequence[int]) -> dict[int, int]:
         """What their places among each other are worth."""
-        placed = {player: self.scores[player] for player in players - self.zeroed}
+        placed = {player: (self.totals or self.scores)[player] for player in players - self.zeroed}
         return place_points(placed, self.order, table, self.games_unknown)
 
 
@@ -35,12 +38,15 @@ class PlayedEvening:
     """`adjustments` belong to no one series.
 
     An evening of several games adds up place points: `mixed` has them, by series and then by player.
+    One that strikes series or sets a final apart has each player's `totals`.
     """
 
     series: Sequence[Contest]
     adjustments: Mapping[int, int] = field(default_factory=dict)
     mixed: Mapping[int | None, Mapping[int, Score]] = field(default_factory=dict)
     place_points: Sequence[int] = ()
+    order: Order = BY_POINTS
+    totals: Mapping[int, Total] = field(default_factory=dict)
 
     def in_place_points(self) -> "PlayedEvening":
         """As if it were an evening of several games, down to its single series."""
@@ -50,10 +56,12 @@ class PlayedEvening:
             scores = {
                 player: score._replace(points=worth.get(player, 0)) for player, score in each.scores.items()
             }
-            series.append(replace(each, scores=self.mixed.get(each.number, scores), order=BY_POINTS))
+            order = BY_POINTS.with_ties_of(each.order)
+            series.append(replace(each, scores=self.mixed.get(each.number, scores), order=order))
         # A penalty in one game's points has no measure here.
         adjustments = self.adjustments if self.mixed else {}
-        return PlayedEvening(series, adjustments, {each.number: each.scores for each in series})
+        mixed = {each.number: each.scores for each in series}
+        return PlayedEvening(series, adjustments, mixed, totals=self.totals)
 
 
 def mixes_games(evenings: Sequence[PlayedEvening], rule: Rule) -> bool:
@@ -111,8 +119,8 @@ def results_by_player(
         for player, points in _loose_adjustments(evening, contests[index], rule).items():
             if player in results:
                 results[player].append(Result(Source.ADJUSTMENT, Score(points), index))
-    orders = {contest.order for each in contests for contest in each}
-    by_sheets_won = orders == {BY_SHEETS_WON} and rule.method != Method.PLACE_POINTS
+    by_sheets = {contest.order.by_sheets_won for each in contests for contest in each}
+    by_sheets_won = by_sheets == {True} and rule.method != Method.PLACE_POINTS
     return results, BY_SHEETS_WON if by_sheets_won else BY_POINTS
 
 
@@ -121,19 +129,27 @@ def _contests(evening: PlayedEvening, rule: Rule) -> Iterator[Contest]:
     if rule.unit == Unit.SERIES:
         yield from taken
     elif taken:
-        parts = [evening.mixed.get(series.number, series.scores) for series in taken]
-        adjustments = {} if rule.series else evening.adjustments
-        scores = {
-            player: Score.sum(
-                [Score(adjustments.get(player, 0)), *(part[player] for part in parts if player in part)]
-            )
-            for player in set().union(*parts)
-        }
-        by_sheets_won = not evening.mixed and all(series.order is BY_SHEETS_WON for series in taken)
-        waiting = {player for series in evening.series for player in series.waiting}
-        unknown = {player for series in taken for player in series.games_unknown}
-        order = BY_SHEETS_WON if by_sheets_won else BY_POINTS
-        yield Contest(None, scores, order, waiting, games_unknown=unknown)
+        yield _whole_evening(evening, taken, some_series=bool(rule.series))
+
+
+def _whole_evening(evening: PlayedEvening, taken: Sequence[Contest], *, some_series: bool) -> Contest:
+    """Its places are the evening's own. Its points lack the struck series, but a final takes none away."""
+    adjustments, totals = ({}, {}) if some_series else (evening.adjustments, evening.totals)
+    parts: dict[int, list[Score]] = {}
+    unknown = set()
+    for series in taken:
+        for player, score in evening.mixed.get(series.number, series.scores).items():
+            own = parts.setdefault(player, [Score(adjustments.get(player, 0))])
+            if not (totals and series.number in totals[player].struck):
+                own.append(score)
+                unknown |= {player} & series.games_unknown
+    scores = {player: Score.sum(own) for player, own in parts.items()}
+    waiting = {player for series in evening.series for player in series.waiting}
+    by_sheets_won = not evening.mixed and all(series.order.by_sheets_won for series in taken)
+    order = (BY_SHEETS_WON if by_sheets_won else BY_POINTS).with_ties_of(evening.order.for_scores)
+    return Contest(
+        None, scores, evening.order if totals else order, waiting, games_unknown=unknown, totals=totals
+    )
 
 
 def _played(contest: Contest, evening: int, rule: Rule, left_out: Set[int]) -> dict[int, Result]:

@@ -9,10 +9,11 @@ from math import lcm
 from operator import attrgetter
 
 from tournaments.standings.metrics import Metric
-from tournaments.standings.ranking import Order, rank
+from tournaments.standings.ranking import BY_POINTS, Order, rank
 from tournaments.standings.scores import Score
 from tournaments.standings.season_results import PlayedEvening, Result, Source, results_by_player
 from tournaments.standings.season_rules import BelowMinimum, Method, Rule
+from tournaments.standings.totals import Total
 
 
 @dataclass(slots=True)
@@ -37,6 +38,11 @@ class Figure:
     @property
     def sheets_won(self) -> Fraction:
         return Fraction(self.counted.sheets_won, self.divisor)
+
+    def with_single_results(self, score: Score) -> Total:
+        """For the tie-breaks that look at them."""
+        points = [result.worth.points for result in self.results if result.source is Source.PLAYED]
+        return Total(*score, best_series=max(points), last_series=points[-1], all_points=sum(points))
 
 
 @dataclass(slots=True)
@@ -112,7 +118,7 @@ class _Tally:
 
 
 class SeasonRanking:
-    """One rule over a season's evenings. `lots` break the last tie, as in a tournament.
+    """One rule over a season's evenings. Ties end as in the order `ties`, with these `lots`.
 
     >>> from tournaments.standings.season_results import Contest
     >>> evenings = [PlayedEvening([Contest(1, {1: Score(a), 2: Score(b)})]) for a, b in [(9, 5), (1, 6)]]
@@ -127,11 +133,13 @@ class SeasonRanking:
         rule: Rule,
         lots: Mapping[int, int],
         guests: Set[int] = frozenset(),
+        ties: Order = BY_POINTS,
     ) -> None:
         self.rule = rule
         self._lots = lots
-        self._results, self.order = results_by_player(evenings, rule, guests)
-        tallies = {player: _Tally(rule, self.order) for player in self._results}
+        self._results, self._of_results = results_by_player(evenings, rule, guests)
+        self.order = self._of_results.with_ties_of(ties)
+        tallies = {player: _Tally(rule, self._of_results) for player in self._results}
         for player, results in self._results.items():
             tallies[player].add(results)
         self.standings = self._ranked(tallies)
@@ -142,7 +150,7 @@ class SeasonRanking:
         for player, results in self._results.items():
             for evening, of_evening in groupby(results, attrgetter("evening")):
                 by_evening[evening][player] = list(of_evening)
-        tallies, tables = {player: _Tally(self.rule, self.order) for player in self._results}, {}
+        tallies, tables = {player: _Tally(self.rule, self._of_results) for player in self._results}, {}
         for evening in sorted(by_evening):
             for player, results in by_evening[evening].items():
                 tallies[player].add(results)
@@ -153,13 +161,16 @@ class SeasonRanking:
         figures = {player: tally.figure() for player, tally in tallies.items() if tally.played}
         # Over one denominator averages are whole numbers, and so are compared exactly.
         common = lcm(*(figure.divisor for figure in figures.values()))
-        ranked: dict[int, Score] = {}
-        unranked: dict[int, Score] = {}
+        ranked: dict[int, Score | Total] = {}
+        unranked: dict[int, Score | Total] = {}
+        sums_do = self.order == self.order.for_scores
         for player, figure in figures.items():
             counted, scale = figure.counted, common // figure.divisor
             points = counted.points * scale + figure.bonus * common
             score = Score(points, counted.won, counted.lost, counted.sheets_won * scale)
-            (unranked if figure.short else ranked)[player] = score
+            (unranked if figure.short else ranked)[player] = (
+                score if sums_do else figure.with_single_results(score)
+            )
         unknown = {player for player, figure in figures.items() if figure.games_unknown}
         return [
             *(

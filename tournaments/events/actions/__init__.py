@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from tournaments.events.actions import course, entering, players, seating, tables, teams
+from tournaments.events.actions import course, entering, players, ranking, seating, tables, teams
 from tournaments.events.actions.base import TournamentAction
 
 Actions = list[type[TournamentAction]]
@@ -39,7 +39,10 @@ GROUPS: list[tuple[StrOrPromise, Actions]] = [
         pgettext_lazy("plural", "Series"),
         [course.TimeIsUp, course.SetGame, course.AddSeries, course.DropSeries, course.HoldBack],
     ),
-    (_("The tournament"), [course.EditTournament, course.Finish, course.Reopen, course.DeleteTournament]),
+    (
+        _("The tournament"),
+        [course.EditTournament, ranking.SetRanking, course.Finish, course.Reopen, course.DeleteTournament],
+    ),
 ]
 
 # These are reached from the pages that they belong to.

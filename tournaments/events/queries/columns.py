@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from scorekeeper.sheets.models import Check
+from tournaments.events.models import Series
 from tournaments.standings.scores import Score
+from tournaments.standings.totals import SeriesScores
 
 # A stored seat: the four figures of a `Score`, and then these.
 SeatRow = Sequence[int]
@@ -66,6 +68,16 @@ class Column:
     @property
     def games_unknown(self) -> set[int]:
         return {key for key, cell in self.marked.items() if cell.games_unknown}
+
+    def as_series(self, series: Series) -> SeriesScores:
+        return SeriesScores(
+            series.number,
+            {key: Score(*figures[:SEAT]) for key, figures in self.counted.items()},
+            series.best,
+            waiting={key for key, cell in self.marked.items() if not (cell.has_results or cell.adjusted)},
+            zeroed={key for key, cell in self.marked.items() if cell.zeroed},
+            games_unknown=self.games_unknown,
+        )
 
     @cached_property
     def cells(self) -> dict[int, Cell]:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence, Set
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain, groupby
 from operator import itemgetter
@@ -13,8 +14,10 @@ from scorekeeper.sheets.models import Check, Seat, Sheet
 from tournaments.events.models import Adjustment, Bye, Entrant, Series, Table, Tournament
 from tournaments.events.queries.columns import PLAYER, SERIES, SHEET, Cell, Column, SeatRow
 from tournaments.events.queries.table_sizes import conversion_of, courses_of
+from tournaments.standings.metrics import STAGE, TIE_BREAKS
 from tournaments.standings.ranking import BY_POINTS, BY_SHEETS_WON, Order, place_points
 from tournaments.standings.scores import Score
+from tournaments.standings.totals import Total, Totals
 
 _SITTING = Seat._meta.get_field("sitting").column
 # Gives `SeatRow`s. Plain SQL, since the ORM would convert each of 8,000 rows for the sake of one boolean.
@@ -25,10 +28,11 @@ _SEATS = f"""
 """
 
 
-def order_of(all_series: Iterable[Series]) -> Order:
+def _order_of(tournament: Tournament, all_series: Iterable[Series]) -> Order:
     """Games that end at a target rank by sheets won first."""
     targets = [series.rules_in_force.target is not None for series in all_series]
-    return BY_SHEETS_WON if targets and all(targets) else BY_POINTS
+    main = (BY_SHEETS_WON if targets and all(targets) else BY_POINTS).main
+    return Order(main, tuple(TIE_BREAKS[key] for key in tournament.tie_breaks), tournament.share_places)
 
 
 def _seats_by_series(series: Sequence[int]) -> dict[int, list[SeatRow]]:
@@ -112,7 +116,11 @@ class Results:
         self.mixed = len({series.game for series in self.planned}) > 1
         # Place points are the same at any table.
         self._at_usual_tables = frozenset() if self.mixed else at_usual_tables
-        self.order = BY_POINTS if self.mixed else order_of(self.planned)
+        self.order = _order_of(tournament, [] if self.mixed else self.planned)
+        if tournament.final_carries is not None and any(series.best for series in self.series):
+            self.order = replace(self.order, main=(STAGE, *self.order.main))
+        # Most events rank by plain sums, and are spared the work of `totals`.
+        self.adds_up = not tournament.struck_series and self.order == self.order.for_scores
         self.counts_games = any(series.engine.counts_games for series in self.planned)
         counting = {None, *(series.pk for series in self.series)}
         self.adjustments = [each for each in stored.adjustments[tournament.pk] if each.series_id in counting]
@@ -124,6 +132,30 @@ class Results:
                 self.free_adjustments[each.entrant_id] = before + each.points
         # By series.
         self.columns = {series.pk: self._read_column(series, stored) for series in self.series}
+
+    def order_in(self, series: Series) -> Order:
+        return _order_of(self.tournament, [series]).for_scores
+
+    def totals_after(self, count: int) -> Totals:
+        """Of the first so many series."""
+        return Totals(
+            [self.columns[series.pk].as_series(series) for series in self.series[:count]],
+            self.order,
+            struck_series=self.tournament.struck_series,
+            final_carries=self.tournament.final_carries,
+        )
+
+    @cached_property
+    def totals(self) -> Totals:
+        return self.totals_after(len(self.series))
+
+    @cached_property
+    def workings(self) -> dict[int, Total]:
+        """By entrant. Empty for an event that simply `adds_up`."""
+        if self.adds_up:
+            return {}
+        keys = set(self.free_adjustments).union(*(column.counted for column in self.columns.values()))
+        return {key: self.totals.of(key, self.free_adjustments.get(key, 0)) for key in keys}
 
     @cached_property
     def cells(self) -> dict[int, dict[int, Cell]]:
@@ -170,7 +202,9 @@ class Results:
         cells = {key: column.mark(key) for key in (*column.seats, *column.marked)}
         # A series that is set to zero earns nothing, however the others did.
         scores = {key: cell.score for key, cell in cells.items() if cell.has_results and not cell.zeroed}
-        worth = place_points(scores, order_of([series]), self.tournament.place_points, column.games_unknown)
+        worth = place_points(
+            scores, self.order_in(series), self.tournament.place_points, column.games_unknown
+        )
         for key, cell in cells.items():
             cell.counted = cell.score._replace(points=worth.get(key, 0))
 

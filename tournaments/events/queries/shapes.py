@@ -63,17 +63,17 @@ class PreviewAnswer(Shape):
 def series_totals() -> s.ListField:
     return s.ListField(
         child=s.IntegerField(allow_null=True),
-        help_text="What each of the answer's series adds to the total; null where it was not played.",
+        help_text="The points of each of the answer's series; null where it was not played.",
     )
 
 
 class Place(Shape):
-    rank = s.IntegerField()
+    rank = s.IntegerField(help_text="The same for those who share a place.")
     total = s.IntegerField()
     won = s.IntegerField()
     lost = s.IntegerField()
     sheets_won = s.IntegerField()
-    tie_break = s.CharField(allow_null=True, help_text="won, lost or lot, where one decided.")
+    tie_break = s.CharField(allow_null=True, help_text="One of the tie_breaks, or lot, where one decided.")
 
 
 class PlayerPlace(Place):
@@ -86,6 +86,12 @@ class PlayerStanding(PlayerPlace):
     left = s.BooleanField()
     conversion = s.IntegerField(
         help_text="What converting between sizes of table added to the lists' points."
+    )
+    struck = s.ListField(
+        child=s.IntegerField(), required=False, help_text="The numbers of the series that do not count."
+    )
+    carried = s.IntegerField(
+        required=False, help_text="The points that a player of the final has started from."
     )
     adjustment = s.IntegerField()
     series = series_totals()
@@ -134,6 +140,12 @@ class StandingsAnswer(Shape):
     final = s.BooleanField(help_text="Finished, with no series held back and no list out.")
     status = s.CharField(help_text="How far the event has got, in words.")
     ranked_by = s.CharField(help_text="points, sheets-won or place-points")
+    tie_breaks = s.ListField(child=s.CharField())
+    share_places = s.BooleanField()
+    struck_series = s.IntegerField(help_text="How many of each player's worst series do not count.")
+    final_carries = s.IntegerField(
+        allow_null=True, help_text="The per cent of their points that players take into a final."
+    )
     series = BestOfSeries(many=True)
     held_back = s.ListField(child=s.IntegerField())
     standings = PlayerStanding(many=True)

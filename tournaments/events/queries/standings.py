@@ -12,12 +12,13 @@ from scorekeeper.web.wording import say
 from tournaments.events.models import Attendance, Series, Team, TeamKind, Tournament
 from tournaments.events.queries.columns import SEAT, Cell, Column
 from tournaments.events.queries.outstanding import Outstanding
-from tournaments.events.queries.results import Results, StoredRows, order_of
+from tournaments.events.queries.results import Results, StoredRows
 from tournaments.events.queries.start_list import ShownEntrant, StartList
 from tournaments.events.queries.teams import Squad, TeamResults
 from tournaments.standings.metrics import Metric
-from tournaments.standings.ranking import BY_SHEETS_WON, Order, rank
+from tournaments.standings.ranking import Order, rank
 from tournaments.standings.scores import Score
+from tournaments.standings.totals import Total
 
 # How many of each series a summary names.
 BEST_OF_SERIES = 3
@@ -27,7 +28,8 @@ BEST_OF_SERIES = 3
 class Line:
     """`key` is its entrant's id, or its team's. `adjustment` belongs to no one series.
 
-    `rank` is None for someone who has not played yet.
+    `rank` is None for someone who has not played yet, and the same for those who share a place.
+    Only where the score is more than a plain sum does it have a `working`.
     """
 
     key: int
@@ -43,6 +45,7 @@ class Line:
     members: Sequence[ShownEntrant] = ()
     rank: int | None = None
     tie_break: Metric | None = None
+    working: Total | None = None
 
     @property
     def cells(self) -> list[Cell | None]:
@@ -57,6 +60,17 @@ class Line:
         """What converting between sizes of table has added to a player's game points."""
         cells = (column.marked.get(self.key) for column in self.columns if column.converted_to)
         return sum(cell.conversion for cell in cells if cell)
+
+    @property
+    def remarks(self) -> list[str]:
+        """Why its series do not add up to its total."""
+        remarks = []
+        if self.working and self.working.struck:
+            numbers = ", ".join(map(str, self.working.struck))
+            remarks.append(_("series %(numbers)s struck") % {"numbers": numbers})
+        if self.working and self.working.carried is not None:
+            remarks.append(_("in the final, from %(points)s") % {"points": self.working.carried})
+        return remarks
 
     @property
     def team(self) -> Team | None:
@@ -82,7 +96,7 @@ class Ranking:
 
     @property
     def by_sheets_won(self) -> bool:
-        return self.order is BY_SHEETS_WON
+        return self.order.by_sheets_won
 
     @property
     def columns(self) -> Sequence[Column]:
@@ -113,6 +127,10 @@ class Standings(Results):
                 lines.append(self._line(entrant, total, columns, adjustment))
             elif entrant.attendance == Attendance.PRESENT:
                 waiting.append(self._line(entrant, Score(), columns))
+        if not self.adds_up:
+            for line in lines:
+                line.working = self.workings[line.key]
+                line.score = line.working.score
         ranking = self._ranking("players", _("Standings"), lines)
         ranking.lines.extend(waiting)
         return ranking
@@ -125,6 +143,7 @@ class Standings(Results):
         ranked = _ranked(lines, self.order)
         notes = [_("The series count as place points.")] if self.mixed else []
         notes += _conversion_notes(zip(self.series, self.columns.values(), strict=True))
+        notes += map(say, (*(() if self.adds_up else self.totals.sentences), *self.order.sentences))
         return Ranking(key, title, ranked, self.series, self.order, self.counts_games, notes)
 
     @cached_property
@@ -140,6 +159,8 @@ class Standings(Results):
         kinds = [kind for kind in TeamKind if lines[kind]]
         rankings = [self._ranking(kind.ranking_key, kind.ranking_title, lines[kind]) for kind in kinds]
         for ranking in rankings:
+            if not self.adds_up and self.totals.finals:
+                ranking.notes.append(_("The final does not count for teams and pairs."))
             ranking.notes.extend(_team_notes(ranking.lines))
         return rankings
 
@@ -158,6 +179,7 @@ class Standings(Results):
             start_list=self.start_list,
             squad=squad,
             members=members,
+            working=self.team_results.working(squad),
         )
 
     @cached_property
@@ -176,9 +198,13 @@ class Standings(Results):
     def _of_category(self, key: str) -> Ranking:
         name, lines = self._categories[key]
         own = [
-            self._line(each.entrant, each.score, each.columns, each.adjustment)
+            Line(
+                *(each.key, each.name, each.detail, each.score, each.lot, each.adjustment, each.columns),
+                self.start_list,
+                each.entrant,
+                working=each.working,
+            )
             for each in lines
-            if each.entrant
         ]
         return self._ranking(key, name, own)
 
@@ -201,8 +227,8 @@ class Standings(Results):
         return next((each for each in (*self.teams, *of_series) if each.key == key), self.players)
 
     def of_series(self, series: Series, best: int | None = None) -> Ranking:
-        """In the game's own points, also in a mixed event. With `best`, only so many."""
-        order = order_of([series])
+        """In the game's own points, also in a mixed event. With `best`, only so many places."""
+        order = self.order_in(series)
         column, entrants = self.columns[series.pk], self.start_list.by_id
         lines = [
             self._line(entrants[key], Score(*column.scores[key][:SEAT]), [column])
@@ -211,7 +237,7 @@ class Standings(Results):
         ]
         return Ranking(
             *_series_title(series),
-            _ranked(lines, order)[:best],
+            first_places(_ranked(lines, order), best),
             [],
             order,
             series.engine.counts_games,
@@ -260,6 +286,11 @@ class Standings(Results):
         return _("After series %(number)s of %(all)s") % counts
 
 
+def first_places(lines: Iterable[Line], places: int | None) -> list[Line]:
+    """Those with one of the first so many places, or with any. All who share the last one are in."""
+    return [line for line in lines if line.rank and (places is None or line.rank <= places)]
+
+
 def _series_title(series: Series) -> tuple[str, str]:
     return f"series-{series.number}", _("Series %(number)s") % {"number": series.number}
 
@@ -301,9 +332,10 @@ def _team_notes(lines: Iterable[Line]) -> list[str]:
 def _ranked(lines: list[Line], order: Order) -> list[Line]:
     """Gives these lines their ranks, and sorts them."""
     by_key = {line.key: line for line in lines}
-    scores = {line.key: line.score for line in lines}
+    scores = {line.key: line.working or line.score for line in lines}
     lots = {line.key: line.lot for line in lines}
     unknown = {key for line in lines[:1] for column in line.columns for key in column.games_unknown}
+    unknown -= {line.key for line in lines if line.working and not line.working.games_unknown}
     ranked = []
     for place in rank(scores, lots, order, unknown):
         line = by_key[place.key]

@@ -21,6 +21,7 @@ def standings_json(standings: Standings) -> dict[str, object]:
         else "sheets-won"
         if standings.players.by_sheets_won
         else "points",
+        **tournament.ranking_settings,
         "series": [_series(standings, series) for series in standings.series],
         "held_back": [series.number for series in standings.hidden],
         "standings": _lines(standings.players),
@@ -57,7 +58,7 @@ def _series(standings: Standings, series: Series) -> dict[str, object]:
 
 
 def _lines(ranking: Ranking, *, brief: bool = False) -> list[dict[str, object]]:
-    return [_line(rank, line, ranking, brief) for rank, line in enumerate(ranking.lines, 1)]
+    return [_line(line.rank or row, line, ranking, brief) for row, line in enumerate(ranking.lines, 1)]
 
 
 def _line(rank: int, line: Line, ranking: Ranking, brief: bool) -> dict[str, object]:
@@ -81,4 +82,8 @@ def _line(rank: int, line: Line, ranking: Ranking, brief: bool) -> dict[str, obj
         if entrant:
             answer["club"], answer["left"] = line.detail or None, entrant.attendance == _LEFT
             answer["conversion"] = line.conversion
+            if line.working and line.working.struck:
+                answer["struck"] = list(line.working.struck)
+            if line.working and line.working.carried is not None:
+                answer["carried"] = line.working.carried
     return answer

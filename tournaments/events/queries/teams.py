@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 from statistics import multimode
 
 from tournaments.events.models import Membership, Series, Team, TeamKind
 from tournaments.events.queries.columns import Cell, Column
 from tournaments.events.queries.results import Results
 from tournaments.standings.scores import Score
+from tournaments.standings.totals import Total, Totals
 
 
 @dataclass
@@ -54,12 +56,18 @@ class TeamResults:
         return None if self.results.tournament.plain_sums else min(multimode(sizes), default=None)
 
     def _column(self, series: Series) -> Column:
+        """Without its members' struck series. A final that stands apart is for its players alone."""
         column, of_players = Column({}, {}), self.results.columns[series.pk]
+        if series.best and self.results.tournament.final_carries is not None:
+            return column
+        order = self.results.order.for_scores
+        struck = {key for key, total in self.results.workings.items() if series.number in total.struck}
         for squad in self.squads:
-            cells = {key: cell for key in squad.playing(series.number) if (cell := of_players.cell(key))}
+            playing = [key for key in squad.playing(series.number) if key not in struck]
+            cells = {key: cell for key in playing if (cell := of_players.cell(key))}
             if not cells:
                 continue
-            merits = self.results.order.merits({key: cell.counted for key, cell in cells.items()})
+            merits = order.merits({key: cell.counted for key, cell in cells.items()})
             ranked = sorted(cells, key=lambda key: (cells[key].has_results, merits[key]), reverse=True)
             counting = ranked[: self.team_size] if squad.team.kind == TeamKind.TEAM else ranked
             squad.counting[series.number] = [key for key in cells if key in counting]
@@ -68,6 +76,14 @@ class TeamResults:
             if joint.has_results and len(counting) < len(cells):
                 squad.surplus[series.number] = [key for key in cells if key not in counting]
         return column
+
+    @cached_property
+    def _totals(self) -> Totals:
+        series = zip(self.columns, self.results.series, strict=True)
+        return Totals([column.as_series(each) for column, each in series], self.results.order)
+
+    def working(self, squad: Squad) -> Total | None:
+        return None if self.results.adds_up else self._totals.of(squad.team.pk, self.adjustment(squad))
 
     def adjustment(self, squad: Squad) -> int:
         """The points that belong to no one series."""

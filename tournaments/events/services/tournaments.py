@@ -18,7 +18,7 @@ from scorekeeper.engines.phrases import joined
 from tournaments.events.models import Series, Tournament
 from tournaments.events.queries.outstanding import outstanding_in
 from tournaments.events.queries.schedule import Schedule
-from tournaments.events.signals import tournament_putting_away
+from tournaments.events.signals import ranking_changing, tournament_putting_away
 
 
 def tournament_create(
@@ -69,6 +69,14 @@ def tournament_edit(*, tournament: Tournament, actor: Member, **settings: Any) -
     with journal(tournament, actor, even_if_finished=True) as log:
         log.update(tournament, **settings)
         return log.step_if_changed(_("The tournament's settings are changed."))
+
+
+def ranking_set(*, tournament: Tournament, actor: Member, **settings: Any) -> Step | None:
+    """`settings` are some of its `ranking_settings`."""
+    with journal(tournament, actor, even_if_finished=True) as log:
+        ranking_changing.send(Tournament, tournament=tournament)
+        log.update(tournament, **settings)
+        return log.step_if_changed(_("The way of ranking is changed."))
 
 
 def refuse_while_out(schedule: Schedule) -> None:

@@ -67,10 +67,13 @@ def marks_used(ranking: Ranking) -> list[tuple[str, str]]:
         "*": _("with a penalty or a bonus"),
         "†": _("a bye"),
         "‡": _("converted from another size of table"),
+        "( )": _("struck"),
     }
     shown = {line.key for line in ranking.lines}
     cells = (cell for column in ranking.columns for key, cell in column.marked.items() if key in shown)
     used = {mark for cell in cells if _has_figure(cell) for mark in _marks(cell)}
+    if any(line.working and line.working.struck for line in ranking.lines):
+        used.add("( )")
     return [(mark, meaning) for mark, meaning in meanings.items() if mark in used]
 
 
@@ -89,6 +92,8 @@ def ranking_rows(tournament: Tournament, ranking: Ranking) -> SafeString:
         if entrant:
             name = f"<a{href(f'{players_url}{entrant.start_number}/')}>{name}</a>"
             detail = f"({entrant.start_number}) {detail}{left if entrant.attendance == _LEFT else ''}"
+        if line.working and line.working.stage:
+            detail += _tag(line.remarks[-1])
         rows.append(
             f'<tr data-find="{findable}"><td class="place">{line.rank or "–"}</td>'
             f'<th scope="row" class="name{" linked" * bool(entrant)}">{name} '
@@ -107,7 +112,11 @@ def _figures(ranking: Ranking) -> list[list[str]]:
     lines, keys = ranking.lines, [line.key for line in ranking.lines]
     figures = [[f"<b>{line.score.sheets_won}</b>" for line in lines]] if ranking.by_sheets_won else []
     figures.append([f"<b>{line.score.points}</b>" if line.rank else "" for line in lines])
-    figures += (_series_figures(column, keys) for column in ranking.columns)
+    struck = [(row, line.working.struck) for row, line in enumerate(lines) if line.working]
+    for series, column in zip(ranking.series, ranking.columns, strict=False):
+        figures.append(own := _series_figures(column, keys))
+        for row in (row for row, numbers in struck if series.number in numbers):
+            own[row] = f"(<s>{own[row]}</s>)"
     if ranking.has_adjustments:
         figures.append([str(line.adjustment or "") for line in lines])
     if ranking.counts_games:

@@ -9,7 +9,7 @@ from scorekeeper.web.live import Context
 from scorekeeper.web.offsite import ASSETS
 from tournaments.events.models import Tournament
 from tournaments.events.queries.online import online_address
-from tournaments.events.queries.standings import Standings
+from tournaments.events.queries.standings import Standings, first_places
 
 FITTING_SCRIPT = "js/fit-frame.js"
 # Pasted lines hold this address, so it must stay.
@@ -36,5 +36,5 @@ def embed_snippet(tournament: Tournament, page: str) -> str:
 
 def embed_context(standings: Standings, key: str = "players", places: int | None = None) -> Context:
     ranking = standings.ranking(key)
-    lines = [line for line in ranking.lines if line.rank][:places]
+    lines = first_places(ranking.lines, places)
     return {"tournament": standings.tournament, "standings": standings, "ranking": ranking, "lines": lines}

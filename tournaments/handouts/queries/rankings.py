@@ -2,13 +2,13 @@
 
 from django.utils.translation import ngettext
 
-from tournaments.events.queries.standings import Line, Ranking
+from tournaments.events.queries.standings import Line, Ranking, first_places
 
 
 def placed(ranking: Ranking, places: int | None) -> list[Line]:
-    """The first so many, or all, of those who have a result."""
+    """The first so many, or all, of those who have a result. All who share the last place are in."""
     lines = [line for line in ranking.lines if line.has_results]
-    return lines[:places]
+    return first_places(lines, lines[places - 1].rank if places and places < len(lines) else None)
 
 
 def detail_of(line: Line) -> str:

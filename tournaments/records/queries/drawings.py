@@ -10,7 +10,6 @@ from tournaments.events.queries.start_list import ShownEntrant
 from tournaments.records.queries.charts import line_chart
 from tournaments.records.queries.record import FORM_EVENTS, GameRecord
 from tournaments.standings.ranking import rank
-from tournaments.standings.scores import Score
 
 
 def running_totals_chart(listing: Listing) -> str:
@@ -30,12 +29,14 @@ def places_chart(standings: Standings, entrant: ShownEntrant) -> str:
         if not any(cell.has_results for cell in cells.values()):
             continue
         # What belongs to no one series counts throughout, so that the line ends at the standings' place.
+        totals = standings.totals_after(count)
         so_far = {
-            each: Score.sum([Score(line.adjustment), *(cell.counted for cell in line.cells[:count] if cell)])
+            each: totals.of(line.key, line.adjustment)
             for each, line in lines.items()
-            if line.adjustment or any(line.cells[:count])
+            if line.adjustment or any(line.key in column.counted for column in line.columns[:count])
         }
-        places = {place.key: place.rank for place in rank(so_far, lots, standings.order)}
+        unknown = {each for each, total in so_far.items() if total.games_unknown}
+        places = {place.key: place.rank for place in rank(so_far, lots, standings.order, unknown)}
         own = {line.entrant: line.rank for line in standings.of_series(series).lines}
         numbers.append(series.number)
         overall.append(places.get(entrant))

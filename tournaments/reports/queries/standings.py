@@ -43,6 +43,7 @@ def standings_document(report: Report) -> Document:
 
 def _remark(line: Line) -> str:
     remarks = [_("tie-break: %(what)s") % {"what": say(line.tie_break.label)}] if line.tie_break else []
+    remarks += line.remarks
     if line.entrant and line.entrant.attendance == Attendance.LEFT:
         remarks.append(str(Attendance.LEFT.label))
     if any(cell and cell.open for cell in line.cells):

@@ -12,7 +12,6 @@ from tournaments.events.queries.standings import Standings
 from tournaments.seasons.models import SeasonTable
 from tournaments.seasons.queries.ranking_lists import standing_hand_ins
 from tournaments.seasons.queries.standings import SeasonStandings
-from tournaments.standings.ranking import BY_SHEETS_WON
 
 Source = SeasonTable | Tournament
 
@@ -59,13 +58,13 @@ def ranked_in(source: Source, club_id: int) -> list[Qualifier]:
     else:
         standings = Standings(source, internal=source.club_id == club_id)
         records = Player.objects.filter(entrants__tournament=source).in_bulk()
-        by_sheets = standings.order is BY_SHEETS_WON
+        by_sheets = standings.order.by_sheets_won
         ranked = [
             Qualifier(
                 line.rank,
                 line.entrant.player,
                 [records[line.entrant.player_id]],
-                (by_sheets and line.score.sheets_won, line.score.points),
+                (line.working and line.working.stage, by_sheets and line.score.sheets_won, line.score.points),
             )
             for line in standings.players.lines
             if line.rank and line.entrant and line.has_results

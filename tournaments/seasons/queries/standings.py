@@ -17,10 +17,10 @@ from scorekeeper.engines import phrases
 from scorekeeper.engines.phrases import Text
 from scorekeeper.people.queries.privacy import ShownPlayer
 from tournaments.events.models import Entrant, Tournament
-from tournaments.events.queries.results import Results, StoredRows, order_of
+from tournaments.events.queries.results import Results, StoredRows
 from tournaments.seasons.models import Season, SeasonTable
 from tournaments.seasons.queries.ranking_lists import handed_in, people_among, shown_in
-from tournaments.standings.ranking import BY_SHEETS_WON
+from tournaments.standings.ranking import BY_POINTS
 from tournaments.standings.season_results import Contest, PlayedEvening, mixes_games
 from tournaments.standings.season_rules import Method
 from tournaments.standings.season_tables import SeasonRanking, Standing
@@ -56,7 +56,7 @@ class RankedTable:
     @property
     def sentences(self) -> list[Text]:
         compared = phrases.gettext("The games differ, so each series counts its place points.")
-        return [*self.table.rule.sentences, *[compared] * self.games_compared]
+        return [*self.table.rule.sentences, *[compared] * self.games_compared, *self.ranking.order.sentences]
 
     @property
     def is_average(self) -> bool:
@@ -64,7 +64,7 @@ class RankedTable:
 
     @property
     def by_sheets_won(self) -> bool:
-        return self.ranking.order is BY_SHEETS_WON
+        return self.ranking.order.by_sheets_won
 
     @property
     def heading(self) -> str:
@@ -132,6 +132,9 @@ class SeasonStandings:
         latest_first = entrants.order_by("-tournament__date", "-tournament__evening__place", "-tournament")
         lots = latest_first.values_list("player", "lot")
         self._lots = {person_of.get(player, player): lot for player, lot in lots}
+        # Ties end as they do on the latest of its own evenings.
+        own = [each.order for each in self.evenings if each.tournament.club_id == season.club_id]
+        self._ties = own[-1] if own else BY_POINTS
         self._guests = guests_of(season) & self.players.keys()
 
     def ranked(self, table: SeasonTable) -> RankedTable:
@@ -140,7 +143,7 @@ class SeasonStandings:
             played = [each.in_place_points() for each in self._played]
         else:
             played = self._played if table.rule.method == Method.PLACE_POINTS else self._levelled
-        ranking = SeasonRanking(played, table.rule, self._lots, self._guests)
+        ranking = SeasonRanking(played, table.rule, self._lots, self._guests, self._ties)
         shown = _two_places if table.rule.method == Method.AVERAGE else int
         lines = [
             SeasonLine(
@@ -148,7 +151,7 @@ class SeasonStandings:
                 standing.player in self._guests,
                 standing,
                 shown(standing.figure.points),
-                shown(standing.figure.sheets_won) if ranking.order is BY_SHEETS_WON else None,
+                shown(standing.figure.sheets_won) if ranking.order.by_sheets_won else None,
             )
             for standing in ranking.standings
         ]
@@ -187,12 +190,13 @@ def _played(results: Results, player_of: dict[int, int]) -> PlayedEvening:
         unknown = {player for player, cell in cells.items() if cell.games_unknown}
         waiting = cells.keys() - scores
         contests.append(
-            Contest(series.number, scores, order_of([series]), waiting, zeroed, series.game, unknown)
+            Contest(series.number, scores, results.order_in(series), waiting, zeroed, series.game, unknown)
         )
         if results.mixed:
             mixed[contests[-1].number] = {player: cells[player].counted for player in scores}
     adjustments = {player_of[entrant]: points for entrant, points in results.free_adjustments.items()}
-    return PlayedEvening(contests, adjustments, mixed, results.tournament.place_points)
+    totals = {player_of[entrant]: total for entrant, total in results.workings.items()}
+    return PlayedEvening(contests, adjustments, mixed, results.tournament.place_points, results.order, totals)
 
 
 def _two_places(figure: Fraction) -> Decimal:
