@@ -2,6 +2,7 @@ from scorekeeper.sheets.models import Sheet
 from tests.casual.tables import Table, grand
 from tests.casual.test_tables import start
 from tests.support.people import Person
+from tests.transfer.club_files import bring, download
 
 
 def totals(table):
@@ -53,3 +54,12 @@ def test_one_lists_link_lets_nobody_write_on_the_others_or_past_replaced_links(s
     assert second.key not in page
     Sheet.objects.filter(key=second.key).update(first_key="replaced")
     assert second.sheet.link_key not in stranger.page(f"{first.url}totals/")
+
+
+def test_a_clubs_file_carries_dates_notes_and_rounds_and_joins_no_round_of_others(organiser, outsider):
+    first = Table(organiser, grand(1), date="2026-03-06", note="At Ute's")
+    Table(organiser, grand(1), same_round_as=first.key).do("change", players=["Anke", "B", "C"])
+    bring(outsider, download(organiser))
+    one, two = outsider.member.club.sheets.order_by("pk")
+    assert (str(one.date), one.note, two.names) == ("2026-03-06", "At Ute's", ["Anke", "B", "C"])
+    assert one.regular_round == two.regular_round not in (None, first.sheet.regular_round)

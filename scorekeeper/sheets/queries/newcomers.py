@@ -9,7 +9,7 @@ Changes = list[dict[str, int]]
 
 def with_newcomers_placed(sheet: Sheet, changes: Changes, played: int) -> Changes:
     """They begin with the first round after `played` deals, which a leaver or a deal taken back can move."""
-    gone = {change.get("leaves") for change in changes}
+    leaves = {change["leaves"]: change["deal"] for change in changes if "leaves" in change}
     waiting = {
         change["joins"]
         for change in changes
@@ -20,7 +20,7 @@ def with_newcomers_placed(sheet: Sheet, changes: Changes, played: int) -> Change
 
     def starting_at(deal: int) -> Changes:
         """Who leaves again before their first deal never sits down."""
-        first = {seat: played + 1 if seat in gone else deal for seat in waiting}
+        first = {seat: leaves.get(seat, deal) for seat in waiting}
         return [{**each, "deal": first.get(each.get("joins", 0), each["deal"])} for each in changes]
 
     if not played:
