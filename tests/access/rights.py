@@ -33,8 +33,12 @@ _GROUPS = [
         _always(EVERYBODY),
         """health set-language choose-faces faces-sprite sign-in sign-out setup home clubs club-page seasons
         leagues rulebook game-rules iss-upload iss-replay casual-new casual-join casual-again casual-qr
+        casual-change casual-players casual-take-back casual-totals
+        api:casual-change api:casual-join api:casual-leave api:casual-totals
         sheet-settle table-link api:schema api:sheets api:sheet-settlement api:iss-records api:seasons""",
     ),
+    # Into a season of their own club.
+    (_always(CLUB | OTHERS), "casual-count api:sheets-count"),
     # Only for whoever started the table, and none of them holds its secret.
     (_always(()), _steps("casual-", "casual-", "replace-links delete")),
     # Results.

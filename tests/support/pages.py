@@ -16,7 +16,7 @@ NO_PAGES = {
     *("join", "sign-up", "logo", "fitting-script", "event-sign-up", "own-sign-up", "sign-ups-file"),
     *("online-state", "league-calendar"),
     *("match-link", "linked-photo", "match-printed", "match-photo", "match-photo-remove", "match-file"),
-    *("deal-put-back", "casual-replace-links", "casual-delete"),
+    *("deal-put-back", "casual-replace-links", "casual-delete", "casual-take-back"),
     *("report-make", "report-file", "report-again", "export", "export-club", "backup", "kept-backup"),
 }
 
