@@ -22,7 +22,7 @@ def test_an_evening_at_the_cash_desk(laptop, server):
     day = Day(server, series=1)
     laptop.goto("/t/cup/desk/money/")
     follow(laptop, "Set the fees")
-    laptop.get_by_label("Entry fee (€)").fill("2,50")
+    laptop.get_by_label("Entry fee (€)", exact=True).fill("2,50")
     laptop.get_by_label("Fees for lost games (€)").fill("0,50 1")
     press(laptop, "Save")
     press(laptop, "Collect from all: €20.00")

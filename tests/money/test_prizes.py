@@ -71,6 +71,7 @@ def test_a_correction_moves_a_prize_that_was_paid(evening):
     sheets = evening.play()
     evening.do("pay", purpose="prize")
     evening.totals(sheets[0], *lines((800, 0), (700, 1), (500, 3), (600, 5)))
+    evening.do("pay")
     page = evening.organiser.page("/t/cup/desk/money/prizes/")
     assert "Get back €9.60" in page
     assert "Pay out €9.60" in page

@@ -2,6 +2,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tournaments.handouts import actions
 from tournaments.handouts.queries.certificates import certificates
+from tournaments.handouts.queries.prize_giving import prize_giving
 from tournaments.handouts.queries.results_list import results_list
 from tournaments.handouts.queries.score_lists import blank_lists, filled_lists
 from tournaments.handouts.queries.seating import seating_by_name, seating_by_table
@@ -14,6 +15,7 @@ register(
     Kind("seating-by-name", _("Seating by name"), seating_by_name, form=actions.SeatingOptions),
     Kind("start-cards", _("Start cards"), start_cards, ("pdf",), OptionsForm),
     Kind("filled-lists", _("Filled score lists, to sign"), filled_lists, ("pdf",), actions.FilledListOptions),
+    Kind("prize-giving", _("List for the prize-giving"), prize_giving),
     Kind("certificates", _("Certificates"), certificates, ("pdf",), actions.CertificateOptions),
     Kind("results-list", _("Results as text"), results_list, ("txt",), actions.ResultsListOptions),
 )

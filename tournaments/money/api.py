@@ -88,14 +88,15 @@ class SettlementRoute(APIView):
         SettlementAnswer,
         parameters=[
             OpenApiParameter("stake", required=True, description="Cents for a point, such as 1/4 or 0.25."),
+            OpenApiParameter("cap", description="The most that one player pays, such as 5.00."),
             OpenApiParameter("currency", enum=list(CURRENCIES)),
         ],
     )
     def get(self, request: Request, key: str) -> Response:
-        sheet, form = casual_sheet(request, key), StakeForm(request.query_params)
+        form = StakeForm(request.query_params, casual_sheet(request, key))
         if not form.is_valid():
             raise form_refusal(form)
-        settlement = form.settle(sheet)
+        settlement = form.settle()
         found = {
             "currency": settlement.currency.code,
             "gains": [gain for _seat, gain in settlement.gains],

@@ -6,7 +6,7 @@ from django.dispatch import receiver
 
 from scorekeeper.audit.journal import Journal
 from scorekeeper.base.errors import Conflict
-from scorekeeper.clubs.models import Club
+from scorekeeper.clubs.models import Club, Player
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.organisations.signals import organisation_founded
 from tournaments.events.models import Entrant, Tournament
@@ -15,12 +15,13 @@ from tournaments.events.signals import (
     entrant_removing,
     entrants_merging,
     evening_started,
+    guest_changing,
     tournament_deleting,
 )
 from tournaments.money.models import Concession, Payment, Terms
 from tournaments.money.queries.accounts import Accounts, terms_of
 from tournaments.money.queries.currency import club_currency, shown
-from tournaments.money.services.bookkeeping import concession_grant, currency_preset
+from tournaments.money.services.bookkeeping import concession_grant, currency_preset, guest_rate_keep
 from tournaments.money_rules.amounts import CURRENCIES
 
 
@@ -43,7 +44,13 @@ def move_to_the_kept(*, log: Journal, keep: Entrant, double: Entrant, **_signal:
             keep,
             plays_free=any(each.plays_free for each in granted),
             no_prize=any(each.no_prize for each in granted),
+            excused=any(each.excused for each in granted),
         )
+
+
+@receiver(guest_changing)
+def keep_past_rates(*, log: Journal, player: Player, **_signal: object) -> None:
+    guest_rate_keep(log, player)
 
 
 @receiver(entrant_removing)
@@ -63,7 +70,9 @@ def refuse_while_paid(*, log: Journal, entrant: Entrant, **_signal: object) -> N
 @receiver(tournament_deleting)
 def log_what_was_paid(*, log: Journal, tournament: Tournament, **_signal: object) -> None:
     """The tournament's own log goes with it, so the club's keeps the sums."""
-    if amounts := list(tournament.payments.values_list("amount", flat=True)):
+    amounts = [payment.amount for payment in tournament.payments.all()]
+    amounts += (entry.into_box for entry in tournament.cash_entries.all())
+    if amounts:
         currency = CURRENCIES[terms_of(tournament).currency]
         text = _(
             "At “%(name)s”, %(received)s had gone into the cash box and %(paid)s out of it.",

@@ -7,8 +7,11 @@ from tournaments.events.queries.access import own_tournament
 from tournaments.events.views.desk import tournament_action
 from tournaments.money import api
 from tournaments.money.actions.club import CLUB_ACTIONS
-from tournaments.money.actions.desk import ACTIONS
+from tournaments.money.actions.desk import TERMS_ACTIONS
+from tournaments.money.actions.payments import PAYMENT_ACTIONS
 from tournaments.money.views import cash, club, desk, settle
+
+ACTIONS = TERMS_ACTIONS + PAYMENT_ACTIONS
 
 at_the_desk = [
     path("", desk.players, name="money"),

@@ -1,12 +1,12 @@
 """What lost games cost, and who pays whom at a table that plays for a stake."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
 
-from tournaments.money_rules.amounts import round_together
+from tournaments.money_rules.amounts import round_together, share_out
 
 Group = tuple[int, ...]
 
@@ -26,7 +26,27 @@ def table_gains(totals: Sequence[int], stake: Fraction) -> list[int]:
     >>> table_gains([196, 33, -12], Fraction(1, 4))
     [93, -30, -63]
     """
-    return round_together([stake * (len(totals) * own - sum(totals)) for own in totals])
+    return gains_by_deal([dict(enumerate(totals, 1))], len(totals), stake)
+
+
+def gains_by_deal(deals: Sequence[Mapping[int, int]], seats: int, stake: Fraction) -> list[int]:
+    """A deal has the points of the seats that were at the table for it, and only they settle it."""
+    leads = [0] * seats
+    for points in deals:
+        for seat, own in points.items():
+            leads[seat - 1] += len(points) * own - sum(points.values())
+    return round_together([stake * lead for lead in leads])
+
+
+def capped(gains: Sequence[int], cap: int) -> list[int]:
+    """Nobody pays more than `cap`. The winners share what is paid, in proportion to their gains.
+
+    >>> capped([900, 300, -1000, -200], 400)
+    [450, 150, -400, -200]
+    """
+    paid = [min(max(-gain, 0), cap) for gain in gains]
+    won = share_out(sum(paid), [max(gain, 0) for gain in gains]) if any(gains) else paid
+    return [share - own for share, own in zip(won, paid, strict=True)]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """Sharing out the pot. Fixed sums come off first, and percentages share the rest."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain, groupby, repeat
 
 from tournaments.money_rules.amounts import share_out
 
@@ -19,6 +20,18 @@ class Contest:
     contenders: Sequence[int]
     # What came into the pot for it.
     takings: int
+    # Contenders of one rank are level. Whoever has none is level with nobody.
+    ranks: Mapping[int, int] = field(default_factory=dict)
+
+    def places(self, count: int) -> Iterator[tuple[int, list[int]]]:
+        """Who shares each of the first so many places, after the number of contenders above them."""
+        above = 0
+        for _rank, group in groupby(self.contenders, lambda key: self.ranks.get(key) or (key,)):
+            if above >= count:
+                return
+            level = list(group)
+            yield above, level
+            above += len(level)
 
 
 @dataclass(frozen=True)
@@ -35,12 +48,25 @@ class Scale:
 
 @dataclass(frozen=True)
 class PrizePlan:
+    """`categories` has the fixed sums of each category, and of each ranking of teams."""
+
     event: Scale | None = None
     series: Scale | None = None
     series_percent: int = 50
     step: int = 1
     categories: Mapping[str, Sequence[int]] = field(default_factory=dict)
     one_prize_each: bool = False
+    # Prizes in kind, the best first, by the keys of `categories`. Those of the event itself are under "".
+    goods: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    goods_after_money: bool = False
+
+    def sums_of(self, event: Contest) -> Sequence[int]:
+        return self.event.for_contest(event) if self.event else ()
+
+    def goods_of(self, event: Contest) -> Sequence[str]:
+        """By place, with nothing for the places that they pass over."""
+        passed_over = len(self.sums_of(event)) if self.goods_after_money else 0
+        return [*[""] * passed_over, *self.goods.get("", ())]
 
 
 @dataclass(frozen=True)
@@ -50,10 +76,15 @@ class Award:
     winner: int
     amount: int
     category: str = ""
+    goods: str = ""
 
 
 def award_prizes(
-    plan: PrizePlan, event: Contest, series: Mapping[int, Contest], categories: Mapping[str, Sequence[int]]
+    plan: PrizePlan,
+    event: Contest,
+    series: Mapping[int, Contest],
+    categories: Mapping[str, Sequence[int]],
+    teams: Mapping[str, Contest] | None = None,
 ) -> list[Award]:
     """`categories` has each one's contenders, best first.
 
@@ -61,15 +92,17 @@ def award_prizes(
     come to the pot exactly, or to the fixed sums where those are more.
     """
     contests = {EVENT: event, **series}
-    awards = _category_awards(plan, event, categories)
+    awards = _side_awards(plan, event, categories, teams or {})
+    sums: dict[int, Sequence[int]] = dict.fromkeys(contests, ())
     percentages = {}
     for number, contest in contests.items():
         scale = plan.event if number == EVENT else plan.series
         if scale and scale.fixed:
-            awards += _awards(number, contest.contenders, scale.for_contest(contest))
+            sums[number] = scale.for_contest(contest)
         elif scale and contest.contenders:
             percentages[number] = scale.for_contest(contest)
-    rest = sum(contest.takings for contest in contests.values()) - sum(award.amount for award in awards)
+    fixed = sum(award.amount for award in awards) + sum(map(sum, sums.values()))
+    rest = sum(contest.takings for contest in contests.values()) - fixed
     takings = {number: series[number].takings for number in percentages if number != EVENT}
     pools = _series_pools(max(rest, 0), takings)
     if EVENT in percentages:
@@ -77,9 +110,9 @@ def award_prizes(
             pools[number] = pool * plan.series_percent // (100 * plan.step) * plan.step
         pools[EVENT] = max(rest, 0) - sum(pools.values())
     for number, pool in pools.items():
-        awards += _awards(
-            number, contests[number].contenders, share_out(pool, percentages[number], plan.step)
-        )
+        sums[number] = share_out(pool, percentages[number], plan.step)
+    for number, contest in contests.items():
+        awards += _awards(number, contest, sums[number], plan.goods_of(event) if number == EVENT else ())
     return sorted(awards, key=lambda award: (award.series, bool(award.category)))
 
 
@@ -94,23 +127,43 @@ def _series_pools(amount: int, takings: Mapping[int, int]) -> dict[int, int]:
     return {number: own + part for (number, own), part in zip(takings.items(), parts, strict=True)}
 
 
-def _category_awards(plan: PrizePlan, event: Contest, categories: Mapping[str, Sequence[int]]) -> list[Award]:
-    served = set(event.contenders[: len(plan.event.for_contest(event))] if plan.event else ())
+def _side_awards(
+    plan: PrizePlan, event: Contest, categories: Mapping[str, Sequence[int]], teams: Mapping[str, Contest]
+) -> list[Award]:
+    served = _served(event, plan.sums_of(event), plan.goods_of(event))
     awards: list[Award] = []
-    for category, sums in plan.categories.items():
-        contenders = [
-            each for each in categories.get(category, ()) if not (plan.one_prize_each and each in served)
-        ]
-        awards += _awards(EVENT, contenders, sums, category)
-        served.update(contenders[: len(sums)])
+    for key in dict.fromkeys([*plan.categories, *filter(None, plan.goods)]):
+        sums, goods = plan.categories.get(key, ()), plan.goods.get(key, ())
+        if key in teams:
+            awards += _awards(EVENT, teams[key], sums, goods, key)
+            continue
+        eligible = [each for each in categories.get(key, ()) if not (plan.one_prize_each and each in served)]
+        contest = replace(event, contenders=eligible)
+        awards += _awards(EVENT, contest, sums, goods, key)
+        served |= _served(contest, sums, goods)
     return awards
 
 
+def _served(contest: Contest, sums: Sequence[int], goods: Sequence[str]) -> set[int]:
+    with_money = (level for above, level in contest.places(len(sums)))
+    return set(contest.contenders[: len(goods)]).union(*with_money)
+
+
 def _awards(
-    series: int, contenders: Sequence[int], amounts: Sequence[int], category: str = ""
+    series: int, contest: Contest, amounts: Sequence[int], goods: Sequence[str] = (), category: str = ""
 ) -> list[Award]:
-    return [
-        Award(series, place, winner, amount, category)
-        for place, (winner, amount) in enumerate(zip(contenders, amounts, strict=False), 1)
-        if amount
-    ]
+    """Those who are level share the money of all their places. A goose cannot be shared, so the lot gives it.
+
+    >>> level = Contest(4, [7, 8, 9, 6], 0, ranks={7: 1, 8: 2, 9: 2, 6: 4})
+    >>> awards = _awards(EVENT, level, [50, 30, 21], ["goose", "duck"])
+    >>> [(each.place, each.amount, each.goods) for each in awards]
+    [(1, 50, 'goose'), (2, 26, 'duck'), (2, 25, '')]
+    """
+    awards = []
+    for above, level in contest.places(max(len(amounts), len(goods))):
+        own = slice(above, above + len(level))
+        shares = share_out(sum(amounts[own]), [1] * len(level))
+        for winner, amount, thing in zip(level, shares, chain(goods[own], repeat("")), strict=False):
+            if amount or thing:
+                awards.append(Award(series, above + 1, winner, amount, category, thing))
+    return awards

@@ -78,6 +78,8 @@
   })
 }
 
+#let lines-below(list) = list.bottom + if list.fees != none { (list.fees,) }
+
 #let bottom-lines(list, widths) = {
   let (before, each, seats) = (list.before.len(), list.each.len(), list.players.len())
   let label-width = widths.slice(0, before).sum()
@@ -86,11 +88,12 @@
     words, 10pt, label-width - 2mm, heights.line - 1mm, weight: weight,
   ))
   let last = list.bottom.len() - 1
+  let lines = lines-below(list)
   grid(
-    columns: columns, rows: (..(heights.line,) * list.bottom.len(), heights.signatures),
+    columns: columns, rows: (..(heights.line,) * lines.len(), heights.signatures),
     stroke: (x: thick, y: thin), align: center + horizon,
-    ..(0, last, last + 1, last + 2).dedup().map(y => grid.hline(y: y, stroke: thick)),
-    ..list.bottom.enumerate().map(((index, line)) => {
+    ..(0, last, last + 1, lines.len(), lines.len() + 1).dedup().map(y => grid.hline(y: y, stroke: thick)),
+    ..lines.enumerate().map(((index, line)) => {
       let weight = if index == last { "bold" } else { "regular" }
       (label(line.label, weight), ..line.figures.map(figure => text(size: 11pt, weight: weight, shown(figure))))
     }).flatten(),
@@ -113,9 +116,10 @@
   // The first column holds the labels of the bottom lines too, where it stands alone.
   let first = if list.before.len() == 1 { 20mm } else { width * shares.first() / shares.sum() }
   let widths = (first, ..shares.slice(1).map(share => (width - first) * share / shares.slice(1).sum()))
-  let below = if list.bottom == () { 0mm } else { heights.line * list.bottom.len() + heights.signatures }
+  let below = if list.bottom == () { 0mm } else { heights.line * lines-below(list).len() + heights.signatures }
   let room = page.height - 2 * margin - heights.top - heights.names - heights.headings - below - heights.legend
   let legend = (data.words.dealer, ..if list.deals.any(row => row.idle != ()) { (data.words.idle,) }).join(" ")
+  if list.fees != none { legend += " " + list.fees.rates }
 
   top-of(list, width)
   head(list, widths)
@@ -127,5 +131,5 @@
     let passed = if list.passed != none { passed-box(list.passed, widths.last(), below) }
     stack(dir: ltr, bottom-lines(list, widths), passed)
   }
-  block(height: heights.legend, align(bottom, text(size: 8pt, fill: faint, legend)))
+  block(height: heights.legend, align(bottom, text(fill: faint, fitted(legend, 8pt, width, heights.legend - 0.4mm))))
 }

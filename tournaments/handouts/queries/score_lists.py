@@ -19,6 +19,7 @@ from tournaments.events.models import Series, Table
 from tournaments.events.queries.captions import table_caption
 from tournaments.hall.models import PhoneSettings
 from tournaments.handouts.queries.list_columns import bottom_lines, headings, passed_box
+from tournaments.handouts.queries.list_fees import ListFees
 from tournaments.handouts.queries.printing import (
     NothingToPrint,
     chosen_series,
@@ -156,6 +157,7 @@ def _print(report: Report, lists: Sequence[ScoreList], site: str = "") -> bytes:
     report.internal = True
     report.save(update_fields=["internal"])
     start_numbers = dict(tournament_of(report).entrants.values_list("player", "start_number"))
+    fees = ListFees(lists[0].series, filled=lists[0].listing is not None)
 
     def describe(page: Page) -> dict[str, object]:
         table, series, seats, columns = page.of.table, page.of.series, page.of.seats, page.of.columns
@@ -171,6 +173,7 @@ def _print(report: Report, lists: Sequence[ScoreList], site: str = "") -> bytes:
             **headings(columns),
             "deals": list(map(vars, page.deals)),
             "bottom": bottom_lines(columns, seats, page.of.listing) if page.number == page.count else [],
+            "fees": fees.line(table, seats) if page.number == page.count else None,
             "passed": passed_box(columns, page.of.listing),
         }
 

@@ -1,31 +1,35 @@
-"""What the desk can do about an event's money."""
+"""Setting an event's fees and prizes."""
 
 from collections.abc import Mapping
 from functools import cached_property, partial
 from typing import Any
 
 from django import forms
-from django.core.exceptions import PermissionDenied
 from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.audit.models import Step
-from scorekeeper.clubs.models import Role
-from scorekeeper.engines import phrases
-from scorekeeper.people.queries.categories import category_names
 from scorekeeper.web.fields import NumberField, RowField
-from tournaments.events.actions.base import EntrantField, PlainAction, TournamentAction, table_field
-from tournaments.events.models import MAX_SERIES
-from tournaments.money.actions.fields import AmountField, AmountsField, CategoryPrizesField, MoneyField
-from tournaments.money.models import Concession, Destination, Purpose, Terms
-from tournaments.money.queries.accounts import terms_of
+from tournaments.events.actions.base import EntrantField, PlainAction, TournamentAction
+from tournaments.money.actions.fields import (
+    AmountField,
+    AmountsField,
+    CategoryPrizesField,
+    GoodsField,
+    MoneyField,
+)
+from tournaments.money.models import Concession, Destination, Terms
+from tournaments.money.queries.absences import missed_before
+from tournaments.money.queries.accounts import Account, terms_of
 from tournaments.money.queries.currency import typed
+from tournaments.money.queries.prize_list import side_rankings
 from tournaments.money.services import bookkeeping
 from tournaments.money_rules.amounts import CURRENCIES, Currency
 
 # Stands for the event's copy of a prize table that the club has since changed or deleted.
 _KEPT = "(kept)"
+_AS_MEMBERS = _("Left empty, the same as for members.")
 
 
 class MoneyAction(TournamentAction):
@@ -73,18 +77,39 @@ class SetFees(MoneyAction):
         required=False,
     )
     lost_games_to = _destination(_("Fees for lost games go"), Destination.CLUB)
+    passed_deal = AmountField(
+        label=_("Fee for a passed deal"),
+        help_text=_("From each player of the table. It goes where the fees for lost games go."),
+        required=False,
+    )
+    absence = AmountField(
+        label=_("Fee for missing this evening"),
+        help_text=_("From members who have played earlier in the season, when they next come."),
+        required=False,
+    )
+    guest_entry_fee = AmountField(label=_("Guests' entry fee"), help_text=_AS_MEMBERS, required=False)
+    guest_stake = AmountField(label=_("Guests' stake"), help_text=_AS_MEMBERS, required=False)
+    guest_lost_games = AmountsField(
+        label=_("Guests' fees for lost games"), help_text=_AS_MEMBERS, required=False
+    )
+
+    further = ("passed_deal", "absence", "guest_entry_fee", "guest_stake", "guest_lost_games")
+    # For guests, nothing is not the same as empty.
+    _EMPTY_IS_ZERO = ("entry_fee", "stake", "passed_deal", "absence")
 
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
         stored = {name: getattr(self.terms, name) for name in self.fields}
-        sums = {
-            name: typed(stored[name], self.currency) if stored[name] else ""
-            for name in ("entry_fee", "stake")
-        }
-        return stored | sums | {"lost_games": [typed(each, self.currency) for each in self.terms.lost_games]}
+        for name, field in self.fields.items():
+            if isinstance(field, AmountsField):
+                stored[name] = [typed(each, self.currency) for each in stored[name]]
+            elif isinstance(field, AmountField):
+                empty = stored[name] == (0 if name in self._EMPTY_IS_ZERO else None)
+                stored[name] = "" if empty else typed(stored[name], self.currency)
+        return stored
 
     def perform(self, **values: Any) -> Step:
-        values |= {name: values[name] or 0 for name in ("entry_fee", "stake")}
-        return bookkeeping.terms_set(**self.context, text=phrases.gettext("The fees are set."), **values)
+        values |= {name: values[name] or 0 for name in self._EMPTY_IS_ZERO}
+        return bookkeeping.fees_set(**self.context, **values)
 
 
 class SetPrizes(MoneyAction):
@@ -94,6 +119,8 @@ class SetPrizes(MoneyAction):
     button = _("Save")
 
     event_prizes = RowField(label=_("Prize table for the event"), required=False)
+    goods = GoodsField(label=_("Prizes in kind"), required=False)
+    category_prizes = CategoryPrizesField(label=_("Money for categories and teams"), required=False)
     series_prizes = RowField(label=_("Prize table for each series"), required=False)
     series_percent = NumberField(
         label=_("The series' part of the pot, in per cent"),
@@ -107,10 +134,15 @@ class SetPrizes(MoneyAction):
         help_text=_("What is left below this goes to first place."),
         required=False,
     )
-    category_prizes = CategoryPrizesField(label=_("Category prizes"), required=False)
     one_prize_each = forms.BooleanField(
         label=_("A category prize passes over those who have a prize for the event"), required=False
     )
+
+    goods_after_money = forms.BooleanField(
+        label=_("Prizes in kind begin at the first place that wins no money"), required=False
+    )
+
+    further = ("series_prizes", "series_percent", "rounding", "one_prize_each", "goods_after_money")
 
     @cached_property
     def saved(self) -> dict[str, dict[str, Any]]:
@@ -122,10 +154,10 @@ class SetPrizes(MoneyAction):
     @cached_property
     def categories(self) -> dict[str, str]:
         """With those that have prizes here, though the club has since struck them off."""
-        names = category_names(self.subject.club)
-        return names | {
-            key: key for each in self.terms.category_prizes if (key := each["category"]) not in names
-        }
+        names = side_rankings(self.subject.club)
+        keys = [each["category"] for each in self.terms.category_prizes]
+        keys += self.subject.prizes_in_kind.exclude(category="").values_list("category", flat=True)
+        return names | {key: key for key in keys if key not in names}
 
     def _choice(self, name: str) -> str:
         table = getattr(self.terms, name)
@@ -141,10 +173,9 @@ class SetPrizes(MoneyAction):
                 kept = getattr(self.terms, name)
                 tables[_KEPT] = (gettext("%(name)s, as it was") % kept, kept)
             self.rows(name).offer(tables, gettext("No prizes"))
-        field = self.fields["category_prizes"]
-        assert isinstance(field, CategoryPrizesField)
-        field.offer(self.categories)
-        field.help_text = gettext("Fixed sums, one category a line, such as “%(example)s”.") % vars(field)
+        for field in self.fields.values():
+            if isinstance(field, CategoryPrizesField | GoodsField):
+                field.offer(self.categories)
 
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
         write = partial(typed, currency=self.currency)
@@ -152,7 +183,12 @@ class SetPrizes(MoneyAction):
             "event_prizes": self._choice("event_prizes"),
             "series_prizes": self._choice("series_prizes"),
             "series_percent": self.terms.series_percent,
-            "rounding": write(self.terms.rounding),
+            "rounding": write(self.terms.rounding) if self.terms.rounding > 1 else "",
+            "goods": [
+                f"{self.categories[each.category]}: {each.text}" if each.category else each.text
+                for each in self.subject.prizes_in_kind.all()
+            ],
+            "goods_after_money": self.terms.goods_after_money,
             "category_prizes": [
                 CategoryPrizesField.line(self.categories[each["category"]], each["prizes"], write)
                 for each in self.terms.category_prizes
@@ -162,7 +198,7 @@ class SetPrizes(MoneyAction):
 
     def perform(self, **values: Any) -> Step:
         values["rounding"] = values["rounding"] or 1
-        return bookkeeping.terms_set(**self.context, text=phrases.gettext("The prizes are set."), **values)
+        return bookkeeping.prizes_set(**self.context, **values)
 
     def back_url(self) -> str:
         return reverse("money-prizes", args=[self.subject.slug])
@@ -185,80 +221,25 @@ class SetConcession(MoneyAction, PlainAction):
     player = EntrantField(label=_("Player"))
     plays_free = forms.BooleanField(label=_("Plays free: no entry fee, stake or lost games"), required=False)
     no_prize = forms.BooleanField(label=_("Plays for no prize: the next player moves up"), required=False)
+    guest = forms.BooleanField(label=_("Pays the guests' rate"), required=False)
+    excused = forms.BooleanField(
+        label=_("Is excused for the evenings missed before this one"), required=False
+    )
+
+    def prepare(self) -> None:
+        super().prepare()
+        if not self.terms.guest_rate:
+            del self.fields["guest"]
+        if not missed_before(self.subject, self.currency.code):
+            del self.fields["excused"]
 
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
         entrant = self.given_entrant(given)
-        granted = Concession.objects.filter(entrant=entrant).first() if entrant else None
-        return {"plays_free": granted.plays_free, "no_prize": granted.no_prize} if granted else {}
+        if entrant is None:
+            return {}
+        granted = Concession.objects.filter(entrant=entrant).first() or Concession()
+        flags = {name: getattr(granted, name) for name in ("plays_free", "no_prize", "excused")}
+        return flags | {"guest": Account(entrant, granted).guest}
 
 
-class PaymentAction(MoneyAction):
-    role = Role.DESK
-
-    player = EntrantField(label=_("Player"), required=False, help_text=_("Empty means everybody."))
-    purpose = forms.ChoiceField(
-        label=_("For"), choices=[("", _("All fees")), *Purpose.choices], required=False
-    )
-    series = NumberField(label=_("Series"), min_value=0, max_value=MAX_SERIES, required=False)
-    table = table_field(required=False)
-    expected = forms.IntegerField(
-        widget=forms.HiddenInput,
-        required=False,
-        help_text=_("Refuses unless the sum is this many cents; below zero for money that goes out."),
-    )
-
-    def expected_once(self, values: Mapping[str, Any]) -> int | None:
-        """A page that is refused has said so, and may then be sent again."""
-        self.data = {name: self.data.get(name) for name in self.fields if name != "expected"}
-        expected: int | None = values["expected"]
-        return expected
-
-    def selection(self, values: Mapping[str, Any]) -> bookkeeping.Selection:
-        if values["purpose"] == Purpose.PRIZE and not self.actor.is_organiser:
-            raise PermissionDenied(gettext("Only an organiser can do this."))
-        return bookkeeping.Selection(values["purpose"], values["series"], values["table"], values["player"])
-
-
-class Pay(PaymentAction):
-    key = "pay"
-    title = _("Note a payment")
-    explanation = _(
-        "One player settles what is open, either way. From several, only what they owe is collected."
-    )
-    button = _("Paid")
-    paid_already = False
-
-    refunds = forms.BooleanField(
-        label=_("Only refunds: fees that are paid back, or prizes that are handed back"), required=False
-    )
-
-    def perform(self, **values: Any) -> Step | None:
-        step = bookkeeping.payments_note(
-            **self.context,
-            selection=self.selection(values),
-            refunds=values["refunds"],
-            expected=self.expected_once(values),
-        )
-        self.paid_already = step is None
-        return step
-
-    def notice(self) -> str:
-        return gettext("That was paid already, so take no money for it.") if self.paid_already else ""
-
-    def answer(self) -> dict[str, object]:
-        return {"message": self.notice()} if self.paid_already else {}
-
-
-class TakeBackPayments(PaymentAction):
-    key = "take-back-payments"
-    title = _("Take payments back")
-    explanation = _("For a tick in the wrong place. Only the last tick is taken back.")
-    button = _("Take back")
-
-    def perform(self, **values: Any) -> Step:
-        return bookkeeping.payments_take_back(
-            **self.context, selection=self.selection(values), expected=self.expected_once(values)
-        )
-
-
-ACTIONS: list[type[TournamentAction]] = [SetFees, SetPrizes, ClearMoney, SetConcession, Pay, TakeBackPayments]
+TERMS_ACTIONS: list[type[TournamentAction]] = [SetFees, SetPrizes, ClearMoney, SetConcession]

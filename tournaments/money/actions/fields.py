@@ -18,9 +18,10 @@ from scorekeeper.base.names import fold
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.web.action_routes import NameOrNumber
 from scorekeeper.web.api import Serializer
-from scorekeeper.web.fields import LinesField, NumberField
+from scorekeeper.web.fields import LinesField, NameField, NumberField
 from scorekeeper.web.wording import say
-from tournaments.events.models import MAX_ENTRANTS
+from tournaments.events.models import MAX_ENTRANTS, TeamKind
+from tournaments.money.models import TEXT_LENGTH
 from tournaments.money.queries.currency import percent
 from tournaments.money.validators import MAX_FIGURES
 from tournaments.money_rules.amounts import CURRENCIES, Currency, read_amount, read_stake
@@ -58,8 +59,17 @@ class MoneyField(forms.Field):
 class AmountField(MoneyField):
     widget = forms.TextInput({"class": "number", "inputmode": "decimal", "autocomplete": "off"})
 
+    def __init__(self, *, above_zero: bool = False, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.above_zero = above_zero
+
     def to_python(self, value: Any) -> int | None:
         return None if value is None or not str(value).strip() else self.amount(value)
+
+    def validate(self, value: int | None) -> None:
+        super().validate(value)
+        if self.above_zero and value == 0:
+            raise ValidationError(_("Give an amount above zero."))
 
 
 class AmountsField(MoneyField, LinesField):
@@ -157,6 +167,31 @@ class PrizeRowsField(PrizeLinesField):
         return serializers.ListField(child=PrizeRow(), **common)
 
 
+def _key_of(typed: str, names: Mapping[str, str]) -> str | None:
+    return next((key for key, name in names.items() if fold(typed) in (fold(key), fold(name))), None)
+
+
+class GoodsField(LinesField):
+    """Each line gives a category's key, or none, and a prize."""
+
+    widget = forms.Textarea({"rows": 5})
+    max_lines = MAX_ENTRANTS
+    line_field = NameField(max_length=TEXT_LENGTH)
+    names: Mapping[str, str]
+
+    def offer(self, names: Mapping[str, str]) -> None:
+        self.names = names
+        text = _(
+            "One a line, the best first. For a category or a team, begin with “%(women)s:” or “%(teams)s:”."
+        )
+        self.help_text = text % {"women": names["women"], "teams": names[TeamKind.TEAM.ranking_key]}
+
+    def clean_line(self, line: Any) -> tuple[str, str]:
+        head, colon, rest = str(line).replace("：", ":").partition(":")
+        key = _key_of(head, self.names) if colon else None
+        return (key, self.line_field.clean(rest)) if key else ("", self.line_field.clean(line))
+
+
 class CategoryPrizes(Serializer):
     category = serializers.CharField()
     prizes = serializers.ListField(child=NameOrNumber())
@@ -170,11 +205,12 @@ class CategoryPrizesField(PrizeLinesField):
     def offer(self, names: Mapping[str, str]) -> None:
         self.names = names
         self.example = f"{names['women']}: 10; 5"
+        text = _("Fixed sums, a line for each, such as “%(example)s” or “%(teams)s: 40; 20”.")
+        self.help_text = text % {"example": self.example, "teams": names[TeamKind.TEAM.ranking_key]}
 
     def read_head(self, typed: str) -> object:
-        for key, name in self.names.items():
-            if fold(typed) in (fold(key), fold(name)):
-                return key
+        if key := _key_of(typed, self.names):
+            return key
         values = {"name": typed[:100], "names": ", ".join(self.names.values())}
         raise ValidationError(_("“%(name)s” is no category. There are: %(names)s.") % values)
 

@@ -18,6 +18,11 @@ def warnings(accounts: Accounts) -> list[str]:
         % {"series": series, "table": table}
         for series, table in accounts.unknown_losses
     ]
+    texts += [
+        _("Series %(series)s, table %(table)s: the passed deals are unknown, so none is charged.")
+        % {"series": series, "table": table}
+        for series, table in accounts.unknown_passed_deals
+    ]
     if held := sum(item.due for item in accounts.items if item.refundable):
         text = _(
             "%(amount)s are paid in advance, and count for the prizes once those players are checked in."
@@ -45,19 +50,28 @@ def _totals(rows: Sequence[Sequence[int]], currency: Currency) -> list[Value]:
 
 def summary_section(title: str, cash: Cash, currency: Currency, notes: list[str]) -> Section:
     """Two ways to the same figure: from what is owed, and from what is in the box."""
+
+    def if_any(*lines: tuple[str, int]) -> list[tuple[str, int | None, int | None]]:
+        return [(label, amount, None) for label, amount in lines if amount]
+
+    others = if_any((_("Other income"), cash.income), (_("Other costs"), -cash.costs))
     lines = [
         (_("Entry fees"), cash.entry_fees, None),
         (_("Stakes"), cash.stakes, None),
         (_("Lost games"), cash.lost_games, None),
+        *if_any((_("Passed deals"), cash.passed_deals), (_("Missed evenings"), cash.absences)),
         (_("Prizes"), -cash.prizes, None),
+        *others,
         (_("For the club"), None, cash.for_club),
         (_("Received"), cash.received, None),
         (_("Prizes paid out"), -cash.paid_out, None),
+        *others,
+        *if_any((_("Put into the box"), cash.put_in), (_("Not in the box"), -cash.taken_out)),
         (_("In the cash box"), None, cash.in_box),
         (_("Still to collect"), cash.to_collect, None),
         (_("To pay back"), -cash.to_pay_back, None),
         (_("Prizes still to pay"), -cash.prizes_to_pay, None),
-        *[(_("Prizes to get back"), cash.prizes_to_get_back, None)] * bool(cash.prizes_to_get_back),
+        *if_any((_("Prizes to get back"), cash.prizes_to_get_back)),
         (_("In the cash box when all is paid"), None, cash.in_box_when_settled),
     ]
     rows: list[list[Value]] = [
@@ -69,20 +83,23 @@ def summary_section(title: str, cash: Cash, currency: Currency, notes: list[str]
         *numeric_columns(_("Amount")),
         Column(_("Total"), True, strong=True),
     ]
-    pot = _("Of the fees, %(amount)s go to the pot.") % {"amount": shown(cash.pot, currency)}
-    return Section(title, columns, rows, [pot, *notes])
+    pot = _("The pot holds %(amount)s.") if others else _("Of the fees, %(amount)s go to the pot.")
+    return Section(title, columns, rows, [pot % {"amount": shown(cash.pot, currency)}, *notes])
 
 
-def _figures(account: Account) -> list[int]:
+def _figures(account: Account, *, with_others: bool) -> list[int]:
     fees = account.fees
-    entry = sum(item.due for item in fees.items if item.purpose == Purpose.ENTRY)
+    entry = fees.of(Purpose.ENTRY).due
+    others = fees.of(Purpose.ABSENCE).due + sum(item.for_passed for item in fees.items)
     stakes = sum(item.stake for item in fees.items)
-    return [entry, stakes, fees.due - entry - stakes, fees.paid, fees.owed_by_players, -account.prizes.due]
+    due = [entry, stakes, fees.due - entry - stakes - others, *[others] * with_others]
+    return [*due, fees.paid, fees.owed_by_players, -account.prizes.due]
 
 
 def _players(accounts: Accounts) -> Section:
     players = [account for account in accounts.players if account.fees.items or account.prizes.items]
-    figures = [_figures(account) for account in players]
+    with_others = bool(accounts.cash.passed_deals or accounts.cash.absences)
+    figures = [_figures(account, with_others=with_others) for account in players]
     rows: list[list[Value]] = [
         [account.entrant.start_number, account.entrant.name, *as_decimals(each, accounts.currency)]
         for account, each in zip(players, figures, strict=True)
@@ -90,7 +107,13 @@ def _players(accounts: Accounts) -> Section:
     if rows:
         rows.append([None, _("Total"), *_totals(figures, accounts.currency)])
     sums = numeric_columns(
-        _("Entry fee"), _("Stakes"), _("Lost games"), _("Paid"), _("Still owed"), _("Prizes")
+        _("Entry fee"),
+        _("Stakes"),
+        _("Lost games"),
+        *[_("Other fees")] * with_others,
+        _("Paid"),
+        _("Still owed"),
+        _("Prizes"),
     )
     return Section(_("Players"), [*numeric_columns(_("No.")), Column(_("Name"), wide=True), *sums], rows)
 
@@ -101,26 +124,38 @@ def debt_headings() -> list[str]:
 
 def debts_section(title: str, debts: Iterable[tuple[str, Debts]], currency: Currency) -> Section:
     """By name, of those with whom anything is open."""
-    unsettled = [(name, each) for name, each in debts if any(each)]
+    unsettled = [(name, (*each, each.net)) for name, each in debts if any(each)]
     rows: list[list[Value]] = [[name, *as_decimals(each, currency)] for name, each in unsettled]
     if rows:
         rows.append([_("Total"), *_totals([each for _name, each in unsettled], currency)])
-    return Section(title, [Column(_("Name"), wide=True), *numeric_columns(*debt_headings())], rows)
+    return Section(title, [Column(_("Name"), wide=True), *numeric_columns(*debt_headings(), _("Net"))], rows)
+
+
+def _entries(accounts: Accounts) -> Section:
+    rows: list[list[Value]] = [
+        [each.text, accounts.currency.decimal(each.into_box)] for each in accounts.entries
+    ]
+    return Section(
+        _("Other income or costs"), [Column(_("Item"), wide=True), *numeric_columns(_("Amount"))], rows
+    )
 
 
 def _prizes(accounts: Accounts) -> Section:
+    with_goods = any(each.goods for each in accounts.prizes)
     columns = [
         Column(_("Prize")),
         *numeric_columns(_("Place")),
         Column(_("Name"), wide=True),
+        *[Column(_("Prize in kind"))] * with_goods,
         *numeric_columns(_("Amount")),
     ]
     rows: list[list[Value]] = [
         [
             each.title,
             each.place,
-            each.winner.name if each.winner else "–",
-            accounts.currency.decimal(each.amount),
+            each.line.name if each.line else "–",
+            *[each.goods] * with_goods,
+            accounts.currency.decimal(each.amount) if each.amount else None,
         ]
         for each in accounts.prizes
     ]
@@ -135,10 +170,12 @@ def status_line(currencies: Iterable[Currency]) -> str:
 
 
 def evening_sheet(accounts: Accounts, *, one_table: bool = False) -> Document:
-    """A CSV file has `one_table`, the summary, so there it goes on with what is open with each player."""
+    """A CSV file has `one_table`, the summary, so there it goes on with the other items and the debts."""
     tournament = accounts.tournament
     summary = summary_section(_("Summary"), accounts.cash, accounts.currency, warnings(accounts))
+    entries = _entries(accounts)
     if one_table:
+        summary.rows.extend([*row, None] for row in entries.rows)
         summary.rows.extend(
             [f"{heading}: {each.entrant.label}", accounts.currency.decimal(sign * amount), None]
             for each in accounts.players
@@ -155,6 +192,8 @@ def evening_sheet(accounts: Accounts, *, one_table: bool = False) -> Document:
         club=tournament.club.name,
         date=tournament.date,
         status=status_line([accounts.currency]),
-        sections=[each for each in (summary, _players(accounts), _prizes(accounts), debts) if each.rows],
+        sections=[
+            each for each in (summary, entries, _players(accounts), _prizes(accounts), debts) if each.rows
+        ],
         as_json=lambda: cash_json(accounts),
     )

@@ -1,9 +1,10 @@
 """Which currency holds, and amounts in the reader's own way of writing them."""
 
+from collections.abc import Iterable
 from decimal import Decimal
 
 from django.utils.formats import number_format
-from django.utils.translation import get_language, pgettext
+from django.utils.translation import get_language, gettext, pgettext
 
 from tournaments.money.models import Treasury
 from tournaments.money_rules.amounts import CURRENCIES, EURO, Currency
@@ -32,6 +33,17 @@ def with_symbol(number: Decimal, currency: Currency) -> str:
 
 def shown(amount: int, currency: Currency) -> str:
     return with_symbol(currency.decimal(amount), currency)
+
+
+def shown_scale(amounts: Iterable[int], currency: Currency) -> str:
+    """The fees for lost games, whose last goes on."""
+    return " · ".join(shown(each, currency) for each in amounts) + " …"
+
+
+def prize_in_words(amount: int, goods: str, currency: Currency) -> str:
+    if amount and goods:
+        return gettext("%(amount)s and %(goods)s") % {"amount": shown(amount, currency), "goods": goods}
+    return goods or shown(amount, currency)
 
 
 def typed(amount: int, currency: Currency) -> str:

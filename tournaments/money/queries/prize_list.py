@@ -1,33 +1,48 @@
 """An event's prizes, from its terms and its standings."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import compress
 from typing import Any
 
 from django.utils.translation import gettext as _
 
+from scorekeeper.clubs.models import Club
 from scorekeeper.people.queries.categories import categories_of, category_names
-from tournaments.events.models import Series
+from tournaments.events.models import Series, TeamKind
 from tournaments.events.queries.columns import Cell
 from tournaments.events.queries.standings import Line, Standings
 from tournaments.events.queries.start_list import ShownEntrant
-from tournaments.money.models import Terms
-from tournaments.money_rules.prizes import EVENT, Contest, PrizePlan, Scale, award_prizes
+from tournaments.money.models import PrizeInKind, Terms
+from tournaments.money_rules.amounts import share_out
+from tournaments.money_rules.prizes import EVENT, Award, Contest, PrizePlan, Scale, award_prizes
 
 
 @dataclass(frozen=True)
 class Prize:
-    """`winner` is None until there is a result. `place` counts those who play for a prize."""
+    """`line` is the winner's, a player's or a team's, and None until there is a result.
+
+    `place` counts those who play for a prize. `shares` has each player's part of the money.
+    """
 
     title: str
     series: int
     category: str
     place: int
     amount: int
-    winner: ShownEntrant | None
+    goods: str
+    line: Line | None
+    shares: list[tuple[ShownEntrant, int]]
     provisional: bool
+
+    @property
+    def winner(self) -> ShownEntrant | None:
+        return self.line.entrant if self.line else None
+
+    @property
+    def team(self) -> str | None:
+        return self.line.name if self.line and self.line.team else None
 
 
 def contest_title(series: int) -> str:
@@ -45,62 +60,90 @@ def series_with_money(standings: Standings) -> list[Series]:
     ]
 
 
+def side_rankings(club: Club) -> dict[str, str]:
+    """The titles of the rankings that can have prizes beside the event's, by their keys."""
+    return {kind.ranking_key: kind.ranking_title for kind in TeamKind} | category_names(club)
+
+
 def prize_list(
     terms: Terms, standings: Standings, takings: Mapping[int, int], no_prize: Collection[int]
 ) -> list[Prize]:
-    def contest(field: list[ShownEntrant], number: int) -> Contest:
-        return Contest(
-            len(field), [each.pk for each in field if each.pk not in no_prize], takings.get(number, 0)
-        )
-
-    tournament, start_list = standings.tournament, standings.start_list
-    to_come = [] if tournament.finished else start_list.present
-    series, begun, complete = {}, set(), set()
+    tournament = standings.tournament
+    goods = tournament.prizes_in_kind.all()
+    if not (terms.event_prizes or terms.series_prizes or terms.category_prizes or goods):
+        return []
+    present = {each.pk for each in standings.start_list.present}
+    to_come = [] if tournament.finished else [line for line in standings.players.lines if line.key in present]
+    fields, begun, complete = {}, set(), set()
     counted = series_with_money(standings)
     for each in counted:
         lines = standings.of_series(each).lines if each.seating else []
         cells = [cell for line in lines for cell in line.cells if cell and _at_table(cell)]
-        series[each.number] = contest(
-            _field(lines, [True], byes=False) if each.seating else to_come, each.number
-        )
+        fields[each.number] = _field(lines, [True], byes=False) if each.seating else to_come
         if any(cell.has_results for cell in cells):
             begun |= {each.number, EVENT}
         if cells and not any(cell.open for cell in cells):
             complete.add(each.number)
-    if complete == set(series):
+    if complete == set(fields):
         complete.add(EVENT)
     columns = [each in counted for each in standings.series]
-    event = contest(_field(standings.players.lines, columns, byes=True) or to_come, EVENT)
+    fields[EVENT] = _field(standings.players.lines, columns, byes=True) or to_come
+    series = {
+        number: _contest(lines, no_prize, takings.get(number, 0), decided=number in begun)
+        for number, lines in fields.items()
+    }
+    event = series.pop(EVENT)
     categories = defaultdict(list)
     for key in event.contenders:
-        for category in categories_of(start_list.by_id[key], tournament.date.year):
+        for category in categories_of(standings.start_list.by_id[key], tournament.date.year):
             categories[category].append(key)
-    names = category_names(tournament.club)
-    return [
-        Prize(
-            names.get(award.category, award.category) or contest_title(award.series),
+    plan, contenders = _plan(terms, goods), set(event.contenders)
+    team_fields = {
+        ranking.key: [line for line in ranking.lines if any(each.pk in contenders for each in line.members)]
+        for ranking in (standings.teams if plan.categories or plan.goods else ())
+        if ranking.key not in categories
+    }
+    teams = {key: _contest(lines, (), 0, decided=EVENT in begun) for key, lines in team_fields.items()}
+    by_key = {
+        name: {line.key: line for line in lines} for name, lines in (*fields.items(), *team_fields.items())
+    }
+    titles = side_rankings(tournament.club)
+
+    def prize(award: Award) -> Prize:
+        line = by_key[award.category if award.category in teams else award.series][award.winner]
+        takers = [line.entrant] if line.entrant else [each for each in line.members if each.pk in contenders]
+        won = award.series in begun
+        return Prize(
+            titles.get(award.category, award.category) or contest_title(award.series),
             award.series,
             award.category,
             award.place,
             award.amount,
-            start_list.by_id[award.winner] if award.series in begun else None,
+            award.goods,
+            line if won else None,
+            list(zip(takers, share_out(award.amount, [1] * len(takers)), strict=True)) if won else [],
             provisional=not (standings.is_final or award.series in complete),
         )
-        for award in award_prizes(_plan(terms), event, series, categories)
-    ]
+
+    return [prize(award) for award in award_prizes(plan, event, series, categories, teams)]
+
+
+def _contest(field: list[Line], no_prize: Collection[int], takings: int, *, decided: bool) -> Contest:
+    """Those whose first list is still out are level with nobody."""
+    ranks = {line.key: line.rank for line in field if decided and line.rank and line.has_results}
+    return Contest(len(field), [line.key for line in field if line.key not in no_prize], takings, ranks)
 
 
 def _at_table(cell: Cell) -> bool:
     return cell.table is not None and (cell.has_results or cell.open)
 
 
-def _field(lines: list[Line], columns: list[bool], *, byes: bool) -> list[ShownEntrant]:
+def _field(lines: list[Line], columns: list[bool], *, byes: bool) -> list[Line]:
     """`columns` tell which of a line's cells count."""
     return [
-        line.entrant
+        line
         for line in lines
-        if line.entrant
-        and any(cell and (_at_table(cell) or (byes and cell.bye)) for cell in compress(line.cells, columns))
+        if any(cell and (_at_table(cell) or (byes and cell.bye)) for cell in compress(line.cells, columns))
     ]
 
 
@@ -110,7 +153,10 @@ def _scale(table: Mapping[str, Any] | None) -> Scale | None:
     return Scale(bool(table["currency"]), {row["players"]: row["prizes"] for row in table["rows"]})
 
 
-def _plan(terms: Terms) -> PrizePlan:
+def _plan(terms: Terms, in_kind: Iterable[PrizeInKind]) -> PrizePlan:
+    goods = defaultdict(list)
+    for each in in_kind:
+        goods[each.category].append(each.text)
     return PrizePlan(
         _scale(terms.event_prizes),
         _scale(terms.series_prizes),
@@ -118,4 +164,6 @@ def _plan(terms: Terms) -> PrizePlan:
         terms.rounding,
         {each["category"]: each["prizes"] for each in terms.category_prizes},
         terms.one_prize_each,
+        dict(goods),
+        terms.goods_after_money,
     )

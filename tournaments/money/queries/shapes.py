@@ -5,7 +5,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from tournaments.money.models import Destination, Purpose
+from tournaments.money.models import CashKind, Destination, Purpose
 from tournaments.money.queries.accounts import Accounts
 from tournaments.money_rules.amounts import CURRENCIES, EURO
 
@@ -58,12 +58,18 @@ class TermsAnswer(Answer):
     stake_to = serializers.ChoiceField(Destination.choices)
     lost_games = serializers.ListField(child=Amount())
     lost_games_to = serializers.ChoiceField(Destination.choices)
+    passed_deal = Amount()
+    absence = Amount()
+    guest_entry_fee = Amount(allow_null=True)
+    guest_stake = Amount(allow_null=True)
+    guest_lost_games = serializers.ListField(child=Amount())
     event_prizes = PrizeTableField(allow_null=True)
     series_prizes = PrizeTableField(allow_null=True)
     series_percent = serializers.IntegerField()
     rounding = Amount()
     category_prizes = CategoryPrizesAnswer(many=True)
     one_prize_each = serializers.BooleanField()
+    goods_after_money = serializers.BooleanField()
 
 
 class ItemAnswer(Answer):
@@ -97,6 +103,8 @@ class PrizeAnswer(Answer):
     category = serializers.CharField()
     place = serializers.IntegerField()
     amount = Amount()
+    goods = serializers.CharField(help_text="A prize in kind.")
+    team = serializers.CharField(allow_null=True, help_text="Of a team's prize, which has no `player`.")
     start_number = serializers.IntegerField(source="winner.start_number", allow_null=True)
     player = serializers.CharField(source="winner.name", allow_null=True)
     provisional = serializers.BooleanField()
@@ -106,14 +114,20 @@ class CashFigures(Answer):
     entry_fees = Amount()
     stakes = Amount()
     lost_games = Amount()
+    passed_deals = Amount()
+    absences = Amount()
     fees = Amount()
     pot = Amount()
     prizes = Amount()
     left_in_pot = Amount()
     shortfall = Amount()
+    income = Amount()
+    costs = Amount()
     for_club = Amount()
     received = Amount()
     paid_out = Amount()
+    put_in = Amount()
+    taken_out = Amount()
     in_box = Amount()
     to_collect = Amount()
     to_pay_back = Amount()
@@ -132,10 +146,19 @@ class WholeAccountAnswer(AccountAnswer, DebtsAnswer):
     pass
 
 
+class CashEntryAnswer(Answer):
+    id = serializers.IntegerField()
+    kind = serializers.ChoiceField(CashKind.choices)
+    text = serializers.CharField()
+    amount = Amount()
+    pot = serializers.BooleanField()
+
+
 class CashAnswer(MoneyAnswer):
     players = WholeAccountAnswer(many=True)
     cash = CashFigures()
     prizes = PrizeAnswer(many=True)
+    entries = CashEntryAnswer(many=True)
 
 
 def cash_json(accounts: Accounts) -> object:

@@ -1,27 +1,34 @@
-"""Setting the terms, and noting payments. Money changes hands after the last deal too."""
+"""What is agreed about money, and the cash box's other income and costs."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import Max
+from django.db.models import Q
+from django.utils import timezone
 
 from scorekeeper.audit.journal import Journal, journal
 from scorekeeper.audit.models import Step
 from scorekeeper.base.errors import Conflict
-from scorekeeper.clubs.models import Club, Member
+from scorekeeper.clubs.models import Club, Member, Player
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.events.models import Entrant, Tournament
 from tournaments.events.services.rows import fresh
-from tournaments.money.models import Concession, Payment, PrizeTable, Purpose, Treasury
-from tournaments.money.queries.accounts import Accounts, Bill, Item, terms_of
+from tournaments.money.models import (
+    CashEntry,
+    CashKind,
+    Concession,
+    PrizeInKind,
+    PrizeTable,
+    Terms,
+    Treasury,
+)
+from tournaments.money.queries.accounts import terms_of
 from tournaments.money.queries.currency import shown, usual_currency
 from tournaments.money_rules.amounts import CURRENCIES
 
 MAX_PRIZE_TABLES = 100
-_NAMES_IN_LOG = 5
+MAX_CASH_ENTRIES = 200
 
 
 def currency_preset(*, club: Club) -> None:
@@ -52,11 +59,35 @@ def prize_table_delete(*, club: Club, actor: Member, table: PrizeTable) -> Step:
         return log.step(_("The prize table “%(name)s” is deleted.", name=table.name))
 
 
-def terms_set(*, tournament: Tournament, actor: Member, text: Text, **settings: Any) -> Step:
+def terms_write(log: Journal, tournament: Tournament, **settings: Any) -> Terms:
+    """Storing them fixes the event's currency, so whatever notes an amount comes by here."""
+    terms = terms_of(tournament)
+    log.update(terms if terms.pk else log.create(terms), **settings)
+    return terms
+
+
+def fees_set(*, tournament: Tournament, actor: Member, **settings: Any) -> Step:
     with journal(tournament, actor, even_if_finished=True) as log:
-        terms = terms_of(tournament)
-        log.update(terms if terms.pk else log.create(terms), **settings)
-        return log.step(text)
+        terms_write(log, tournament, **settings)
+        return log.step(_("The fees are set."))
+
+
+def prizes_set(
+    *, tournament: Tournament, actor: Member, goods: Sequence[tuple[str, str]], **settings: Any
+) -> Step:
+    """`goods` are the prizes in kind, each with its category."""
+    with journal(tournament, actor, even_if_finished=True) as log:
+        terms_write(log, tournament, **settings)
+        _goods_write(log, tournament, goods)
+        return log.step(_("The prizes are set."))
+
+
+def _goods_write(log: Journal, tournament: Tournament, goods: Sequence[tuple[str, str]]) -> None:
+    stored = list(tournament.prizes_in_kind.all())
+    if [(each.category, each.text) for each in stored] != list(goods):
+        for each in stored:
+            log.delete(each)
+        log.create_all([PrizeInKind(tournament=tournament, category=key, text=text) for key, text in goods])
 
 
 def terms_clear(*, tournament: Tournament, actor: Member) -> Step:
@@ -65,19 +96,32 @@ def terms_clear(*, tournament: Tournament, actor: Member) -> Step:
         if not terms.pk:
             raise Conflict("no-terms", _("This event has no fees or prizes to clear."))
         log.delete(terms)
+        _goods_write(log, tournament, [])
         return log.step(_("The fees and prizes are cleared."))
 
 
-def concession_grant(log: Journal, entrant: Entrant, *, plays_free: bool, no_prize: bool) -> None:
+def concession_grant(log: Journal, entrant: Entrant, **terms: bool | None) -> None:
     granted = Concession.objects.filter(entrant=entrant).first()
-    log.update(granted or log.create(Concession(entrant=entrant)), plays_free=plays_free, no_prize=no_prize)
+    log.update(granted or log.create(Concession(entrant=entrant)), **terms)
 
 
 def concession_set(
-    *, tournament: Tournament, actor: Member, entrant: Entrant, plays_free: bool, no_prize: bool
+    *, tournament: Tournament, actor: Member, entrant: Entrant, plays_free: bool, no_prize: bool, **more: bool
 ) -> Step:
+    """`more` can have `guest` and `excused`."""
     with journal(tournament, actor, even_if_finished=True) as log:
-        concession_grant(log, fresh(entrant), plays_free=plays_free, no_prize=no_prize)
+        entrant = fresh(entrant)
+        concession_grant(log, entrant, plays_free=plays_free, no_prize=no_prize)
+        if "guest" in more:
+            concession_grant(
+                log, entrant, guest=None if more["guest"] == entrant.player.guest else more["guest"]
+            )
+            if more["guest"]:
+                log.mention(_("The guests' rate applies."))
+        if "excused" in more:
+            concession_grant(log, entrant, excused=more["excused"])
+            if more["excused"]:
+                log.mention(_("The evenings missed before this one are excused."))
         texts = {
             (True, True): _("%(player)s plays free, and for no prize.", player=entrant.label),
             (True, False): _("%(player)s plays free.", player=entrant.label),
@@ -87,97 +131,31 @@ def concession_set(
         return log.step(texts[plays_free, no_prize])
 
 
-@dataclass(frozen=True)
-class Selection:
-    """Which items are meant. What is left out narrows nothing, but prizes are never among the fees."""
-
-    purpose: str = ""
-    series: int | None = None
-    table: int | None = None
-    entrant: Entrant | None = None
-
-    def covers(self, item: Item) -> bool:
-        return (
-            (item.purpose == self.purpose if self.purpose else item.purpose != Purpose.PRIZE)
-            and self.series in (None, item.series)
-            and self.table in (None, item.table)
-            and self.entrant in (None, item.entrant)
-        )
-
-    def bill(self, accounts: Accounts) -> Bill:
-        return Bill([item for item in accounts.items if self.covers(item)])
+def guest_rate_keep(log: Journal, player: Player) -> None:
+    """Before a guest becomes a member or the reverse: evenings that are over stay as they were charged."""
+    over = Q(tournament__finished=True) | Q(tournament__date__lt=timezone.localdate())
+    entrants = player.entrants.filter(over, tournament__terms__isnull=False, concession__guest=None)
+    for entrant in entrants.select_related("tournament__terms"):
+        if entrant.tournament.terms.guest_rate or entrant.tournament.terms.absence:
+            concession_grant(log, entrant, guest=player.guest)
 
 
-def payments_note(
-    *,
-    tournament: Tournament,
-    actor: Member,
-    selection: Selection,
-    refunds: bool = False,
-    expected: int | None = None,
-) -> Step | None:
-    """What is open changes hands; None if it has already. `expected` is the sum that the desk was shown.
-
-    One player settles either way. For several, fees come in and prizes go out, or as `refunds` the reverse.
-    """
-    with journal(tournament, actor, even_if_finished=True) as log:
-        accounts = Accounts(tournament)
-        if selection.entrant and not refunds:
-            accounts.charge_in_advance(fresh(selection.entrant))
-        whole = selection.bill(accounts)
-        bill = Bill([item for item in whole.items if item.due != item.paid])
-        if whole.last_tick and not bill.items:
-            return None
-        if refunds or not selection.entrant:
-            bill = bill.one_way(inwards=(selection.purpose == Purpose.PRIZE) == refunds)
-        if not bill.items:
-            raise Conflict("nothing-open", _("No such payment is open, so nothing is noted."))
-        amount = _as_expected(bill.open, expected, accounts)
-        tick = (tournament.payments.aggregate(last=Max("tick"))["last"] or 0) + 1
-        log.create_all(
-            [
-                Payment(
-                    tournament=tournament,
-                    entrant=item.entrant,
-                    purpose=item.purpose,
-                    series=item.series,
-                    amount=item.due - item.paid,
-                    tick=tick,
-                )
-                for item in bill.items
-            ]
-        )
-        names = _names(item.entrant for item in bill.items)
-        if bill.open < 0:
-            return log.step(_("%(amount)s paid out to: %(names)s.", amount=amount, names=names))
-        return log.step(_("%(amount)s received from: %(names)s.", amount=amount, names=names))
-
-
-def payments_take_back(
-    *, tournament: Tournament, actor: Member, selection: Selection, expected: int | None = None
+def cash_entry_add(
+    *, tournament: Tournament, actor: Member, kind: str, text: str, amount: int, pot: bool
 ) -> Step:
-    """The last tick of the selection, and no earlier one. The log keeps the sum."""
+    if pot and kind not in (CashKind.INCOME, CashKind.COST):
+        raise RuleError("not-for-the-pot", _("Only income and costs can change the pot."), "pot")
     with journal(tournament, actor, even_if_finished=True) as log:
-        accounts = Accounts(tournament)
-        bill = selection.bill(accounts)
-        if not (taken := bill.last_tick):
-            raise Conflict("nothing-paid", _("No such payment is noted, so nothing is taken back."))
-        amount = _as_expected(bill.last_tick_sum, expected, accounts)
-        for payment in taken:
-            log.delete(payment)
-        names = _names(accounts.roster.by_id[payment.entrant_id] for payment in taken)
-        return log.step(_("Payments of %(amount)s are taken back: %(names)s.", amount=amount, names=names))
+        if tournament.cash_entries.count() >= MAX_CASH_ENTRIES:
+            raise RuleError("too-many", _("There can be %(limit)s of these.", limit=MAX_CASH_ENTRIES))
+        currency = CURRENCIES[terms_write(log, tournament).currency]
+        entry = log.create(CashEntry(tournament=tournament, kind=kind, text=text, amount=amount, pot=pot))
+        sum_ = shown(entry.into_box, currency)
+        return log.step(_("In the cash sheet: %(amount)s, %(reason)s.", amount=sum_, reason=text))
 
 
-def _as_expected(cents: int, expected: int | None, accounts: Accounts) -> str:
-    """The sum in words, provided that it is the one that the desk was shown."""
-    amount = shown(abs(cents), accounts.currency)
-    if expected not in (None, cents):
-        text = _("The sum has changed: it is now %(amount)s. Look at the page again.", amount=amount)
-        raise Conflict("amount-changed", text)
-    return amount
-
-
-def _names(entrants: Iterable[Entrant]) -> Text:
-    labels = list(dict.fromkeys(entrant.label for entrant in entrants))
-    return _("%(count)s players", count=len(labels)) if len(labels) > _NAMES_IN_LOG else joined(labels)
+def cash_entry_remove(*, tournament: Tournament, actor: Member, entry: CashEntry) -> Step:
+    with journal(tournament, actor, even_if_finished=True) as log:
+        log.delete(fresh(entry))
+        sum_ = shown(entry.into_box, CURRENCIES[terms_of(tournament).currency])
+        return log.step(_("Out of the cash sheet: %(amount)s, %(reason)s.", amount=sum_, reason=entry.text))

@@ -6,12 +6,19 @@ from decimal import Decimal
 from django import template
 from django.utils.formats import number_format
 
-from tournaments.money.queries.currency import shown
+from tournaments.money.queries.currency import prize_in_words, shown, shown_scale
 from tournaments.money_rules.amounts import Currency
 from tournaments.reports.queries.documents import day_in_a_cell
 
 register = template.Library()
 register.filter("money", shown)
+register.filter("scale", shown_scale)
+register.simple_tag(prize_in_words)
+
+
+@register.filter
+def negated(amount: int) -> int:
+    return -amount
 
 
 @register.filter

@@ -16,8 +16,14 @@ from tournaments.money.queries.cash_sheets import evening_sheet
 from tournaments.money.services.cash_reports import EVENING, FORMATS, CashReportForm, cash_report_request
 from tournaments.money.views.desk import desk_context
 from tournaments.reports.models import Report
-from tournaments.reports.queries.documents import Document
+from tournaments.reports.queries.documents import Column, Document, Section, Value
 from tournaments.reports.views import reports_page
+
+
+def _row(section: Section, row: list[Value]) -> tuple[list[tuple[Column, Value]], bool]:
+    """Its cells, and whether it holds a total."""
+    cells = list(zip(section.columns, row, strict=True))
+    return cells, any(column.strong and value is not None for column, value in cells)
 
 
 def cash_page(
@@ -35,10 +41,7 @@ def cash_page(
     # A poll asks only for the state of the files.
     if "X-Live" not in request.headers:
         document, more = sheet()
-        sections = [
-            (section, [list(zip(section.columns, row, strict=True)) for row in section.rows])
-            for section in document.sections
-        ]
+        sections = [(section, [_row(section, row) for row in section.rows]) for section in document.sections]
         context = more | {"document": document, "sections": sections, "form": form, "formats": FORMATS}
     return reports_page(request, reports, page, context)
 

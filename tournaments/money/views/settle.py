@@ -5,13 +5,12 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from tournaments.money.actions.settlement import StakeForm, casual_sheet
-from tournaments.money.queries.currency import club_currency
 
 
 @require_safe
 def settle(request: HttpRequest, key: str) -> HttpResponse:
     sheet = casual_sheet(request, key)
     asked = request.GET if "stake" in request.GET else None
-    form = StakeForm(asked, initial={"currency": club_currency(sheet.club_id).code})
-    context = {"sheet": sheet, "form": form, "settlement": form.settle(sheet) if form.is_valid() else None}
+    form = StakeForm(asked, sheet)
+    context = {"sheet": sheet, "form": form, "settlement": form.settle() if form.is_valid() else None}
     return render(request, "money/settle.html", context, status=400 if form.errors else 200)

@@ -14,6 +14,7 @@ from scorekeeper.letterheads.models import Letterhead
 from scorekeeper.sheets.models import Entry, Seat
 from tournaments.events.models import Adjustment, Membership, Team
 from tournaments.leagues.models import Deduction, League, Match, MatchDay, Side, Squad
+from tournaments.money.models import CashEntry, PrizeInKind
 from tournaments.people.queries.history import History
 from tournaments.people.queries.stored_steps import phrase_values, states, with_values
 from tournaments.seasons.models import Season, SeasonTable
@@ -53,15 +54,17 @@ TITLES = (
 )
 _AUTHORS = (Column(Step, "author", "club"), Column(Entry, "author", "sheet__club"))
 _GUESTS = Column(Seat, "guest", "sheet__club")
-_LEAGUE_NOTES = (
+_NOTES = (
     Column(Deduction, "reason", "squad__league__club"),
     Column(Side, "note", "match__day__league__club"),
+    Column(CashEntry, "text", "tournament__club", "tournament"),
+    Column(PrizeInKind, "text", "tournament__club", "tournament"),
 )
-_PRIVATE = (_GUESTS, *_AUTHORS, *_LEAGUE_NOTES)
+_PRIVATE = (_GUESTS, *_AUTHORS, *_NOTES)
 _COLUMNS = (TEAM_NAMES, REASONS, *TITLES, *_PRIVATE)
 # Those that the log holds too, by their model's label there.
 _IN_CHANGES = [
-    *((each.model._meta.label_lower, each) for each in (TEAM_NAMES, REASONS, *TITLES, *_LEAGUE_NOTES)),
+    *((each.model._meta.label_lower, each) for each in (TEAM_NAMES, REASONS, *TITLES, *_NOTES)),
     ("tournaments.tournament", TITLES[0]),
 ]
 

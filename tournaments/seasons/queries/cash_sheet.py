@@ -3,6 +3,7 @@
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from tournaments.money.queries.absences import missed_since_last_there
 from tournaments.money.queries.accounts import Cash, Debts
 from tournaments.money.queries.cash_sheets import (
     as_decimals,
@@ -23,17 +24,20 @@ from tournaments.seasons.queries.cash_shapes import books_json
 def _evenings(books: list[Book], *, with_debts: bool) -> Section:
     """`with_debts` adds the other sums that are open, and a row for each player who has any."""
     debt_columns = len(Debts._fields) if with_debts else 1
+    with_others = any(book.cash.income or book.cash.costs for book in books)
 
     def open_sums(debts: Debts, currency: Currency) -> list[Value]:
         return [*as_decimals(debts[:debt_columns], currency), *[currency.code] * (len(books) > 1)]
 
     def figures(cash: Cash, currency: Currency) -> list[Value]:
         debts = Debts(*(getattr(cash, name) for name in Debts._fields))
-        return as_decimals((cash.fees, cash.prizes, cash.for_club, cash.in_box), currency) + open_sums(
-            debts, currency
-        )
+        others = [cash.income - cash.costs] * with_others
+        sums = (cash.fees, cash.prizes, *others, cash.for_club, cash.in_box)
+        return as_decimals(sums, currency) + open_sums(debts, currency)
 
-    sums = numeric_columns(_("Fees"), _("Prizes"), _("For the club"), _("In the cash box"))
+    sums = numeric_columns(
+        _("Fees"), _("Prizes"), *[_("Other")] * with_others, _("For the club"), _("In the cash box")
+    )
     rows: list[list[Value]] = []
     for book in books:
         for each in book.evenings:
@@ -69,6 +73,18 @@ def _season_players(title: str, book: Book) -> Section:
     return Section(title, [Column(_("Name"), wide=True), *sums], rows)
 
 
+def _still_away(title: str, season: Season, book: Book) -> Section:
+    """No evening has charged these yet."""
+    missed = missed_since_last_there(
+        list(season.tournaments.values_list("pk", flat=True)), book.currency.code
+    )
+    rows: list[list[Value]] = [
+        [player.name, missed[player.pk].evenings, book.currency.decimal(missed[player.pk].amount)]
+        for player in season.club.players.filter(pk__in=missed).order_by("name")
+    ]
+    return Section(title, [Column(_("Name"), wide=True), *numeric_columns(_("Evenings"), _("Amount"))], rows)
+
+
 def season_sheet(season: Season, books: list[Book], *, one_table: bool = False) -> Document:
     sections = [_evenings(books, with_debts=one_table)]
     for book in books:
@@ -78,6 +94,8 @@ def season_sheet(season: Season, books: list[Book], *, one_table: bool = False) 
         by_name = ((each.player.name, each.debts) for each in book.players)
         if (debts := debts_section(_("Still to settle") + code, by_name, book.currency)).rows:
             sections.append(debts)
+        if (away := _still_away(_("Missed evenings, due when they next come") + code, season, book)).rows:
+            sections.append(away)
     return Document(
         title=season.name,
         club=season.club.name,

@@ -26,7 +26,7 @@ function followKeys(box) {
     if (event.key !== "Enter" || event.target !== box) return;
     // Or else this same Enter would press the button.
     event.preventDefault();
-    const buttons = document.querySelectorAll("[data-find]:not([hidden]) button[name=expected]");
+    const buttons = document.querySelectorAll("[data-find]:not([hidden]) [data-enter]");
     const rows = document.querySelectorAll("[data-find]:not([hidden])");
     if (rows.length === 1 && buttons.length === 1) buttons[0].focus();
   });

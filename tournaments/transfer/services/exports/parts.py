@@ -13,7 +13,7 @@ from scorekeeper.sheets.models import Entry, LateDeal, Sheet
 from tournaments.events.models import Adjustment, Bye, Entrant, Membership, Series, Team, Tournament
 from tournaments.hall.models import Clock, PhoneSettings
 from tournaments.leagues.models import Deduction, League, Match, MatchDay, Side, Squad, SquadMember
-from tournaments.money.models import Concession, Payment, PrizeTable, Terms, Treasury
+from tournaments.money.models import CashEntry, Concession, Payment, PrizeInKind, PrizeTable, Terms, Treasury
 from tournaments.seasons.models import Season, SeasonTable, Status
 from tournaments.signups.models import SignUp, SignUpTerms
 
@@ -62,9 +62,13 @@ LISTS = {
     "adjustments": _part(
         Adjustment, "entrant series points zeroes reason team_series pair_series mixed_series"
     ),
-    "concessions": _part(Concession, "entrant plays_free no_prize", "entrant__tournament", "entrant"),
+    "concessions": _part(
+        Concession, "entrant plays_free no_prize excused guest", "entrant__tournament", "entrant"
+    ),
     "statuses": _part(Status, "entrant guest", "entrant__tournament", "entrant"),
     "payments": _part(Payment, "entrant purpose series amount tick"),
+    "cash_entries": _part(CashEntry, "kind text amount pot"),
+    "prizes_in_kind": _part(PrizeInKind, "category text"),
     "sign_ups": _part(SignUp, "name home_club pass_number created promised entrant cancelled"),
     "clocks": _part(Clock, "series minutes seconds_run running_since", "series__tournament", "series"),
 }
@@ -73,7 +77,8 @@ SINGLES = {
     "terms": _part(
         Terms,
         """currency entry_fee entry_fee_to no_shows_refunded stake stake_to lost_games lost_games_to
-        event_prizes series_prizes series_percent rounding category_prizes one_prize_each""",
+        passed_deal absence guest_entry_fee guest_stake guest_lost_games event_prizes series_prizes
+        series_percent rounding category_prizes one_prize_each goods_after_money""",
     ),
     "sign_up_terms": _part(SignUpTerms, "open limit closes"),
     "phones": _part(PhoneSettings, "phone_entry desk_accepts"),
