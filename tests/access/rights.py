@@ -70,7 +70,7 @@ _GROUPS = [
         {_steps("do-", "tournaments-", "swap-lists")}
         api:hall-confirm-list api:hall-accept-list
         {_steps("do-", "hall-", "take-late-deals refuse-late-deals")}
-        {_steps("do-", "money-", "pay take-back-payments")}""",
+        {_steps("do-", "money-", "admit pay pay-part take-back-payments")}""",
     ),
     # Each club's own: another club's organiser gets theirs.
     (_always(CLUB | OTHERS), "api:tournaments api:leagues"),
@@ -164,6 +164,7 @@ _GROUPS = [
         {_steps("do-", "tournaments-", "hold-back settings finish reopen delete")}
         {_steps("", "tournaments-", "next-evening seat-evening enter-best")}
         {_steps("do-", "money-", "set-fees set-prizes clear-money set-concession")}
+        {_steps("do-", "money-", "add-cash-entry remove-cash-entry")}
         {_steps("do-", "hall-", "set-phones revoke-link start-clock pause-clock set-clock")}
         league-desk league-table league-plan league-teams league-match league-import-teams api:league-teams
         {_steps("league-", "leagues-", "draw settings set-game promotion next-season delete add-teams")}
