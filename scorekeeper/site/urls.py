@@ -18,6 +18,7 @@ _FEATURES = [
     import_module("scorekeeper.letterheads.urls"),
     import_module("scorekeeper.casual.urls"),
     import_module("scorekeeper.rulebook.urls"),
+    import_module("scorekeeper.manual.urls"),
     import_module("scorekeeper.recording.urls"),
     import_module("tournaments.reports.urls"),
     import_module("tournaments.seasons.urls"),

@@ -32,6 +32,7 @@ _GROUPS = [
     (
         _always(EVERYBODY),
         """health set-language choose-faces faces-sprite sign-in sign-out setup home clubs club-page seasons
+        manual manual-page
         leagues rulebook game-rules iss-upload iss-replay casual-new casual-join casual-again casual-qr
         casual-change casual-players casual-take-back casual-totals
         api:casual-change api:casual-join api:casual-leave api:casual-totals
@@ -161,7 +162,7 @@ _GROUPS = [
         {_steps("do-", "tournaments-", "draw-seating swap-in-preview post-seating take-back-seating")}
         {_steps("do-", "tournaments-", "join-table swap-players reorder-table add-table")}
         {_steps("do-", "tournaments-", "dissolve-table time-is-up set-game add-series drop-series")}
-        {_steps("do-", "tournaments-", "hold-back settings finish reopen delete")}
+        {_steps("do-", "tournaments-", "hold-back settings set-ranking finish reopen delete")}
         {_steps("", "tournaments-", "next-evening seat-evening enter-best")}
         {_steps("do-", "money-", "set-fees set-prizes clear-money set-concession")}
         {_steps("do-", "money-", "add-cash-entry remove-cash-entry")}

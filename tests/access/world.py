@@ -129,6 +129,7 @@ class World:
                 "start_number": 1,
                 "game": "skat",
                 "faces": "german",
+                "topic": "ranking.md",
                 "uidb64": "MQ",
                 "token": "used-up",
                 "name": KEPT_BACKUP,

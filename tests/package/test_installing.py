@@ -57,6 +57,7 @@ def test_the_installed_command_runs_outside_the_checkout(folder, source):
         visitor = Visitor(server.start().url)
         for path in ("/t/demo/", "/static/css/base.css", "/static/django_htmx/htmx-2.min.js"):
             assert visitor.open(path)[0] == 200, path
+        assert "<table" in visitor.open("/manual/games/skat.md")[1]
         for language, _name in settings.LANGUAGES:
             page = visitor.open("/sign-in/", **{"Accept-Language": language})[1]
             assert ("<h1>Sign in</h1>" in page) == (language == "en")

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 LOADED_WHEN_NEEDED = {"cryptography", "httpx", "icalendar", "paramiko", "PIL", "pypdf", "typst", "xlsxwriter"}
+LOADED_WHEN_NEEDED |= {"markdown_it"}
 _START = """
 import sys
 import django

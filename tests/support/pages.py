@@ -29,7 +29,7 @@ def pages_of(club, upload, backup):
     usual = {"slug": club.cup.slug, "key": club.sheets[0], "number": 1, "series": 2, "start_number": 1}
     usual |= {"table": season_table["id"], "player": player, "game": "skat", "upload": upload, "name": backup}
     usual |= {"link_key": "revoked", "uidb64": "MQ", "token": "used-up"}
-    usual |= {"day": 1, "squad": club.squad}
+    usual |= {"day": 1, "squad": club.squad, "topic": "ranking.md"}
     by_name = {"deal-replay": {"key": club.sheets[2]}, "sheet-settle": {"key": casual}}
     of_a_match = (route.name for route in PAGES if "/desk/match/" in route.pattern)
     by_name |= {name: {"slug": f"{club.league.slug}-1-1"} for name in of_a_match}
