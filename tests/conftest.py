@@ -9,6 +9,7 @@ pytest_plugins = [
     "tests.support.browser",
     "tests.support.services",
     "tests.support.sites",
+    "tests.support.https",
 ]
 
 # Each starts a real process. A test that starts one by itself carries the mark `system`.

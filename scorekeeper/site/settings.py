@@ -58,6 +58,7 @@ INSTALLED_APPS = [
     "tournaments.events",
     "tournaments.reports",
     "scorekeeper.casual",
+    "scorekeeper.webapp",
     "scorekeeper.rulebook",
     "scorekeeper.recording",
     "tournaments.seasons",
@@ -79,6 +80,7 @@ MIDDLEWARE = [
     "scorekeeper.web.guards.proxy_check",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "scorekeeper.web.static_files.cached_by_stamp",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "scorekeeper.web.caching.private_by_default",
     "csp.middleware.CSPMiddleware",
@@ -221,6 +223,11 @@ USE_TZ = True
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [SITE / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "scorekeeper.web.static_files.StampedStorage"},
+}
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 # Served straight from the packages, so that nothing has to be collected first.
 WHITENOISE_USE_FINDERS = True
 

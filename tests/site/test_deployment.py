@@ -1,23 +1,18 @@
 """The files of deploy/, with nginx on loopback."""
 
 import ssl
-import subprocess
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 
 from scorekeeper.web.rates import SIGN_INS_AS_ONE_NAME
 from tests.support.days import Day
+from tests.support.https import DEPLOY, nginx
 from tests.support.people import PASSWORD
-from tests.support.processes import ProcessGroup, wait_until
-from tests.support.server import Server, free_port
-from tests.support.services import is_listening, program
+from tests.support.server import Server
 from tests.support.visitor import Visitor
 
 pytestmark = pytest.mark.system
-
-DEPLOY = Path(__file__).parents[2] / "deploy"
 
 
 @pytest.fixture
@@ -34,27 +29,10 @@ def deployed(tmp_path, database_url, redis):
 
 
 @contextmanager
-def nginx(server, without="no such line"):
+def visitors_of(server, **changes):
     """Gives a maker of visitors who come through the proxy."""
-    folder, port = server.folder, free_port()
-    certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost"
-    certificate += " -addext subjectAltName=DNS:localhost -keyout key.pem -out certificate.pem"
-    subprocess.run([program("openssl"), *certificate.split()], cwd=folder, check=True, capture_output=True)
-    site = (
-        "\n".join(line for line in (DEPLOY / "nginx.conf").read_text().splitlines() if without not in line)
-        .replace("listen 443", f"listen 127.0.0.1:{port}")
-        .replace("http://127.0.0.1:8000", server.url)
-        .replace("/etc/ssl/scorekeeper", str(folder))
-        .replace("/var/log/nginx", str(folder))
-    )
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    scratch = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
-    (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid nginx.pid; events {{}} http {{ {scratch} {site} }}"
-    )
-    with ProcessGroup([program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
-        wait_until(lambda: process.poll() is not None or is_listening(port))
-        tls = ssl.create_default_context(cafile=folder / "certificate.pem")
+    with nginx(server, **changes) as port:
+        tls = ssl.create_default_context(cafile=server.folder / "certificate.pem")
         yield lambda **headers: Visitor(f"https://localhost:{port}", tls, **headers)
 
 
@@ -68,7 +46,7 @@ def test_a_club_is_set_up_and_signs_in_behind_the_proxy(deployed):
     deployed.start()
     path = deployed.setup_url.removeprefix(deployed.url)
     assert f"https://localhost{path}" in deployed.log.read_text()
-    with nginx(deployed) as visitor:
+    with visitors_of(deployed) as visitor:
         visitor().send(path, club_name="Herz Bube", name="Olga", password=PASSWORD)
         organiser = visitor()
         assert "Sign out" in organiser.sign_in("Olga", PASSWORD)[1]
@@ -85,15 +63,15 @@ def test_a_club_is_set_up_and_signs_in_behind_the_proxy(deployed):
             "Too many tries" in visitor(**{"X-Forwarded-For": f"192.0.2.{n}"}).sign_in("Nobody", "guess")[1]
             for n in range(2 * SIGN_INS_AS_ONE_NAME.times + 1)
         )
-    with nginx(deployed, without="X-Forwarded-Proto") as visitor:
+    with visitors_of(deployed, without="X-Forwarded-Proto") as visitor:
         assert "sends X-Forwarded-Proto" in visitor().open("/sign-in/")[1]
-    with nginx(deployed, without="Host $http_host") as visitor:
+    with visitors_of(deployed, without="Host $http_host") as visitor:
         assert "Host header" in visitor().open("/sign-in/")[1]
 
 
 def test_behind_a_proxy_that_it_does_not_know_of_the_error_names_the_setting(server):
     day = Day(server)
-    with nginx(server) as visitor:
+    with visitors_of(server) as visitor:
         assert visitor().open(day.url)[0] == 200
         status, page = visitor().sign_in("Olga", PASSWORD)
     assert (status, "SCOREKEEPER_PROXY=true" in page) == (403, True)

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -12,6 +13,8 @@ PHONE = {"width": 390, "height": 800}
 LAPTOP = {"width": 1280, "height": 800}
 # Pages poll and retry every few seconds, and the machine may be busy. The limit only ends a broken test.
 PATIENCE_MS = 30_000
+# For the tests on https. A context's `ignore_https_errors` does not reach a service worker.
+ARGUMENTS = ["--disable-quic", "--ignore-certificate-errors"]
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -23,16 +26,16 @@ def chromium():
     if path is None:
         pytest.skip("Chromium is not installed; put it on the PATH, or name it in CHROMIUM")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        yield playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
 
 
 @pytest.fixture
-def open_device(chromium, server):
+def devices(chromium):
     """Gives a page in a browser of its own. A script error or a breach of the CSP fails the test."""
     contexts, faults = [], []
 
     def open_device(viewport=LAPTOP, **options):
-        context = chromium.new_context(base_url=server.url, viewport=viewport, **options)
+        context = chromium.new_context(viewport=viewport, **options)
         context.set_default_timeout(PATIENCE_MS)
         contexts.append(context)
         page = context.new_page()
@@ -44,6 +47,11 @@ def open_device(chromium, server):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def open_device(server, devices):
+    return partial(devices, base_url=server.url)
 
 
 def set_up_club(page, server):

@@ -36,7 +36,8 @@ def close(course: Course, stop: Stop, skat: Cards = ()) -> Stage:
 
 
 def _over(course: Course, stop: Stop, skat: Cards, deal: Deal) -> Over:
-    return Over(tuple(deal.items()), reckoning.summary(course, stop, deal), course.hands_as_played(skat))
+    summary = reckoning.summary(course, stop, deal)
+    return Over(tuple(deal.items()), summary, course.hands_as_played(skat), course.tricks_in_view())
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +100,9 @@ class _Inquiry(Question):
 
     def zones(self) -> tuple[Zone, ...]:
         return self.course.hands_as_played(self.skat)
+
+    def final_tricks(self) -> tuple[Zone, ...]:
+        return self.course.tricks_in_view()
 
 
 @dataclass(frozen=True, slots=True)

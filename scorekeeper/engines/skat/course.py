@@ -84,9 +84,7 @@ class Course(NamedTuple):
             if seats.index(seat) < len(cards):
                 yield number, cards[0], cards[seats.index(seat)]
 
-    def zones(self, dealt: tuple[Zone, ...] = ()) -> tuple[Zone, ...]:
-        """`dealt` are the hands and the skat, where they were worked out afterwards."""
-        table = self.terms.table
+    def tricks_in_view(self) -> tuple[Zone, ...]:
         zones = []
         if not self.complete:
             title = _(
@@ -96,6 +94,11 @@ class Course(NamedTuple):
         if self.tricks:
             last = self.tricks[-1]
             zones.append(Zone(_("Last trick, taken by %(player)s", player=Seat(last.winner)), last.cards))
+        return tuple(zones)
+
+    def zones(self, dealt: tuple[Zone, ...] = ()) -> tuple[Zone, ...]:
+        """`dealt` are the hands and the skat, where they were worked out afterwards."""
+        table, zones = self.terms.table, list(self.tricks_in_view())
         if table.hands:
             zones += [hand_zone(seat, self.ranking.sorted(self.held(seat))) for seat in table.playing]
             zones.append(skat_zone(table.skat))

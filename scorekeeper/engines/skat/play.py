@@ -70,7 +70,8 @@ class SkatPlay(Play):
         return self.stage.zones()
 
     def zones_in_hindsight(self, end: Self) -> tuple[Zone, ...]:
-        return self.zones() if self.dealt.hands else self.stage.zones_knowing(end.zones())
+        zones = self.zones() if self.dealt.hands else self.stage.zones_knowing(end.zones())
+        return (*(trick for trick in self.stage.final_tricks() if trick.cards), *zones)
 
     def plainest_move(self, card: Card) -> Move:
         return f"{self.turn or self.dealt.playing[0]} {self.stage.with_card(card)}"

@@ -43,6 +43,10 @@ class Stage(ABC):
         """In a deal recorded as the cards fell, given the hands and the skat that were worked out."""
         return dealt
 
+    def final_tricks(self) -> tuple[Zone, ...]:
+        """Once play has ended: the cards that fell last, which `zones` has put back into the hands."""
+        return ()
+
     def not_now(self, what: str) -> RuleError:
         text = _("%(move)s is not possible now. %(prompt)s", move=quoted(what), prompt=self.prompt())
         return RuleError("not-now", text)
@@ -85,6 +89,7 @@ class Over(Stage):
     deal: tuple[tuple[str, object], ...]
     summary: Text
     shown: tuple[Zone, ...]
+    tricks_in_view: tuple[Zone, ...] = ()
 
     @property
     def turn(self) -> None:
@@ -104,6 +109,9 @@ class Over(Stage):
 
     def zones(self) -> tuple[Zone, ...]:
         return self.shown
+
+    def final_tricks(self) -> tuple[Zone, ...]:
+        return self.tricks_in_view
 
     def not_now(self, what: str) -> RuleError:
         return RuleError("deal-over", _("The deal is over, so %(move)s cannot follow.", move=quoted(what)))

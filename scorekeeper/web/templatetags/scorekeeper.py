@@ -1,5 +1,7 @@
 """Tags and filters that every template has."""
 
+from functools import cache
+
 from django import template
 from django.templatetags.static import static as static_url
 from django.urls import reverse
@@ -10,6 +12,7 @@ from scorekeeper.engines.phrases import Text, Wording
 from scorekeeper.faces.sprite import suit_symbols
 from scorekeeper.web import offsite
 from scorekeeper.web.form_roles import ROLE_FIELD
+from scorekeeper.web.static_files import imports_of
 from scorekeeper.web.wording import wording
 
 register = template.Library()
@@ -45,6 +48,19 @@ def csrf_token(context: template.Context) -> str:
 def static(path: str) -> str:
     page = offsite.current_offsite()
     return page.asset(path) if page else static_url(path)
+
+
+@register.simple_tag
+def module(path: str) -> SafeString:
+    """A script with its imports, which a slow line would otherwise fetch one after the other."""
+    return _module(path)
+
+
+@cache
+def _module(path: str) -> SafeString:
+    imports = [(static_url(each),) for each in imports_of(path)]
+    preloads = format_html_join("", '<link rel="modulepreload" href="{}">', imports)
+    return format_html('<script type="module" src="{}"></script>{}', static_url(path), preloads)
 
 
 @register.filter

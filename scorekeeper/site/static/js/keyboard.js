@@ -1,4 +1,6 @@
 // The desk types with both hands on the keys.
+import { isComposing } from "./older-phones.js";
+
 const TYPED = "input:not([type=hidden]):not([type=radio]):not([type=checkbox]), textarea";
 
 const boxesIn = (parts) => [...document.querySelectorAll(TYPED)].filter((box) => box.closest(parts));
@@ -20,7 +22,7 @@ function submit(form) {
 function moveOn(event) {
   const form = event.target.closest("[data-enter-moves-on]");
   // An Enter that confirms kana is left alone.
-  if (!form || event.key !== "Enter" || event.isComposing) return;
+  if (!form || event.key !== "Enter" || isComposing(event)) return;
   const fields = [...form.querySelectorAll(TYPED)];
   const at = fields.indexOf(event.target);
   if (at < 0 && !event.shiftKey) return;
@@ -50,6 +52,6 @@ export function helpKeyboard() {
   if (!isTyping()) focusFirst();
   document.addEventListener("keydown", (event) => {
     moveOn(event);
-    if (event.key === "Escape" && !event.isComposing) document.querySelector("[data-escape]")?.click();
+    if (event.key === "Escape" && !isComposing(event)) document.querySelector("[data-escape]")?.click();
   });
 }

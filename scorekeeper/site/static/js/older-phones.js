@@ -6,6 +6,9 @@ export function setChildren(parent, ...children) {
   parent.append(...children);
 }
 
+// Safari ends the composing of kana before it reports the Enter that confirms them. Only the key's code tells.
+export const isComposing = (event) => event.isComposing || event.keyCode === 229;
+
 // Enter in a box counts as a click on the form's first button, so every sending follows a click.
 let pressed = null;
 document.addEventListener("click", ({ target }) => (pressed = target.closest("button")), true);

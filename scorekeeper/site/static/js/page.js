@@ -1,5 +1,6 @@
 // What every page gets. Each part looks for its own data attribute, and pages work without them.
 import { watchChoices } from "./choices.js";
+import { forgetOtherReaders } from "./kept.js";
 import { helpKeyboard } from "./keyboard.js";
 import { keepLive } from "./live.js";
 import { watchSearch } from "./search.js";
@@ -12,3 +13,4 @@ document.querySelectorAll("[data-search]").forEach(watchSearch);
 offerSigns(document);
 showCurrentTabs(document);
 helpKeyboard();
+forgetOtherReaders();

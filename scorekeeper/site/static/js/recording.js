@@ -1,6 +1,8 @@
 // Sends each tap without leaving the page, so that the cards stay under the thumb.
 // Taps go one at a time, in order. A double tap counts once, and a tap that cannot count is named.
+import { keepAwake } from "./awake.js";
 import { ask } from "./live.js";
+import { guardAgainstLeaving } from "./staying.js";
 
 const DOUBLE_TAP_MS = 500;
 // Nobody has read a new page this soon, so a tap was still aimed at the old one.
@@ -114,8 +116,5 @@ document.addEventListener("click", (event) => {
 });
 
 part.addEventListener("refreshed", markTaps);
-addEventListener("beforeunload", (event) => {
-  if (!taps.length) return;
-  event.preventDefault();
-  event.returnValue = "unsent";
-});
+guardAgainstLeaving({ isAtRisk: () => taps.length > 0 });
+keepAwake();

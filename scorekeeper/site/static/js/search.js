@@ -1,4 +1,6 @@
 // Hides whatever has a data-find that lacks the words typed. A number must match whole.
+import { isComposing } from "./older-phones.js";
+
 function fold(text) {
   return text
     .normalize("NFKD")
@@ -21,7 +23,7 @@ export function matches(text, words) {
 // For the queue at the door: typing finds a player wherever the focus is, and Enter goes to their button.
 function followKeys(box) {
   document.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || isComposing(event)) return;
     if (/^[\p{L}\p{N}]$/u.test(event.key) && !event.target.closest("input, select, textarea")) box.focus();
     if (event.key !== "Enter" || event.target !== box) return;
     // Or else this same Enter would press the button.

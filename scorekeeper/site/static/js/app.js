@@ -1,0 +1,46 @@
+// On https, readies the phone for a time without a line: it keeps the open list, and the means to start another.
+import { canKeep, isKeptPage } from "./kept.js";
+import { ask } from "./live.js";
+import { NO_LINE, fetchForAnybody, forget, keepBlanksOf, keepPage, keptLists, parse, tidy, unstartedLists } from "./shelf.js";
+
+const RETRY_MS = 10000;
+const { worker, noLine } = document.querySelector("meta[name=app]").dataset;
+const isList = Boolean(document.querySelector("meta[name=kept-list]"));
+
+async function keepAnswer(path, response, options) {
+  if (!response.ok) throw new Error(`The server answered ${response.status}`);
+  await keepPage(path, parse(await response.text()), response.headers.get("Content-Security-Policy"), options);
+}
+
+// Any question about a list has the service worker send its start. One that is deleted, or has a new link, is not found.
+async function checkLists() {
+  for (const path of await unstartedLists()) await ask(`${path}state/`);
+  for (const { path, isWaiting } of await keptLists()) {
+    const { status } = await ask(path, { headers: { "X-Live": "1", "If-None-Match": "*" } });
+    if (status === 404 && !isWaiting) await forget(path);
+  }
+}
+
+async function getReady() {
+  await navigator.serviceWorker.register(worker, { scope: "/" });
+  await navigator.serviceWorker.ready;
+  // The page as it came, before scripts and fingers changed it.
+  if (isList) await keepAnswer(location.pathname, await ask(location.pathname));
+  document.documentElement.dataset.reloads = "";
+  await keepAnswer(NO_LINE, await fetchForAnybody(noLine), { forAnybody: true });
+  if (!isList) await checkLists();
+  // A list asks only for its own rules, so that joining a table costs little.
+  await keepBlanksOf(isList ? location.pathname : NO_LINE);
+  await tidy();
+  document.documentElement.dataset.ready = "";
+}
+
+function keepTrying() {
+  // A phone that is full, or forbids storage, works as on plain http.
+  getReady().catch((error) => error instanceof DOMException && error.name !== "AbortError" || setTimeout(keepTrying, RETRY_MS));
+}
+
+if (canKeep && !isKeptPage) addEventListener("load", keepTrying);
+addEventListener("appinstalled", () => keepBlanksOf(NO_LINE).catch(() => {}));
+// Otherwise a phone that runs short of room may clear the outbox.
+if (canKeep && matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();

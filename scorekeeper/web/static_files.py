@@ -1,0 +1,79 @@
+"""Styles and scripts have their contents' stamp in their address, so a browser fetches each of them once."""
+
+import hashlib
+import re
+from functools import cache
+from pathlib import Path, PurePosixPath
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.contrib.staticfiles.storage import StaticFilesStorage
+from django.http import HttpRequest, HttpResponse
+
+from scorekeeper.web.caching import Handler
+
+SERVICE_WORKER = "js/service-worker.js"
+_STAMPED = re.compile(r"([0-9a-f]{8})/(.+)")
+_IMPORT = re.compile(r'^(?:import |\} )[^"\n]*"\./([^"]+)";', re.MULTILINE)
+_FOR_GOOD = "public, max-age=31536000, immutable"
+
+
+def _digest(files: list[Path]) -> str:
+    return hashlib.sha256(b"".join(each.read_bytes() for each in files)).hexdigest()[:8]
+
+
+@cache
+def stamp_of(name: str) -> str:
+    """Modules import each other by their bare names, so those of one folder share a stamp."""
+    if not (found := finders.find(name)):
+        return ""
+    file = Path(found)
+    return _digest(sorted(file.parent.glob("*.js")) if name.startswith("js/") else [file])
+
+
+@cache
+def edition() -> str:
+    """Changes with any of the site's own styles and scripts."""
+    files = sorted(file for folder in settings.STATICFILES_DIRS for file in Path(folder).glob("*/*"))
+    return _digest(files)
+
+
+@cache
+def imports_of(module: str) -> tuple[str, ...]:
+    """All that a module needs, however indirectly."""
+    found = [module]
+    for name in found:
+        source = Path(str(finders.find(name))).read_text(encoding="utf-8")
+        paths = (str(PurePosixPath(name).with_name(each)) for each in _IMPORT.findall(source))
+        found += (path for path in paths if path not in found)
+    return tuple(found[1:])
+
+
+class StampedStorage(StaticFilesStorage):
+    def url(self, name: str | None) -> str:
+        # At its start WhiteNoise asks about names that no file has.
+        stamp = stamp_of(name) if name else ""
+        return super().url(f"{stamp}/{name}" if stamp else name)
+
+
+def cached_by_stamp(get_response: Handler) -> Handler:
+    """Stands before WhiteNoise, which knows the files by their plain names."""
+
+    def serve(request: HttpRequest) -> HttpResponse:
+        if not request.path_info.startswith(settings.STATIC_URL):
+            return get_response(request)
+        stamp, name = "", request.path_info.removeprefix(settings.STATIC_URL)
+        if stamped := _STAMPED.fullmatch(name):
+            stamp, name = stamped.groups()
+            request.path_info = settings.STATIC_URL + name
+        # Compression marks an ETag as weak, and WhiteNoise compares it letter by letter.
+        if etag := request.META.get("HTTP_IF_NONE_MATCH"):
+            request.META["HTTP_IF_NONE_MATCH"] = etag.removeprefix("W/")
+        response = get_response(request)
+        if response.status_code in (200, 304):
+            response["Cache-Control"] = _FOR_GOOD if stamp and stamp == stamp_of(name) else "no-cache"
+        if name == SERVICE_WORKER:
+            response["Service-Worker-Allowed"] = "/"
+        return response
+
+    return serve
