@@ -47,9 +47,12 @@ class Blank:
         return cls(**signing.Signer(salt=_SALT, sep=_SEPARATOR).unsign_object(token))
 
     @property
+    def token(self) -> str:
+        return signing.Signer(salt=_SALT, sep=_SEPARATOR).sign_object(asdict(self))
+
+    @property
     def url(self) -> str:
-        token = signing.Signer(salt=_SALT, sep=_SEPARATOR).sign_object(asdict(self))
-        return reverse("app-blank", args=[token])
+        return reverse("app-blank", args=[self.token])
 
     @property
     def label(self) -> str:

@@ -34,20 +34,20 @@ def no_line(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def blank_lists(request: HttpRequest, token: str) -> JsonResponse:
+def blank_lists(request: HttpRequest, blank: str) -> JsonResponse:
     """By the number of players: a list's page, and the answer that the page will ask for."""
     try:
-        blank = Blank.from_token(token)
+        wanted = Blank.from_token(blank)
     except BadSignature as error:
         raise Http404 from error
-    _show_faces(request, blank.faces)
+    _show_faces(request, wanted.faces)
     lists = {}
-    with translation.override(blank.language):
-        for sheet in blank.sheets():
+    with translation.override(wanted.language):
+        for sheet in wanted.sheets():
             visit = Visit(sheet, None)
             page = render_to_string("sheets/sheet.html", entry_context(request, visit), request)
             lists[len(sheet.names)] = {"page": page, "comingDeals": None}
-    return JsonResponse({"game": blank.game, "rules": blank.rules, "lists": lists})
+    return JsonResponse({"game": wanted.game, "rules": wanted.rules, "lists": lists})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
