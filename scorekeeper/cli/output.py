@@ -1,9 +1,14 @@
 """What a command writes arrives whole, or the command fails and says why."""
 
+import errno
 import io
 import sys
 from collections.abc import Callable
 from typing import Any
+
+from scorekeeper.base.streams import errors_in_utf8
+
+_READER_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 class OutputFailed(Exception):
@@ -37,6 +42,7 @@ class _StandardOutput(io.RawIOBase):
 
 def run_with_checked_output(command: Callable[[], int]) -> int:
     """Gives the exit status. With PYTHONUNBUFFERED, Python itself overlooks a write that only half fits."""
+    errors_in_utf8()
     given = sys.stdout
     if given is sys.__stdout__ and isinstance(given, io.TextIOWrapper):
         sys.stdout = io.TextIOWrapper(
@@ -53,6 +59,6 @@ def run_with_checked_output(command: Callable[[], int]) -> int:
                 sys.stdout.flush()
     except OutputFailed as failure:
         # A reader that has gone, as with `| head`, needs no word.
-        if not isinstance(failure.__cause__, BrokenPipeError):
+        if getattr(failure.__cause__, "errno", None) not in _READER_GONE:
             print(f"scorekeeper: {failure}", file=sys.stderr)
         return 1

@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from email.utils import parseaddr
 from importlib.util import find_spec
 from typing import Any
@@ -37,9 +38,18 @@ def hosts() -> list[str]:
 def time_zone() -> str:
     name = os.environ.get("SCOREKEEPER_TIME_ZONE", "")
     try:
-        return ZoneInfo(name or get_localzone_name() or "UTC").key
+        return ZoneInfo(name).key if name else _zone_of_this_computer()
     except (LookupError, ValueError, OSError):
         raise ImproperlyConfigured("Set SCOREKEEPER_TIME_ZONE to a zone such as Europe/Berlin.") from None
+
+
+def _zone_of_this_computer() -> str:
+    try:
+        return ZoneInfo(get_localzone_name() or "UTC").key
+    except (LookupError, ValueError, OSError):
+        # Windows has names of its own, and a new one must not keep the evening from starting.
+        # These zones count westward.
+        return f"Etc/GMT{-round(time.localtime().tm_gmtoff / 3600):+d}"
 
 
 def postgresql() -> dict[str, Any] | None:

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 from pathlib import Path
 
 from filelock import FileLock
@@ -9,8 +10,13 @@ from platformdirs import user_data_path
 
 
 def data_folder() -> Path:
-    named = os.environ.get("SCOREKEEPER_DATA")
-    return Path(named).expanduser().resolve() if named else user_data_path("scorekeeper", appauthor=False)
+    if named := os.environ.get("SCOREKEEPER_DATA"):
+        return Path(named).expanduser().resolve()
+    # The Windows installer makes it beside the program, when it unpacks onto a stick.
+    on_stick = Path(sys.prefix).parent / "scorekeeper-data"
+    if Path(sys.prefix).name == "scorekeeper-program" and on_stick.is_dir():
+        return on_stick.resolve()
+    return user_data_path("scorekeeper", appauthor=False)
 
 
 def stored_secret_key() -> str:

@@ -8,9 +8,11 @@ from importlib import import_module
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
+from scorekeeper.base.streams import errors_in_utf8
 from scorekeeper.laptop.arrivals import noting_arrivals
 from scorekeeper.laptop.memory import Memory
 from scorekeeper.site.garbage import collect_seldom, share_one_heap
+from scorekeeper.site.open_files import allow_many_connections
 from scorekeeper.site.stalls import safe_from_stalls
 
 
@@ -22,6 +24,8 @@ def _end_with_parent() -> None:
 
 
 share_one_heap()
+allow_many_connections()
+errors_in_utf8()
 threading.Thread(target=_end_with_parent, name="parent-watch", daemon=True).start()
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "scorekeeper.site.settings"

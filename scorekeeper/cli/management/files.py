@@ -11,6 +11,7 @@ from typing import IO, Any, ClassVar
 from django.core.management.base import CommandError, CommandParser
 from django.db import transaction
 
+from scorekeeper.base.files import put_in_place
 from scorekeeper.cli.management import base
 from scorekeeper.clubs.models import Club
 from scorekeeper.engines.errors import RuleError
@@ -60,7 +61,7 @@ def _replace(file: Path, content: bytes) -> None:
         part.write_bytes(content)
         if file.exists():
             part.chmod(file.stat().st_mode)
-        part.replace(file)
+        put_in_place(part, file)
     finally:
         with suppress(OSError):
             part.unlink()

@@ -11,6 +11,7 @@ from django.utils.text import slugify
 from scorekeeper.audit.journal import journal
 from scorekeeper.audit.models import Step
 from scorekeeper.base.errors import Conflict
+from scorekeeper.base.files import RESERVED_NAMES
 from scorekeeper.clubs.models import Club, Member
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
@@ -62,6 +63,8 @@ def free_slug(model: type[Model], name: str, fallback: str) -> str:
     """`fallback` is for a name without Latin letters."""
     stem = slugify(name.casefold().replace("/", "-"))[:50].strip("-") or fallback
     taken = set(model._default_manager.filter(slug__startswith=stem).values_list("slug", flat=True))
+    # Its published pages lie in a folder of that name.
+    taken |= RESERVED_NAMES
     return stem if stem not in taken else next(f"{stem}-{n}" for n in count(2) if f"{stem}-{n}" not in taken)
 
 

@@ -2,13 +2,13 @@
 
 import hashlib
 import json
-import os
 import time
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 
+from scorekeeper.base.files import PRIVATE_FOLDER, flush_to_disk, put_in_place, remove_if_there, when_free
 from tournaments.publishing.models import Destination
 
 _ORPHAN_SECONDS = 3600
@@ -20,7 +20,7 @@ def private_folder() -> Path:
 
 def private_file(destination: Destination, ending: str) -> Path:
     """Named after the address too, so that no edit and no restored row can send a password elsewhere."""
-    private_folder().mkdir(mode=0o700, exist_ok=True)
+    private_folder().mkdir(mode=PRIVATE_FOLDER, exist_ok=True)
     address = hashlib.sha256(destination.url.encode()).hexdigest()[:16]
     return private_folder() / f"{destination.uuid}-{address}.{ending}"
 
@@ -30,9 +30,8 @@ def _write(file: Path, content: str) -> None:
     draft.touch(mode=0o600)
     with draft.open("w", encoding="utf-8") as stream:
         stream.write(content)
-        stream.flush()
-        os.fsync(stream.fileno())
-    draft.replace(file)
+        flush_to_disk(stream)
+    put_in_place(draft, file)
 
 
 def secret_of(destination: Destination) -> str:
@@ -48,7 +47,7 @@ def secret_store(destination: Destination, secret: str) -> None:
 def memory_of(destination: Destination) -> dict[str, Any]:
     """What the destination has got. Without it, everything is sent again."""
     try:
-        return dict(json.loads(private_file(destination, "json").read_bytes()))
+        return dict(json.loads(when_free(private_file(destination, "json").read_bytes)))
     except (FileNotFoundError, ValueError):
         return {}
 
@@ -59,7 +58,7 @@ def memory_store(destination: Destination, memory: dict[str, Any]) -> None:
 
 def private_files_delete(destination: Destination) -> None:
     for ending in ("secret", "json"):
-        private_file(destination, ending).unlink(missing_ok=True)
+        remove_if_there(private_file(destination, ending))
 
 
 def orphans_delete() -> None:
@@ -68,4 +67,4 @@ def orphans_delete() -> None:
     for file in private_folder().glob("*"):
         # A new destination's password is written before its row is committed.
         if not file.name.startswith(known) and time.time() - file.stat().st_mtime > _ORPHAN_SECONDS:
-            file.unlink()
+            remove_if_there(file)

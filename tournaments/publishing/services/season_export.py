@@ -8,6 +8,7 @@ from pathlib import Path
 from django.utils import timezone
 from django.utils.translation import get_language
 
+from scorekeeper.base.files import remove_if_there
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.web.offsite import ASSETS, INDEX
@@ -50,7 +51,7 @@ def folder_write(files: dict[str, bytes], folder: Path) -> None:
         raise RuleError("foreign-folder", text)
     for path in earlier - files.keys():
         if (folder / path).resolve().is_relative_to(folder.resolve()):
-            (folder / path).unlink(missing_ok=True)
+            remove_if_there(folder / path)
     # The list goes first, so that an export that breaks off is known for one.
     for path in sorted(files, key=lambda path: path != _CONTENTS):
         (folder / path).parent.mkdir(parents=True, exist_ok=True)

@@ -12,9 +12,16 @@ from importlib import import_module
 import django
 
 
-def _end_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)
+def _end_with_parent(pipe: int) -> None:
+    os.read(pipe, 1)
     os._exit(1)
+
+
+def _take_input_aside() -> int:
+    """On Windows, loading a library can hang for as long as a thread waits on standard input."""
+    pipe = os.dup(sys.stdin.fileno())
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
+    return pipe
 
 
 def _alive() -> None:
@@ -26,7 +33,7 @@ if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(5)
     django.setup()
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_end_with_parent, args=[_take_input_aside()], daemon=True).start()
     stamps = import_module("tournaments.publishing.queries.stamps")
     if destination := stamps.destinations().filter(uuid=order["uuid"], url=order["url"]).first():
         destination.test_asked = order["test"]

@@ -13,6 +13,7 @@ from typing import IO
 from django.utils import timezone
 from filelock import BaseFileLock, FileLock
 
+from scorekeeper.base.files import PRIVATE_FOLDER
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.publishing.models import Destination
 from tournaments.publishing.services.kinds.base import SendingFault
@@ -29,7 +30,7 @@ _SETTINGS = ("online_address", "language", "slugs")
 
 def round_lock(destination: Destination) -> BaseFileLock:
     """It ends with its process, so after a crash the destination is free at once."""
-    private_folder().mkdir(mode=0o700, exist_ok=True)
+    private_folder().mkdir(mode=PRIVATE_FOLDER, exist_ok=True)
     return FileLock(private_folder() / f"{destination.uuid}.lock", thread_local=False)
 
 

@@ -2,6 +2,7 @@
 
 from typing import IO
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import connection
@@ -11,6 +12,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from scorekeeper.base.files import is_synced
 from scorekeeper.clubs.access import OPERATOR, for_operators, may, require, signed_in
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.engines.errors import RuleError
@@ -35,6 +37,7 @@ def files_page(request: HttpRequest) -> HttpResponse:
     context = {
         "backups": kept_backups() if operates else [],
         "embedded": connection.vendor == "sqlite",
+        "synced": is_synced(settings.DATA_FOLDER),
         "after_series": HOW_MANY[Occasion.SERIES],
         "before_upgrade": HOW_MANY[Occasion.UPGRADE],
     }

@@ -17,6 +17,7 @@ from uuid import UUID
 import certifi
 import httpx
 import orjson
+from django.utils import timezone
 from django.utils.translation import get_language
 
 from scorekeeper.engines.errors import RuleError
@@ -67,7 +68,7 @@ class FarCopy:
         path = str(answer["path"] or "")[:200]
         if path[:1] not in ("", "/"):
             raise ValueError(path)
-        received = datetime.fromisoformat(answer["received"]).astimezone()
+        received = datetime.fromisoformat(answer["received"]).astimezone(timezone.get_current_timezone())
         return cls(UUID(answer["uuid"]), str(answer["revision"]), received, str(answer["name"])[:100], path)
 
 

@@ -2,18 +2,20 @@
 
 import errno
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from django.conf import settings
 
+from scorekeeper.base.files import RESERVED_NAMES, is_whole_path, put_in_place, when_free
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from tournaments.publishing.queries.places import folder_of
 from tournaments.publishing.services.kinds.base import Round, SendingFault
 from tournaments.publishing.services.kinds.static import StaticPages
-from tournaments.publishing.services.kinds.storage import MOST_READ_BYTES, no_room, refused
+from tournaments.publishing.services.kinds.storage import MOST_READ_BYTES, Refused, no_room, refused
 from tournaments.transfer.services.backups.second_folder import refuse_near_backups
 
 
@@ -22,7 +24,7 @@ class Folder(StaticPages):
 
     def check_url(self, url: str) -> None:
         folder = folder_of(url)
-        if not (folder.is_absolute() and str(folder).isprintable()):
+        if not is_whole_path(folder):
             text = _("Give the folder’s whole path, such as %(example)s.", example=str(Path.home() / "Club"))
             raise RuleError("bad-folder", text, "folder")
         folder, data = folder.resolve(), Path(settings.DATA_FOLDER).resolve()
@@ -62,20 +64,31 @@ class FolderStorage:
             os.fsync(file.fileno())
 
     def rename(self, path: str, new_path: str) -> None:
+        _refuse_reserved(new_path)
         with _naming_faults(new_path):
-            (self.folder / path).replace(self.folder / new_path)
+            put_in_place(self.folder / path, self.folder / new_path)
 
     def remove(self, path: str) -> None:
         with _naming_faults(path):
-            (self.folder / path).unlink()
+            when_free((self.folder / path).unlink)
 
     def make_folder(self, path: str) -> None:
+        _refuse_reserved(path)
         with _naming_faults(path):
             (self.folder / path).mkdir()
 
     def remove_folder(self, path: str) -> None:
         with _naming_faults(path):
             (self.folder / path).rmdir()
+
+
+def _refuse_reserved(path: str) -> None:
+    if sys.platform == "win32" and (names := RESERVED_NAMES.intersection(path.lower().split("/"))):
+        text = _(
+            "Windows allows no folder named “%(name)s”, so what has that address cannot go into one.",
+            name=min(names),
+        )
+        raise Refused("reserved-name", text)
 
 
 @contextmanager

@@ -7,7 +7,6 @@ Calamine gives a cell such as #REF! as empty, which would pass for a series not 
 comes out as the text that the spreadsheet shows.
 """
 
-import contextlib
 import io
 import json
 import re
@@ -15,6 +14,8 @@ import sys
 import zipfile
 
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+from scorekeeper.base.memory_limit import limit_memory
 
 _MEMORY = 512 * 2**20
 # Patterns, each with what makes such a cell a cell of text.
@@ -68,12 +69,7 @@ def _as_text(cell: object) -> str:
 
 
 def main() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        # macOS refuses this limit.
-        with contextlib.suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
+    limit_memory(_MEMORY)
     data = sys.stdin.buffer.read()
     data, errors = (_with_errors_as_text(data), {}) if data.startswith(b"PK") else (data, _xls_errors(data))
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))

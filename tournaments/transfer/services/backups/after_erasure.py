@@ -1,5 +1,8 @@
 """A name that is gone from the database's rows must also go from the data folder's files."""
 
+from contextlib import ExitStack
+
+from scorekeeper.base.files import remove_if_there
 from tournaments.transfer.services.backups.embedded import remains_wipe
 from tournaments.transfer.services.backups.kept import Occasion, backup_keep, kept_backups
 
@@ -10,6 +13,8 @@ def erased_names_wipe() -> None:
     earlier = [each for each in kept_backups() if each.occasion != Occasion.RESTORE]
     if earlier:
         backup_keep(Occasion.ERASURE)
-    for backup in earlier:
-        backup.path.unlink(missing_ok=True)
-    remains_wipe()
+    # Windows keeps a file that is open. The rest goes all the same, before that fault is told.
+    with ExitStack() as wiping:
+        wiping.callback(remains_wipe)
+        for backup in earlier:
+            wiping.callback(remove_if_there, backup.path)

@@ -1,19 +1,18 @@
 """A backup is a SQLite database, whichever database it was made from."""
 
-import os
 import shutil
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from django.conf import settings
 from django.db import connection, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.utils import ConnectionHandler
 
+from scorekeeper.base.files import flush_to_disk, passing_folder, put_in_place
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.web.storage import naming_storage_faults, storage_fault
@@ -48,25 +47,32 @@ def backup_rescue(target: Path) -> None:
 
 def backup_write_with(fill: Callable[[Path], None], target: Path) -> None:
     """`fill` writes a database into the empty file that it is given."""
-    if connection.vendor == "sqlite" and target.resolve() == embedded_file().resolve():
+    if connection.vendor == "sqlite" and _is_the_database(target):
         raise RuleError("own-database", _("That is the database itself. Name another file."), "file")
     try:
-        with TemporaryDirectory(prefix=".backup-", dir=target.parent) as folder:
-            draft = Path(folder, "backup")
+        with passing_folder(target.parent, ".backup-") as folder:
+            draft = folder / "backup"
             draft.touch(mode=0o600)
             fill(draft)
             with draft.open("r+b") as file:
                 file.seek(_CHECKSUM_AT)
                 file.write(_checksum(draft))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
+                flush_to_disk(file)
+            put_in_place(draft, target)
     except (OSError, sqlite3.Error) as error:
         if target.resolve().is_relative_to(settings.DATA_FOLDER) and (fault := storage_fault(error)):
             raise fault from error
         reason = getattr(error, "strerror", None) or str(error)
         text = _("The backup %(file)s cannot be made: %(reason)s.", file=str(target), reason=reason)
         raise RuleError("cannot-write", text, "file") from error
+
+
+def _is_the_database(file: Path) -> bool:
+    """A Mac's disk takes a name in any spelling of upper and lower case."""
+    try:
+        return file.samefile(embedded_file())
+    except OSError:
+        return False
 
 
 def copy_in_use(source: sqlite3.Connection, file: Path) -> None:
@@ -120,8 +126,8 @@ def checksum_holds(file: Path) -> bool:
 @contextmanager
 def scratch_file() -> Iterator[Path]:
     """In the data folder, which only its owner can read."""
-    with naming_storage_faults(), TemporaryDirectory(prefix=".scratch-", dir=settings.DATA_FOLDER) as folder:
-        yield Path(folder, "backup")
+    with naming_storage_faults(), passing_folder(Path(settings.DATA_FOLDER), ".scratch-") as folder:
+        yield folder / "backup"
 
 
 @contextmanager

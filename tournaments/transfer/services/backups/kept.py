@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from django.db import models, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from scorekeeper.base.files import PRIVATE_FOLDER
 from scorekeeper.web.storage import naming_storage_faults
 from tournaments.transfer.services.backups.files import backup_write
 
@@ -66,12 +68,14 @@ def settled_moment() -> datetime.datetime:
 
 def backup_keep(occasion: Occasion, moment: datetime.datetime | None = None) -> Path:
     with naming_storage_faults():
-        _folder().mkdir(mode=0o700, exist_ok=True)
+        _folder().mkdir(mode=PRIVATE_FOLDER, exist_ok=True)
     path = _folder() / f"{moment or timezone.now():{_TIME}}-{occasion}.sqlite3"
     backup_write(path)
     if occasion in HOW_MANY:
         # The new one stays even if the laptop's clock has gone back.
         others = [each.path for each in kept_backups() if each.occasion == occasion and each.path != path]
         for old in others[HOW_MANY[occasion] - 1 :]:
-            old.unlink(missing_ok=True)
+            # Windows keeps one that is being downloaded. It goes with the next backup.
+            with suppress(PermissionError):
+                old.unlink(missing_ok=True)
     return path

@@ -14,6 +14,7 @@ from django.utils import timezone
 from filelock import FileLock, Timeout
 
 from scorekeeper.audit.models import Step
+from scorekeeper.base.files import flush_to_disk, put_in_place, remove_if_there
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.web.wording import say
 from tournaments.events.models import Tournament
@@ -86,7 +87,7 @@ def _mirror(folder: Path) -> KeptBackup:
     for each in kept_backups(folder):
         # What a restore replaced exists nowhere else.
         if each.name not in names and each.occasion != Occasion.RESTORE:
-            each.path.unlink()
+            remove_if_there(each.path)
     for each in older:
         _copy(each, folder)
     return newest
@@ -118,7 +119,7 @@ def _copy(backup: KeptBackup, folder: Path) -> None:
     """Whole or not at all, since a stick can be pulled at any moment."""
     target, part = folder / backup.name, folder / _PART
     # A leftover can hold a name that has been erased since.
-    part.unlink(missing_ok=True)
+    remove_if_there(part)
     if target.exists() and target.stat().st_size == backup.size:
         return
     if shutil.disk_usage(folder).free < backup.size:
@@ -127,6 +128,5 @@ def _copy(backup: KeptBackup, folder: Path) -> None:
     part.touch(mode=0o600)
     with backup.path.open("rb") as source, part.open("wb") as file:
         shutil.copyfileobj(source, file)
-        file.flush()
-        os.fsync(file.fileno())
-    part.replace(target)
+        flush_to_disk(file)
+    put_in_place(part, target)

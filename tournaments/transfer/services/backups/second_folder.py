@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from tempfile import TemporaryFile
 
 from django.conf import settings
 from django.utils import timezone
 from filelock import FileLock
 
+from scorekeeper.base.files import PRIVATE_FOLDER, is_whole_path, passing_folder, put_in_place, when_free
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.web.storage import StorageFault, naming_storage_faults
@@ -48,7 +48,7 @@ def _file() -> Path:
 
 def second_copy() -> SecondCopy:
     try:
-        return SecondCopy(**json.loads(_file().read_bytes()))
+        return SecondCopy(**json.loads(when_free(_file().read_bytes)))
     except (FileNotFoundError, ValueError):
         # A file that a power cut has emptied counts as none, and the desk then asks for a folder.
         return SecondCopy()
@@ -62,7 +62,7 @@ def changing_second_copy() -> Iterator[SecondCopy]:
         if after != before:
             draft = _file().with_suffix(".part")
             draft.write_text(json.dumps(asdict(after)))
-            draft.replace(_file())
+            put_in_place(draft, _file())
 
 
 def second_folder_set(*, typed: str) -> None:
@@ -79,7 +79,7 @@ def second_folder_set(*, typed: str) -> None:
 def _checked(typed: str) -> Path:
     # “E:” alone would mean the current folder of that drive.
     folder = Path(f"{typed}/")
-    if not (typed.isprintable() and folder.is_absolute()):
+    if not is_whole_path(folder):
         text = _("Give the folder’s whole path, such as %(example)s.", example=str(Path.home() / "Backups"))
         raise RuleError("bad-folder", text, "folder")
     folder = folder.resolve()
@@ -94,8 +94,9 @@ def _checked(typed: str) -> Path:
 def _prepare(own_folder: Path) -> None:
     folder = str(own_folder.parent)
     try:
-        own_folder.mkdir(mode=0o700, exist_ok=True)
-        TemporaryFile(dir=own_folder).close()
+        own_folder.mkdir(mode=PRIVATE_FOLDER, exist_ok=True)
+        with passing_folder(own_folder, ".trial-"):
+            pass
     except FileNotFoundError:
         text = _("The folder %(folder)s is not there. Is the stick plugged in?", folder=folder)
         raise RuleError("bad-folder", text, "folder") from None

@@ -1,0 +1,105 @@
+"""Builds dist/Scorekeeper-VERSION-setup.exe, on Linux."""
+
+import io
+import shutil
+import subprocess
+import tempfile
+import zipfile
+from pathlib import Path
+
+import typst
+from PIL import Image
+
+from installer.licences import licences_text
+from installer.product import CHECKOUT, INSTALLER, VERSION
+from installer.runtime import LIBRARY_ZIP, PYTHON_VERSION, packages_fetch, runtime_isolate, runtime_lay_out
+from installer.wheels import WINDOWS, pip, wheels_install
+from installer.wine import Wine, tool
+
+_RECIPE = Path(__file__).parent
+_DOWNLOADS = CHECKOUT / "build" / "conda-forge"
+_LANGUAGES = ("en", "de", "ja")
+# Each file costs time on a stick. The first two would also tell where the installer was built.
+_UNUSED = (
+    "bin",
+    "*.dist-info/direct_url.json",
+    "share",
+    "django/contrib/gis",
+    "django/contrib/admin/static",
+    "django/contrib/admin/templates",
+    "**/*.po",
+    "**/*.pyi",
+    "**/*.c",
+)
+
+
+def main() -> None:
+    makensis = tool("makensis")
+    tool("wine")
+    with tempfile.TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        program = work / "scorekeeper-program"
+        print(f"Fetching Python {PYTHON_VERSION} and the wheels", flush=True)
+        runtime = packages_fetch(_DOWNLOADS)
+        runtime_lay_out(runtime, program)
+        pip("wheel", "--no-deps", "--wheel-dir", work, CHECKOUT)
+        wheels_install(WINDOWS, PYTHON_VERSION, program / "packages", *work.glob("*.whl"))
+        licences = licences_text(runtime, program / "packages")
+        (program / "Licences.txt").write_text(licences, "utf-8-sig", newline="\r\n")
+        _unused_remove(program / "packages")
+        _pictures_draw(program / "scorekeeper.ico", work / "side.bmp")
+        shutil.copy(_RECIPE / "upgrade_backup.py", program)
+        command = (_RECIPE / "scorekeeper.cmd").read_text("ascii")
+        (program / "scorekeeper.cmd").write_text(command, "ascii", newline="\r\n")
+        print("Compiling", flush=True)
+        with Wine(work / "wine") as wine:
+            _compile(wine, program)
+        runtime_isolate(program)
+        print("Packing", flush=True)
+        INSTALLER.parent.mkdir(exist_ok=True)
+        for script in ("starter.nsi", "setup.nsi"):
+            values = (f"-DVERSION={VERSION}", f"-DWORK={work}")
+            subprocess.run(
+                [makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *values, _RECIPE / script], check=True
+            )
+        shutil.move(work / "setup.exe", INSTALLER)
+    print(f"{INSTALLER.relative_to(CHECKOUT)}: {INSTALLER.stat().st_size / 1e6:.0f} MB")
+
+
+def _unused_remove(packages: Path) -> None:
+    unused = [path for pattern in _UNUSED for path in packages.glob(pattern)]
+    for library in ("django", "rest_framework"):
+        locales = (packages / library).glob("**/locale/*/")
+        unused += [path for path in locales if path.is_dir() and path.name not in _LANGUAGES]
+    for path in unused:
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink(missing_ok=True)
+
+
+def _pictures_draw(icon_file: Path, side_file: Path) -> None:
+    """The site's icon, and the picture at the side of the installer's last page."""
+    page = b'#set page(width: 256pt, height: 256pt, margin: 0pt, fill: none)\n#image("icon.svg", width: 100%)'
+    picture = typst.compile(page, root=str(CHECKOUT / "scorekeeper/site/static"), format="png", ppi=72)
+    icon = Image.open(io.BytesIO(picture))
+    icon.save(icon_file)
+    side = Image.new("RGB", (328, 628), icon.getpixel((128, 8)))
+    side.paste(icon, (36, 120), icon)
+    side.save(side_file)
+
+
+def _compile(wine: Wine, program: Path) -> None:
+    """By the Python that will run it. The files' times are not checked, since a stick rounds them."""
+    python, library = program / "python.exe", program / "Lib"
+    compiling = (python, "-B", "-m", "compileall", "-q", "--invalidation-mode", "unchecked-hash")
+    wine.run(*compiling, "-s", wine.path(program), wine.path(program / "packages"))
+    wine.run(*compiling, "-s", wine.path(program), "-b", wine.path(library))
+    with zipfile.ZipFile(program / LIBRARY_ZIP, "w") as archive:
+        for file in sorted(library.rglob("*.pyc")):
+            archive.write(file, file.relative_to(library))
+    shutil.rmtree(library)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+@"%~dp0python.exe" -m scorekeeper.cli %*
