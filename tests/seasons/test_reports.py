@@ -57,9 +57,9 @@ def test_every_link_in_the_folder_leads_into_the_folder(year, fetch):
     archive = zipfile.ZipFile(io.BytesIO(fetch("export")))
     files = {name.removeprefix("2026/"): archive.read(name) for name in archive.namelist()}
     assert dead_links(files) == set()
-    # The other table, two evenings, and four players with their records and their figures.
+    # The other table, two evenings, four players with their records and their figures, and the grid.
     linked = [path.split("/")[0][:6] for path in links_of("index.html", files["index.html"])]
-    assert [linked.count(kind) for kind in ("table-", "t", "player", "s")] == [1, 2, 4, 4]
+    assert [linked.count(kind) for kind in ("table-", "t", "player", "s")] == [1, 2, 4, 5]
 
 
 def test_the_folder_has_the_public_view_only(year):

@@ -1,9 +1,11 @@
+import datetime
 from functools import cached_property
+from typing import Any
 
 from django.db import models
 from django.urls import reverse
 
-from scorekeeper.clubs.models import NAME_LENGTH, Club, Deletable
+from scorekeeper.clubs.models import NAME_LENGTH, Club, Deletable, Player
 from tournaments.events.models import Entrant, Tournament
 from tournaments.standings.season_rules import Rule
 
@@ -44,6 +46,61 @@ class Status(models.Model):
 
     entrant = models.OneToOneField(Entrant, models.CASCADE, related_name="status")
     guest = models.BooleanField()
+
+
+class OtherDaysList(models.Model):
+    """One player's line of a list that was played on another day, in place of series `number`."""
+
+    FIGURES = ("points", "won", "lost", "won_list")
+
+    number = models.PositiveSmallIntegerField()
+    points = models.IntegerField()
+    won = models.PositiveSmallIntegerField(null=True, blank=True)
+    lost = models.PositiveSmallIntegerField(null=True, blank=True)
+    # In a game that ends at a target.
+    won_list = models.BooleanField(default=False)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def figures(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.FIGURES}
+
+
+class StandIn(OtherDaysList):
+    """It counts in the season. The evening's own ranking and prizes were settled on the night."""
+
+    entrant = models.ForeignKey(Entrant, models.CASCADE, related_name="stand_ins")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["entrant", "number"], name="series_stood_in_for_once")]
+
+    @property
+    def ranked_in(self) -> int:
+        """For the journal, which stamps that event."""
+        return self.entrant.ranked_in
+
+    @property
+    def player(self) -> Player:
+        return self.entrant.player
+
+    @property
+    def date(self) -> datetime.date:
+        return self.entrant.tournament.date
+
+
+class ListAhead(OtherDaysList):
+    """It waits for the season's evening of that `date`, and then becomes a `StandIn`."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="lists_ahead")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="lists_ahead")
+    date = models.DateField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["season", "player", "date", "number"], name="played_ahead_once")
+        ]
 
 
 class SeasonTable(models.Model):

@@ -2,9 +2,11 @@ from django.utils.translation import gettext_lazy as _
 
 from tournaments.reports.queries.kinds import Kind, register
 from tournaments.seasons.services.cash_reports import CASH, cash_document
-from tournaments.seasons.services.reports import TABLES, tables_document
+from tournaments.seasons.services.reports import GRID, TABLES, TEXT, grid_document, tables_document, text_file
 
 register(
     Kind(CASH, _("The season's cash sheet"), cash_document, form=None),
     Kind(TABLES, _("The season's rankings"), tables_document, form=None),
+    Kind(GRID, _("All evenings, for the notice board"), grid_document, form=None),
+    Kind(TEXT, _("Results as text"), text_file, ("txt",), form=None),
 )

@@ -30,4 +30,4 @@ MATCH_DAY = _only(parts.CLUB_LISTS["match_days"], "number date venue")
 MATCH = replace(_only(parts.CLUB_LISTS["matches"], "number venue confirmed"), unique=())
 SIDE = _only(parts.CLUB_LISTS["sides"], "absent verdict")
 CLUB = _only(parts.CLUB, "categories")
-LISTS = {key: parts.LISTS[key] for key in ("byes", "adjustments", "statuses", "clocks")}
+LISTS = {key: parts.LISTS[key] for key in ("byes", "adjustments", "statuses", "stand_ins", "clocks")}

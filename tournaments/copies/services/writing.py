@@ -25,6 +25,7 @@ from tournaments.hall.models import Clock
 from tournaments.leagues.models import League
 from tournaments.leagues.queries.standings import league_stamp
 from tournaments.seasons.models import Season
+from tournaments.seasons.queries.stand_ins import counting_stand_ins
 from tournaments.seasons.queries.standings import guests_of, season_stamp
 from tournaments.transfer.services.exports import parts
 from tournaments.transfer.services.exports.writing import Json, one_moment, written
@@ -101,6 +102,7 @@ class _TournamentWriter:
         self.tournament = tournament
         self.standings = Standings(tournament)
         self.entrants = self.standings.start_list.entrants
+        self.stand_ins = list(counting_stand_ins([tournament], internal=False).select_related("entrant"))
         uuids = dict(Player.objects.filter(entrants__tournament=tournament).values_list("pk", "uuid"))
         # By id.
         self.players = {each.player_id: _player(each, uuids[each.player_id]) for each in self.entrants}
@@ -126,12 +128,14 @@ class _TournamentWriter:
                 for each in self.entrants
                 if each.player_id in guests
             ],
+            "stand_ins": [written(public.LISTS["stand_ins"], each) for each in self.stand_ins],
             "clocks": [written(public.LISTS["clocks"], each) for each in clocks.order_by("series__number")],
         }
         return Parcel("tournament", export, lists, written(public.CLUB, tournament.club))
 
     def _entrants(self) -> list[Json]:
         ranked = {line.key for line in self.standings.players.lines if line.rank}
+        ranked |= {each.entrant_id for each in self.stand_ins}
         year = self.tournament.date.year
         return [
             {

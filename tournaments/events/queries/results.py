@@ -63,6 +63,8 @@ class StoredRows:
         # By series.
         self.seats: dict[int, list[SeatRow]] = defaultdict(list)
         self.byes: dict[int, list[int]] = defaultdict(list)
+        # A season adds what was played on other days. By tournament and series number, then by entrant.
+        self.stand_ins: dict[tuple[int, int], dict[int, Cell]] = {}
 
         ids = [tournament.pk for tournament in tournaments]
         for series in Series.objects.filter(tournament__in=ids, dropped=False).defer("draft"):
@@ -182,6 +184,10 @@ class Results:
         for key in stored.byes[series.pk]:
             score = Score(points=self._points_of_a_bye(series, column), sheets_won=1)
             column.marked[key] = Cell(score, score, bye=True)
+        for key, cell in stored.stand_ins.get((series.tournament_id, series.number), {}).items():
+            column.marked[key] = replace(
+                cell, games_unknown=cell.games_unknown and series.engine.counts_games
+            )
         for adjustment in sorted(self.adjustments, key=lambda each: not each.zeroes):
             if adjustment.series_id == series.pk:
                 _adjust(column.mark(adjustment.entrant_id), adjustment)

@@ -2,10 +2,10 @@ from collections import defaultdict
 
 from django import template
 
+from scorekeeper.people.queries.doubles import alike_pairs
 from tournaments.events.models import Entrant, Membership, Tournament
 from tournaments.events.queries.public_texts import PublicTexts
 from tournaments.events.queries.standings import Standings
-from tournaments.people.queries.doubles import alike_pairs
 from tournaments.records.queries.drawings import places_chart
 
 _DOUBLES_SHOWN = 50

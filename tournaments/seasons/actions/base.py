@@ -1,10 +1,13 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.utils import formats
 from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.clubs.models import Player
 from scorekeeper.web.actions import Action
+from tournaments.events.models import Tournament
 from tournaments.seasons.models import Season
 
 
@@ -33,6 +36,10 @@ def offer_ticks(form: forms.Form, name: str, rows: dict[Any, tuple[str, Any]]) -
 
 def player_label(player: Player) -> str:
     return " · ".join(filter(None, [player.name, player.home_club]))
+
+
+def evenings_by_slug(tournaments: Iterable[Tournament]) -> dict[str, tuple[str, Tournament]]:
+    return {each.slug: (f"{formats.date_format(each.date)} · {each.name}", each) for each in tournaments}
 
 
 class SeasonAction(Action[Season]):

@@ -1,6 +1,7 @@
 """This week's evening."""
 
 import datetime
+import zlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -12,17 +13,20 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from scorekeeper.base.names import player_sort_key
+from scorekeeper.base.names import player_sort_key, tidy
+from scorekeeper.clubs.models import NAME_LENGTH, Player
+from scorekeeper.people.queries.doubles import perhaps_meant
 from scorekeeper.web.fields import DateField, LinesField, NameField, PlayerNameField, RowField
 from scorekeeper.web.wording import say
 from tournaments.events.actions.base import TournamentAction
 from tournaments.events.actions.entering import namesakes_notice
-from tournaments.events.models import Attendance, Tournament
+from tournaments.events.models import Attendance, Entrant, Tournament
 from tournaments.events.queries.seating_json import preview_json, tournament_json
 from tournaments.events.queries.shapes import PreviewAnswer, TournamentAnswer
 from tournaments.events.services.seating import current_preview
 from tournaments.seasons.actions.base import TicksField, offer_ticks, player_label
 from tournaments.seasons.models import SeasonTable
+from tournaments.seasons.queries.stand_ins import lists_waiting
 from tournaments.seasons.services import evenings
 
 LOT, LAST_WEEK, SEASON, LATER = "lot", "last-week", "season", "later"
@@ -32,6 +36,8 @@ _WAYS = {
     SEASON: _("By the season's ranking"),
     LATER: _("Not yet: more players may come"),
 }
+_STAYED_AWAY = (Attendance.EXPECTED, Attendance.ELSEWHERE)
+_MOST_SUGGESTED = 8
 
 
 def _seating_field(*ways: str) -> forms.ChoiceField:
@@ -41,6 +47,11 @@ def _seating_field(*ways: str) -> forms.ChoiceField:
         initial=ways[0],
         widget=forms.RadioSelect,
     )
+
+
+def _label(player: Player) -> str:
+    name = player_label(player)
+    return gettext("%(name)s (guest)") % {"name": name} if player.guest else name
 
 
 class NamesField(LinesField):
@@ -87,8 +98,8 @@ class NextEvening(SeatingFromOutside):
     date = DateField(label=_("Date"))
     season = RowField(label=_("Season"), required=False)
     players = TicksField(label=_("Who came?"), help_text=_("Last time's members are ticked."), required=False)
-    guests = NamesField(label=_("Guests"), help_text=_("One name a line."), required=False)
-    members = NamesField(label=_("Other members"), help_text=_("One name a line."), required=False)
+    guests = NamesField(label=_("New guests"), help_text=_("One name a line."), required=False)
+    members = NamesField(label=_("New members"), help_text=_("One name a line."), required=False)
     seating = _seating_field(LOT, LAST_WEEK, SEASON, LATER)
 
     def prepare(self) -> None:
@@ -96,18 +107,54 @@ class NextEvening(SeatingFromOutside):
         club = self.subject.club
         seasons = club.seasons.order_by("-pk")
         self.rows("season").offer({each.slug: (each.name, each) for each in seasons}, blank=gettext("None"))
-        regulars = Q(entrants__tournament=self.subject)
+        entered = Q(tournament=self.subject)
         if self.own_season:
-            regulars |= Q(entrants__tournament__in=self.own_season.tournaments)
-        players = sorted(
-            (each for each in club.players.filter(regulars).distinct() if not each.erased),
-            key=lambda each: (each.guest, player_sort_key(each)),
+            entered |= Q(tournament__in=self.own_season.tournaments)
+        self.regulars = set(Entrant.objects.filter(entered).values_list("player", flat=True))
+        self.known = sorted(
+            club.players.filter(erased=False), key=lambda each: (each.guest, player_sort_key(each))
         )
-        as_guest = gettext("%(name)s (guest)")
-        labels = [(as_guest if each.guest else "%(name)s") % {"name": player_label(each)} for each in players]
-        offer_ticks(
-            self, "players", {each.pk: (label, each) for label, each in zip(labels, players, strict=True)}
-        )
+        offer_ticks(self, "players", {each.pk: (_label(each), each) for each in self.known})
+        self.questions: dict[str, str] = {}
+        # Only the page sends this: a program's names are taken as they are.
+        if "suggest" in self.data:
+            self._ask_who_is_meant()
+
+    def _ask_who_is_meant(self) -> None:
+        typed = [tidy(line) for box in ("guests", "members") for line in self.data.get(box, "").splitlines()]
+        typed = [name[:NAME_LENGTH] for name in typed if name][: 2 * NamesField.max_lines]
+        for name, players in perhaps_meant(typed, self.known).items():
+            field = RowField(
+                label=gettext("Who is “%(name)s”?") % {"name": name},
+                widget=forms.RadioSelect,
+                error_messages={"required": gettext("The club knows a name like this. Say who is meant.")},
+            )
+            offered = {each.pk: (_label(each), each) for each in players[:_MOST_SUGGESTED]}
+            field.offer({**offered, "new": (gettext("a new player"), None)})
+            key = f"who-{zlib.crc32(name.encode())}"
+            self.fields[key], self.questions[key] = field, name
+
+    @property
+    def asked(self) -> list[forms.BoundField]:
+        return [self[key] for key in self.questions]
+
+    @property
+    def ticks(self) -> tuple[list[Any], list[Any]]:
+        """The boxes of those who have played this season or are ticked, and of all others."""
+        regulars: list[Any] = []
+        others: list[Any] = []
+        for player, box in zip(self.known, self["players"].subwidgets, strict=True):
+            (regulars if player.pk in self.regulars or box.data["selected"] else others).append(box)
+        return regulars, others
+
+    def clean(self) -> dict[str, Any]:
+        values = self.cleaned_data
+        for key, name in self.questions.items() if not self.errors else ():
+            if player := values.pop(key):
+                values["players"] = list(dict.fromkeys([*values["players"], player]))
+                for box in ("guests", "members"):
+                    values[box] = [each for each in values[box] if each != name]
+        return values
 
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
         last, today = self.subject, timezone.localdate()
@@ -116,7 +163,9 @@ class NextEvening(SeatingFromOutside):
         )
         if isinstance(given.get("date"), datetime.date):
             date = given["date"]
-        came = last.entrants.filter(player__guest=False).exclude(attendance=Attendance.EXPECTED)
+        came = last.entrants.filter(player__guest=False).exclude(attendance__in=_STAYED_AWAY)
+        if self.own_season:
+            came = came.exclude(player__in=[each.player for each in lists_waiting(self.own_season, date)])
         return super().current(given) | {
             "name": evenings.next_name(last.name, last.date, date),
             "date": date,
@@ -133,7 +182,12 @@ class NextEvening(SeatingFromOutside):
 
     def notice(self) -> str:
         namesakes = namesakes_notice(self.made, self.made.entrants.select_related("player"))
-        return " ".join(filter(None, [self._changes_said(), namesakes]))
+        return " ".join(filter(None, [self._changes_said(), namesakes, self._played_ahead()]))
+
+    def _played_ahead(self) -> str:
+        entrants = self.made.entrants.filter(stand_ins__isnull=False).distinct().select_related("player")
+        names = ", ".join(each.name for each in entrants)
+        return names and gettext("Played ahead for this evening: %(names)s.") % {"names": names}
 
     def _changes_said(self) -> str:
         return " ".join(say(step.text) for step in self.changed)

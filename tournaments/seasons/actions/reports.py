@@ -1,18 +1,20 @@
 """Asking for a season's reports. They change nothing, so they are no steps in the log."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from scorekeeper.web.fields import RowField
+from scorekeeper.people.queries.categories import category_names
+from scorekeeper.web.fields import NumberField, RowField
+from tournaments.events.models import MAX_ENTRANTS
 from tournaments.reports.models import DOCUMENT_FORMATS, Format, Report
 from tournaments.reports.queries.kinds import DocumentOptions, usual_separator
 from tournaments.reports.queries.shapes import ReportAnswer
 from tournaments.seasons.actions.base import SeasonAction
-from tournaments.seasons.services.reports import folder_request, tables_request
+from tournaments.seasons.services.reports import GRID, TABLES, TEXT, folder_request, tables_request
 
 
 class ReportAction(SeasonAction):
@@ -27,10 +29,28 @@ class ReportAction(SeasonAction):
         return reverse("season-reports", args=[self.subject.slug])
 
 
-class MakeSeasonReport(ReportAction):
-    key = "make-report"
-    title = _("The season's rankings")
+class RankingsAction(ReportAction):
+    kind: ClassVar[str]
     button = _("Make the report")
+
+    table = RowField(label=_("Ranking"), required=False)
+    internal = forms.BooleanField(
+        label=_("Internal: with private evenings, held-back results and all names in full"), required=False
+    )
+
+    def prepare(self) -> None:
+        tables = {table.pk: (table.name, table) for table in self.subject.tables.all()}
+        self.rows("table").offer(tables, blank=gettext("All"))
+
+    def perform(self, **values: Any) -> None:
+        format_ = values.pop("format", "txt")
+        self.report = tables_request(season=self.subject, kind=self.kind, format_=format_, **values)
+
+
+class MakeSeasonReport(RankingsAction):
+    key = "make-report"
+    kind = TABLES
+    title = _("The season's rankings")
     template_name = "seasons/report_form.html"
 
     format = forms.ChoiceField(
@@ -39,17 +59,44 @@ class MakeSeasonReport(ReportAction):
     table = RowField(label=_("Ranking"), help_text=_("A CSV file holds only one."), required=False)
     paper = DocumentOptions.base_fields["paper"]
     separator = DocumentOptions.base_fields["separator"]
-    internal = forms.BooleanField(
-        label=_("Internal: with private evenings, held-back results and all names in full"), required=False
-    )
 
     def prepare(self) -> None:
-        tables = {table.pk: (table.name, table) for table in self.subject.tables.all()}
-        self.rows("table").offer(tables, blank=gettext("All"))
+        super().prepare()
         self.fields["separator"].initial = usual_separator()
 
-    def perform(self, **values: Any) -> None:
-        self.report = tables_request(season=self.subject, format_=values.pop("format"), **values)
+
+class MakeSeasonGrid(MakeSeasonReport):
+    key = "make-grid"
+    kind = GRID
+    title = _("All evenings, for the notice board")
+    explanation = _("A row for each player and a column for each evening, with last week's place.")
+
+    category = forms.ChoiceField(label=_("Category"), required=False)
+
+    def prepare(self) -> None:
+        super().prepare()
+        everybody = ("", gettext("Everybody, then each category"))
+        self.set_choices("category", [everybody, *category_names(self.subject.club).items()])
+
+
+class MakeSeasonText(RankingsAction):
+    key = "make-text"
+    kind = TEXT
+    title = _("Results as text")
+    field_order = ["table", "style", "places"]
+
+    style = forms.ChoiceField(
+        label=_("Written"),
+        choices=[("lines", _("one place a line, for a mail")), ("running", _("run on, for a newspaper"))],
+        initial="lines",
+    )
+    places = NumberField(
+        label=_("How many places"),
+        help_text=_("Left empty, all."),
+        required=False,
+        min_value=1,
+        max_value=MAX_ENTRANTS,
+    )
 
 
 class ExportSeason(ReportAction):
@@ -65,4 +112,4 @@ class ExportSeason(ReportAction):
         self.report = folder_request(season=self.subject)
 
 
-ACTIONS: list[type[SeasonAction]] = [MakeSeasonReport, ExportSeason]
+ACTIONS: list[type[SeasonAction]] = [MakeSeasonGrid, MakeSeasonReport, MakeSeasonText, ExportSeason]

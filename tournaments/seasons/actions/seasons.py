@@ -5,7 +5,6 @@ from typing import Any
 
 from django import forms
 from django.urls import reverse
-from django.utils import formats
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -14,17 +13,18 @@ from scorekeeper.base.names import player_sort_key
 from scorekeeper.organisations.actions import ClubAction
 from scorekeeper.web.fields import NameField, RowField
 from tournaments.events.actions.course import PUBLIC_LABEL
-from tournaments.events.models import Tournament
-from tournaments.seasons.actions.base import SeasonAction, TicksField, offer_ticks, player_label
+from tournaments.seasons.actions.base import (
+    SeasonAction,
+    TicksField,
+    evenings_by_slug,
+    offer_ticks,
+    player_label,
+)
 from tournaments.seasons.queries.shapes import SeasonAnswer
 from tournaments.seasons.queries.standings import guests_of
 from tournaments.seasons.queries.standings_json import season_json
 from tournaments.seasons.services import organising
 from tournaments.seasons.services.guests import guests_set
-
-
-def _by_slug(tournaments: Any) -> dict[str, tuple[str, Tournament]]:
-    return {each.slug: (f"{formats.date_format(each.date)} · {each.name}", each) for each in tournaments}
 
 
 class NewSeason(ClubAction):
@@ -105,7 +105,7 @@ class AddEvenings(SeasonAction):
 
     def prepare(self) -> None:
         free = organising.tournaments_in_no_season(self.subject.club_id).order_by("-date", "-pk")
-        offer_ticks(self, "tournaments", _by_slug(free))
+        offer_ticks(self, "tournaments", evenings_by_slug(free))
 
     def perform(self, **values: Any) -> Step:
         return organising.evenings_add(season=self.subject, actor=self.actor, **values)
@@ -120,7 +120,7 @@ class TakeOutEvening(SeasonAction):
     tournament = RowField(label=_("Evening"))
 
     def prepare(self) -> None:
-        self.rows("tournament").offer(_by_slug(self.subject.tournaments.reverse()))
+        self.rows("tournament").offer(evenings_by_slug(self.subject.tournaments.reverse()))
 
     def perform(self, **values: Any) -> Step:
         return organising.evening_take_out(season=self.subject, actor=self.actor, **values)

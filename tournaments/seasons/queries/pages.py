@@ -1,6 +1,7 @@
 """What a season's pages show, whether they are served or sent to a destination."""
 
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 from django.urls import reverse
 from django.utils import formats
@@ -13,6 +14,7 @@ from scorekeeper.web.wording import say
 from tournaments.events.models import Tournament
 from tournaments.records.queries.charts import line_chart
 from tournaments.seasons.models import Season, SeasonTable
+from tournaments.seasons.queries.grid import Grid, grids_of
 from tournaments.seasons.queries.standings import RankedTable, SeasonLine, SeasonStandings
 from tournaments.standings.season_results import Source
 
@@ -28,6 +30,12 @@ class SiteLinks:
     def table(self, table: SeasonTable) -> str:
         page = reverse("season-desk-tables" if self.internal else "season", args=[self.season.slug])
         return f"{page}?table={table.pk}"
+
+    def grid(self, table: SeasonTable, category: str = "") -> str:
+        page = reverse(
+            "season-desk-grid" if self.internal else "season-grid", args=[self.season.slug, table.pk]
+        )
+        return f"{page}?{urlencode({'category': category})}" if category else page
 
     def working(self, table: SeasonTable, player: ShownPlayer) -> str:
         name = "season-desk-working" if self.internal else "season-working"
@@ -71,7 +79,29 @@ def table_context(standings: SeasonStandings, ranked: RankedTable | None, links:
     ]
     leaders = ranked.lines[:_IN_THE_RACE]
     chart = _race(_("The leaders' places after each evening"), standings, ranked, leaders)
-    return context | {"ranked": ranked, "rows": rows, "chart": chart}
+    return context | {"ranked": ranked, "rows": rows, "chart": chart, "grid_url": links.grid(ranked.table)}
+
+
+def grid_context(grid: Grid, links: SiteLinks) -> Context:
+    """For seasons/grid.html."""
+    standings, ranked, table = grid.standings, grid.ranked, grid.ranked.table
+    cells = [cell for row in grid.rows for cell in row.cells if cell]
+    return {
+        "season": standings.season,
+        "standings": standings,
+        "ranked": ranked,
+        "grid": grid,
+        "back_url": links.table(table),
+        "tabs": [(each, links.grid(each)) for each in standings.tables],
+        "categories": [(each, links.grid(table, each.category)) for each in grids_of(standings, ranked)],
+        "evenings": [
+            (heading, each, links.evening(each))
+            for heading, each in zip(grid.headings, grid.evenings.values(), strict=True)
+        ],
+        "rows": [(row, links.working(table, row.line.player)) for row in grid.rows],
+        "has_credits": any(cell.has_credit for cell in cells),
+        "has_other_days": any(cell.on_another_day for cell in cells),
+    }
 
 
 def working_context(
@@ -93,7 +123,9 @@ def working_context(
         {
             "result": result,
             "evening": evenings.get(result.evening),
-            "source": sources.get(result.source, ""),
+            "source": _("on another day")
+            if standings.is_of_another_day(line.player.pk, result, ranked)
+            else sources.get(result.source, ""),
             "worth": None if result.source is Source.ABSENT else result.worth,
             "struck": index in figure.struck,
         }

@@ -1,6 +1,8 @@
 """A season's tables, from its evenings' stored results, in a fixed number of queries."""
 
+import datetime
 import hashlib
+from collections import defaultdict
 from collections.abc import Set
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
@@ -9,19 +11,22 @@ from functools import cached_property
 
 from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from scorekeeper.clubs.models import Player
 from scorekeeper.engines import phrases
 from scorekeeper.engines.phrases import Text
+from scorekeeper.people.queries.categories import categories_of, category_names
 from scorekeeper.people.queries.privacy import ShownPlayer
 from tournaments.events.models import Entrant, Tournament
 from tournaments.events.queries.results import Results, StoredRows
 from tournaments.seasons.models import Season, SeasonTable
 from tournaments.seasons.queries.ranking_lists import handed_in, people_among, shown_in
+from tournaments.seasons.queries.stand_ins import stand_in_cells
 from tournaments.standings.ranking import BY_POINTS
-from tournaments.standings.season_results import Contest, PlayedEvening, mixes_games
+from tournaments.standings.season_results import Contest, PlayedEvening, Result, mixes_games
 from tournaments.standings.season_rules import Method
 from tournaments.standings.season_tables import SeasonRanking, Standing
 
@@ -77,11 +82,15 @@ class RankedTable:
         return {line.player.pk: line for line in self.lines}
 
     @cached_property
+    def after_each_evening(self) -> dict[int, list[Standing]]:
+        return self.ranking.race()
+
+    @cached_property
     def race(self) -> dict[int, dict[int, int]]:
         """By the evening's index, then by player. The unranked follow on, or half a season would be blank."""
         return {
             evening: {standing.player: position for position, standing in enumerate(standings, 1)}
-            for evening, standings in self.ranking.race().items()
+            for evening, standings in self.after_each_evening.items()
         }
 
 
@@ -100,7 +109,8 @@ class SeasonStandings:
             tournaments += handed_in(season).defer("plan")
             tournaments.sort(key=lambda each: each.date)
         stored = StoredRows(tournaments)
-        entrants = Entrant.objects.filter(tournament__in=tournaments)
+        stored.stand_ins = stand_in_cells(tournaments)
+        entrants = self._entrants = Entrant.objects.filter(tournament__in=tournaments)
         records = Player.objects.filter(pk__in=entrants.values("player"))
         if any(each.club_id != season.club_id for each in tournaments):
             people = people_among(records.select_related("club"), season.club_id)
@@ -123,6 +133,15 @@ class SeasonStandings:
 
         self.evenings = list(map(results, tournaments))
         self._played = list(map(played, self.evenings))
+        # By player and the evening's index: the numbers of the series that they played on another day.
+        self._other_days: dict[tuple[int, int | None], set[int]] = defaultdict(set)
+        for index, evening in enumerate(self.evenings if stored.stand_ins else ()):
+            event = evening.tournament.pk
+            for series in evening.series:
+                if cells := stored.stand_ins.get((event, series.number)):
+                    for player, entrant in stored.entrant_ids[event].items():
+                        if entrant in cells:
+                            self._other_days[person_of.get(player, player), index].add(series.number)
         # For the rankings that add up points, whatever the size of each evening's tables.
         self._levelled = self._played
         if games := stored.games_at_uneven_tables:
@@ -144,7 +163,7 @@ class SeasonStandings:
         else:
             played = self._played if table.rule.method == Method.PLACE_POINTS else self._levelled
         ranking = SeasonRanking(played, table.rule, self._lots, self._guests, self._ties)
-        shown = _two_places if table.rule.method == Method.AVERAGE else int
+        shown = two_places if table.rule.method == Method.AVERAGE else int
         lines = [
             SeasonLine(
                 self.players[standing.player],
@@ -156,6 +175,31 @@ class SeasonStandings:
             for standing in ranking.standings
         ]
         return RankedTable(table, ranking, lines, compared)
+
+    def is_of_another_day(self, player: int, result: Result, ranked: RankedTable) -> bool:
+        numbers = self._other_days.get((player, result.evening), ())
+        return result.series in numbers if result.series else any(map(ranked.table.rule.takes, numbers))
+
+    @cached_property
+    def categories(self) -> dict[str, tuple[str, set[int]]]:
+        """By key: its name, and the players who were in it on any of their evenings."""
+        records = {each.pk: (key, each) for key, person in self.records.items() for each in person}
+        years = {each.tournament.pk: each.tournament.date.year for each in self.evenings}
+        # Only a copy has `ranked_as`. It has no birth dates.
+        entered = self._entrants.order_by().values_list("player", "tournament", "ranked_as")
+        members = defaultdict(set)
+        for record, year, ranked_as in {(pk, years[event], tuple(own or ())) for pk, event, own in entered}:
+            if record in records:
+                key, player = records[record]
+                for category in ranked_as or categories_of(player, year):
+                    members[category].add(key)
+        names = category_names(self.season.club)
+        names |= {category: category for category in sorted(members) if category not in names}
+        return {key: (name, members[key]) for key, name in names.items() if members[key]}
+
+    @property
+    def date(self) -> datetime.date:
+        return self.evenings[-1].tournament.date if self.evenings else timezone.localdate()
 
     @property
     def counts_games(self) -> bool:
@@ -199,7 +243,7 @@ def _played(results: Results, player_of: dict[int, int]) -> PlayedEvening:
     return PlayedEvening(contests, adjustments, mixed, results.tournament.place_points, results.order, totals)
 
 
-def _two_places(figure: Fraction) -> Decimal:
+def two_places(figure: Fraction) -> Decimal:
     return (Decimal(figure.numerator) / figure.denominator).quantize(Decimal("0.01"), ROUND_HALF_UP)
 
 

@@ -57,12 +57,16 @@ def _table(ranked: RankedTable) -> dict[str, object]:
     return {"id": table.pk, "name": table.name, "rule": asdict(table.rule), "explanation": explanation}
 
 
+def player_json(standings: SeasonStandings, line: SeasonLine) -> dict[str, object]:
+    is_withheld = line.player.hidden and not standings.internal
+    return {"player": line.player.name, "player_id": None if is_withheld else line.player.pk}
+
+
 def _line(standings: SeasonStandings, line: SeasonLine) -> dict[str, object]:
     standing, figure = line.standing, line.standing.figure
     return {
         "rank": standing.rank,
-        "player": line.player.name,
-        "player_id": None if line.player.hidden and not standings.internal else line.player.pk,
+        **player_json(standings, line),
         "figure": line.points if isinstance(line.points, int) else float(line.points),
         "sum": figure.counted.points,
         "divisor": figure.divisor,

@@ -31,6 +31,7 @@ from tournaments.seasons.models import Season, SeasonTable
 from tournaments.seasons.queries.standings import SeasonStandings
 from tournaments.seasons.services.guests import guest_set
 from tournaments.seasons.services.organising import evenings_join
+from tournaments.seasons.services.stand_ins import lists_ahead_take
 
 
 def season_of(tournament: Tournament) -> Season | None:
@@ -92,6 +93,7 @@ def evening_start(
         }
         if season:
             evenings_join(log, season, [tournament])
+            lists_ahead_take(log, season, tournament)
         evening_started.send(Tournament, previous=previous, tournament=tournament, log=log)
         # Undoing this would leave the evening without its season and fees. It can be deleted instead.
         log.changes.clear()
@@ -148,7 +150,9 @@ def _copy(previous: Tournament, actor: Member | None, name: str, date: datetime.
     # Asked now that the club is locked, so that a form that is sent twice makes one evening.
     if Tournament.objects.filter(club=previous.club_id, name=name, date=date).count() > 1:
         raise Conflict("started-already", _("There is a “%(name)s” on that day already.", name=name), "name")
-    Tournament.objects.filter(pk=tournament.pk).update(place_points=previous.place_points)
+    Tournament.objects.filter(pk=tournament.pk).update(
+        place_points=previous.place_points, **previous.ranking_settings
+    )
     Series.objects.bulk_create(
         Series(
             tournament=tournament,

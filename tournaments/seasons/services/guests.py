@@ -9,6 +9,7 @@ from scorekeeper.audit.journal import Journal, journal, stamp_all_events
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Member, Player
 from scorekeeper.engines.phrases import gettext as _
+from tournaments.events.signals import guest_changing
 from tournaments.seasons.models import Season, Status
 from tournaments.seasons.queries.standings import entrants_of, guests_of
 
@@ -38,7 +39,7 @@ def spare_seasons_that_are_over(*, log: Journal, player: Player) -> None:
 
 def guest_set(log: Journal, player: Player, *, guest: bool) -> None:
     """On the record, and so in the seasons that are running."""
-    spare_seasons_that_are_over(log=log, player=player)
+    guest_changing.send(Player, log=log, player=player)
     log.update(player, guest=guest)
     stamp_all_events(player.club_id)
 

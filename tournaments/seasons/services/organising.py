@@ -18,6 +18,7 @@ from scorekeeper.engines.phrases import ngettext
 from tournaments.events.models import Tournament
 from tournaments.events.services.tournaments import free_slug
 from tournaments.seasons.models import MAX_EVENINGS, MAX_TABLES, Evening, Season, SeasonTable
+from tournaments.seasons.services.stand_ins import lists_ahead_take
 from tournaments.standings.season_rules import Rule
 
 
@@ -75,6 +76,8 @@ def evenings_join(log: Journal, season: Season, tournaments: Sequence[Tournament
 def evenings_add(*, season: Season, actor: Member | None, tournaments: Sequence[Tournament]) -> Step:
     with journal(season.club, actor) as log:
         evenings_join(log, season, tournaments)
+        for tournament in tournaments:
+            lists_ahead_take(log, season, tournament)
         text = ngettext(
             "%(count)s evening is put into “%(season)s”.",
             "%(count)s evenings are put into “%(season)s”.",

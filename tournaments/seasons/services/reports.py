@@ -1,7 +1,8 @@
-"""Asking for a season's reports, and the report of its tables."""
+"""Asking for a season's reports, and the reports of its rankings."""
+
+from collections.abc import Callable
 
 from django.db.models import QuerySet
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scorekeeper.engines import phrases
@@ -11,26 +12,29 @@ from tournaments.reports.models import Report
 from tournaments.reports.queries.documents import Column, Document, Section, Value
 from tournaments.reports.services.asking import report_request
 from tournaments.seasons.models import Season, SeasonTable
+from tournaments.seasons.queries.grid import grids_of
+from tournaments.seasons.queries.grid_report import grid_section, grids_json
 from tournaments.seasons.queries.pages import remark
 from tournaments.seasons.queries.standings import RankedTable, SeasonStandings
 from tournaments.seasons.queries.standings_json import standings_json
+from tournaments.seasons.queries.text import season_text
 
-TABLES, FOLDER = "season-tables", "season-website"
+TABLES, GRID, TEXT, FOLDER = "season-tables", "season-grid", "season-text", "season-website"
 
 
 def reports_of(season: Season) -> QuerySet[Report]:
-    return season.club.reports.filter(kind__in=[TABLES, FOLDER], options__season=season.pk)
+    return season.club.reports.filter(kind__in=[TABLES, GRID, TEXT, FOLDER], options__season=season.pk)
 
 
 def tables_request(
-    *, season: Season, format_: str, table: SeasonTable | None, internal: bool, **layout: str
+    *, season: Season, kind: str, format_: str, table: SeasonTable | None, internal: bool, **layout: object
 ) -> Report:
-    """Of one table, or of all. `layout` has the paper and the CSV separator."""
+    """Of one table, or of all. `layout` has the kind's other options, such as the paper."""
     if not season.tables.exists():
         raise RuleError("no-table", phrases.gettext("This season has no ranking yet."))
     options = {"season": season.pk, "table": table and table.pk, **layout}
     return report_request(
-        club=season.club, kind=TABLES, format_=format_, options=options, internal=internal, name=season.slug
+        club=season.club, kind=kind, format_=format_, options=options, internal=internal, name=season.slug
     )
 
 
@@ -52,24 +56,49 @@ def season_of(report: Report) -> Season:
     return report.club.seasons.get(pk=report.options["season"])
 
 
-def tables_document(report: Report) -> Document:
-    season = season_of(report)
-    standings = SeasonStandings(season, internal=report.internal)
+def _tables_of(report: Report) -> tuple[SeasonStandings, list[RankedTable]]:
+    standings = SeasonStandings(season_of(report), internal=report.internal)
     tables = [
         standings.ranked(each) for each in standings.tables if report.options["table"] in (None, each.pk)
     ]
     if not tables:
         raise RuleError("no-table", phrases.gettext("This season has no ranking yet."))
-    date = standings.evenings[-1].tournament.date if standings.evenings else timezone.localdate()
+    return standings, tables
+
+
+def _document(standings: SeasonStandings, sections: list[Section], as_json: Callable[[], object]) -> Document:
     return Document(
         # A document's first section has no heading but this.
-        title=f"{season.name}: {tables[0].table.name}",
-        club=season.club.name,
-        date=date,
+        title=f"{standings.season.name}: {sections[0].title}",
+        club=standings.season.club.name,
+        date=standings.date,
         status=standings.status,
-        sections=[_section(standings, ranked) for ranked in tables],
-        as_json=lambda: standings_json(standings, tables),
+        sections=sections,
+        as_json=as_json,
     )
+
+
+def tables_document(report: Report) -> Document:
+    standings, tables = _tables_of(report)
+    sections = [_section(standings, ranked) for ranked in tables]
+    return _document(standings, sections, lambda: standings_json(standings, tables))
+
+
+def grid_document(report: Report) -> Document:
+    standings, tables = _tables_of(report)
+    wanted = report.options["category"]
+    grids = [
+        grid for ranked in tables for grid in grids_of(standings, ranked) if wanted in ("", grid.category)
+    ]
+    if not grids:
+        raise RuleError("no-players", phrases.gettext("Nobody of that category has a result yet."))
+    return _document(standings, list(map(grid_section, grids)), lambda: grids_json(standings, grids))
+
+
+def text_file(report: Report) -> bytes:
+    standings, tables = _tables_of(report)
+    places, running = report.options["places"], report.options["style"] == "running"
+    return "\n".join(season_text(standings, each, places=places, running=running) for each in tables).encode()
 
 
 def _section(standings: SeasonStandings, ranked: RankedTable) -> Section:

@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from tournaments.handouts.queries.embedding import season_embed_context
 from tournaments.publishing.queries.site.parts import File, Part, Urgency
 from tournaments.publishing.queries.site.press import Press
 from tournaments.publishing.queries.site.stamps import PublicEvent
 from tournaments.seasons.models import Evening, Season, SeasonTable
-from tournaments.seasons.queries.pages import SiteLinks, table_context, working_context
+from tournaments.seasons.queries.grid import grids_of
+from tournaments.seasons.queries.pages import SiteLinks, grid_context, table_context, working_context
 from tournaments.seasons.queries.ranking_lists import standing_hand_ins
 from tournaments.seasons.queries.standings import RankedTable, SeasonStandings
 
@@ -36,8 +38,12 @@ def season_parts(press: Press, seasons: Sequence[Season], events: Sequence[Publi
             press.arrived_in(folder),
         )
         workings = press.arrived_in(*(f"{folder}/tables/{table[0]}/players" for table in own))
+        grids = press.arrived_in(*(f"{folder}/tables/{table[0]}" for table in own))
         files = partial(_files, press, season)
-        yield press.part(f"{folder}:tables", Urgency.SOON, (rests_on, workings), partial(files, _tables))
+        yield press.part(
+            f"{folder}:tables", Urgency.SOON, (rests_on, workings, grids), partial(files, _tables)
+        )
+        yield press.part(f"{folder}:grids", Urgency.SOON, (rests_on, workings, grids), partial(files, _grids))
         yield press.part(f"{folder}:figures", Urgency.LATER, rests_on, partial(files, _workings))
 
 
@@ -59,6 +65,18 @@ def _tables(press: Press, standings: SeasonStandings) -> Iterator[File]:
         context = table_context(standings, ranked, links) | {"live_part": "seasons/table.html"}
         url = links.table(ranked.table) if ranked else season.get_absolute_url()
         yield press.page(url, "seasons/season.html", context)
+
+
+def _grids(press: Press, standings: SeasonStandings) -> Iterator[File]:
+    season, links = standings.season, SiteLinks(standings.season)
+    for ranked in map(standings.ranked, standings.tables):
+        grids = grids_of(standings, ranked)
+        if ranked.table == standings.tables[0]:
+            context = season_embed_context(grids[0]) | {"live_part": "handouts/season_embed_table.html"}
+            yield press.page(f"{season.get_absolute_url()}embed/", "handouts/embed.html", context)
+        for grid in grids:
+            context = grid_context(grid, links) | {"live_part": "seasons/grid.html"}
+            yield press.page(links.grid(ranked.table, grid.category), "seasons/grid_page.html", context)
 
 
 def _workings(press: Press, standings: SeasonStandings) -> Iterator[File]:

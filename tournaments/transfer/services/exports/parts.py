@@ -14,7 +14,7 @@ from tournaments.events.models import Adjustment, Bye, Entrant, Membership, Seri
 from tournaments.hall.models import Clock, PhoneSettings
 from tournaments.leagues.models import Deduction, League, Match, MatchDay, Side, Squad, SquadMember
 from tournaments.money.models import CashEntry, Concession, Payment, PrizeInKind, PrizeTable, Terms, Treasury
-from tournaments.seasons.models import Season, SeasonTable, Status
+from tournaments.seasons.models import ListAhead, Season, SeasonTable, StandIn, Status
 from tournaments.signups.models import SignUp, SignUpTerms
 
 FORMAT = 2
@@ -66,6 +66,9 @@ LISTS = {
         Concession, "entrant plays_free no_prize excused guest", "entrant__tournament", "entrant"
     ),
     "statuses": _part(Status, "entrant guest", "entrant__tournament", "entrant"),
+    "stand_ins": _part(
+        StandIn, "entrant number points won lost won_list", "entrant__tournament", "entrant number"
+    ),
     "payments": _part(Payment, "entrant purpose series amount tick"),
     "cash_entries": _part(CashEntry, "kind text amount pot"),
     "prizes_in_kind": _part(PrizeInKind, "category text"),
@@ -92,6 +95,9 @@ CLUB_LISTS = {
     "house_rules": _part(HouseRules, "name game rules", "club", "name"),
     "prize_tables": _part(PrizeTable, "name currency rows", "club", "name"),
     "letterheads": _part(Letterhead, "wording certificate_wording signature logo", "club"),
+    "lists_ahead": _part(
+        ListAhead, "season player date number points won lost won_list", "season__club", "player date number"
+    ),
     "leagues": _part(
         League,
         """uuid slug name public deleted game rules series level_teams_share substitutes_in_mid_list seed

@@ -1,6 +1,7 @@
 """Records that are probably one person."""
 
 import re
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
 from scorekeeper.base.names import given_name_first, name_key, plain
@@ -22,15 +23,33 @@ def alike_pairs(players: Sequence[Player], *, same_name_only: bool = False) -> l
     return list(pairs)
 
 
+def perhaps_meant(names: Sequence[str], players: Sequence[Player]) -> dict[str, list[Player]]:
+    """For each typed name that nobody has: those whose name is like it, or has a part that is."""
+    known = {key for player in players for key in name_keys(player)}
+    typed = {name: set(_likenesses_of(name)) for name in names if name_key(name) not in known}
+    meant = defaultdict(list)
+    for player in players if typed else ():
+        spellings = {player.name, *player.other_names, *re.findall(r"\w{2,}", player.name)}
+        own = {each for spelling in spellings for each in _likenesses_of(spelling)}
+        for name in typed:
+            if not own.isdisjoint(typed[name]):
+                meant[name].append(player)
+    return {name: meant[name] for name in typed if meant[name]}
+
+
 def _likenesses(player: Player) -> Iterator[Hashable]:
+    return _likenesses_of(player.name)
+
+
+def _likenesses_of(name: str) -> Iterator[Hashable]:
     """Names share one if they differ in the order of their words, in umlauts, or in one letter."""
-    yield plain(name_key(player.name))
-    words = re.findall(r"\w+", plain(given_name_first(player.name)))
+    yield plain(name_key(name))
+    words = re.findall(r"\w+", plain(given_name_first(name)))
     for order in {tuple(words), (*words[-1:], *words[:-1])}:
-        yield "".join(order) or player.name
+        yield "".join(order) or name
         yield from _with_a_letter_open(order)
     # Umlauts are also typed without their dots.
-    yield re.sub("(?<=[aou])e", "", "".join(words)) or player.name
+    yield re.sub("(?<=[aou])e", "", "".join(words)) or name
 
 
 def _with_a_letter_open(words: Sequence[str]) -> Iterator[tuple[str, str]]:
