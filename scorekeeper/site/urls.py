@@ -17,6 +17,7 @@ _FEATURES = [
     import_module("scorekeeper.operators.urls"),
     import_module("scorekeeper.letterheads.urls"),
     import_module("scorekeeper.casual.urls"),
+    import_module("scorekeeper.webapp.urls"),
     import_module("scorekeeper.rulebook.urls"),
     import_module("scorekeeper.manual.urls"),
     import_module("scorekeeper.recording.urls"),

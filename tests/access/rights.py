@@ -36,6 +36,7 @@ _GROUPS = [
         leagues rulebook game-rules iss-upload iss-replay casual-new casual-join casual-again casual-qr
         casual-change casual-players casual-take-back casual-totals
         api:casual-change api:casual-join api:casual-leave api:casual-totals
+        app-no-line app-blank app-start
         sheet-settle table-link api:schema api:sheets api:sheet-settlement api:iss-records api:seasons""",
     ),
     # Into a season of their own club.

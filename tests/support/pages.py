@@ -14,6 +14,7 @@ NO_PAGES = {
     *("totals-take-back", "deal-enter", "deal-send", "deal-preview", "deal-take-back", "sheet-chart"),
     *("recording-save", "recording-discard", "casual-qr", "names", "whereabouts"),
     *("join", "sign-up", "logo", "fitting-script", "event-sign-up", "own-sign-up", "sign-ups-file"),
+    *("app-blank", "app-start"),
     *("online-state", "league-calendar"),
     *("match-link", "linked-photo", "match-printed", "match-photo", "match-photo-remove", "match-file"),
     *("deal-put-back", "casual-replace-links", "casual-delete", "casual-take-back"),
