@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.accounts.actions.own_account import MailingForm
 from scorekeeper.accounts.actions.signing_in import new_password_field
+from scorekeeper.accounts.queries import account_named
 from scorekeeper.clubs.models import Operator
 from scorekeeper.invitations.actions import (
     WithdrawInvitation,
@@ -116,7 +117,7 @@ class AccountAction(OperatorAction):
 
     def clean_name(self) -> User:
         name = self.cleaned_data["name"]
-        user = User.objects.filter(username__iexact=User.normalize_username(name)).first()
+        user = account_named(name)
         if user is None:
             raise forms.ValidationError(gettext("Nobody signs in as %(name)s.") % {"name": name})
         return user

@@ -10,6 +10,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.text import slugify
 from django.utils.translation import gettext
 
+from scorekeeper.accounts.queries import account_named
 from scorekeeper.audit.journal import journal
 from scorekeeper.audit.models import Step
 from scorekeeper.base.errors import Conflict
@@ -60,7 +61,7 @@ def _free_slug(name: str) -> str:
 
 
 def account_create(*, name: str, password: str | None, email: str = "") -> User:
-    if User.objects.filter(username__iexact=User.normalize_username(name)).exists():
+    if account_named(name):
         raise RuleError("name-taken", _("Somebody signs in as %(name)s already.", name=name), "name")
     return User.objects.create_user(name, email, password)
 
@@ -94,7 +95,7 @@ def club_set_up(*, club_name: str, name: str, password: str) -> Member:
 def organiser_find_or_make(*, name: str, slug: str | None = None) -> Member:
     """Whoever has a role there keeps it. A new account for which no organisation is named is an operator."""
     club = club_find_or_make(slug)
-    user = User.objects.filter(username__iexact=User.normalize_username(name)).first()
+    user = account_named(name)
     if user is None:
         user = account_create(name=name, password=None)
         if not slug:

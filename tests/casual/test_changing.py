@@ -25,7 +25,7 @@ def test_other_rules_and_names_are_stored_only_as_they_were_previewed(stranger):
     preview = stranger.pages.post(f"{table.url}change/", form)
     assert "<del>Bernd</del> Berndt" in preview.text
     assert "<strong>98</strong>" in preview.text
-    assert "Deals that score differently: 1." in preview.text
+    assert "The points change in deal no. 1." in preview.text
     assert (table.totals, table.sheet.names) == ([0, 48, 0], NAMES)
     table.play(grand(1))
     again = stranger.pages.post(f"{table.url}change/", form | {"seen": preview.context["seen"]})

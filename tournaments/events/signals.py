@@ -28,6 +28,9 @@ ranking_changing = Signal()
 # Sent with `log` and `series`, when its seating is taken back.
 seating_taken_back = Signal()
 
+# Sent with `log` and `series`, when the desk says that its time is up.
+time_called = Signal()
+
 # Sent with `previous`, `tournament` and `log`, inside the transaction that starts an evening from the last.
 evening_started = Signal()
 

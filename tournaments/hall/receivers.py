@@ -4,8 +4,9 @@ from django.dispatch import receiver
 
 from scorekeeper.audit.journal import Journal
 from tournaments.events.models import Series, Tournament
-from tournaments.events.signals import evening_started, seating_taken_back
+from tournaments.events.signals import evening_started, seating_taken_back, time_called
 from tournaments.hall.models import Clock, PhoneSettings
+from tournaments.hall.services.phones_and_clock import stored_clock
 
 
 @receiver(evening_started)
@@ -22,3 +23,9 @@ def reset_clock(*, log: Journal, series: Series, **_signal: object) -> None:
     """The series keeps its length."""
     if clock := Clock.objects.filter(series=series).first():
         log.update(clock, seconds_run=0, running_since=None)
+
+
+@receiver(time_called)
+def run_clock_out(*, log: Journal, series: Series, **_signal: object) -> None:
+    clock = stored_clock(log, series)
+    log.update(clock, seconds_run=clock.minutes * 60, running_since=None)

@@ -8,6 +8,7 @@ from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
+from scorekeeper.accounts.queries import account_named
 from scorekeeper.web import rates
 from scorekeeper.web.fields import NameField
 from scorekeeper.web.forms import Form
@@ -49,8 +50,8 @@ class SignInForm(auth_forms.AuthenticationForm):
     def clean_username(self) -> str:
         """Phones capitalise the first letter by themselves."""
         typed: str = self.cleaned_data["username"]
-        known = User.objects.filter(username__iexact=typed).values_list("username", flat=True).first()
-        return known or typed
+        known = account_named(typed)
+        return known.username if known else typed
 
     def clean(self) -> dict[str, Any]:
         """Attempts are counted before the password is checked, so that many at once gain nothing."""

@@ -87,7 +87,7 @@ def log(request: HttpRequest, member: Member, match: Match) -> HttpResponse:
     """Without the organisation's own steps, which may be of money or of its register."""
     steps = match.tournament.steps.filter(account=None, author__in=["", *Captain.names()])
     return log_page(
-        request, steps, {"tournament": match.tournament, "layout": _LAYOUT, "section": "match-log"}
+        request, member, steps, {"tournament": match.tournament, "layout": _LAYOUT, "section": "match-log"}
     )
 
 

@@ -143,6 +143,13 @@ class Schedule:
         return [entrant for entrant in self.start_list.entrants if entrant.attendance == Attendance.EXPECTED]
 
     @property
+    def awaits_release(self) -> bool:
+        """Finished, while the public still lacks a series."""
+        return self.tournament.finished and any(
+            series.held_back and series.seating and not series.dropped for series in self.all_series
+        )
+
+    @property
     def next_step(self) -> str:
         if self.tournament.finished:
             return "reports"

@@ -56,6 +56,11 @@ class Line:
         return any(cell and cell.has_results for cell in (each.cell(self.key) for each in self.columns))
 
     @property
+    def place(self) -> int | None:
+        """As pages show it. Before a line's first result, its rank is only the lot's."""
+        return self.rank if any(self.score) or self.has_results else None
+
+    @property
     def conversion(self) -> int:
         """What converting between sizes of table has added to a player's game points."""
         cells = (column.marked.get(self.key) for column in self.columns if column.converted_to)
@@ -280,7 +285,7 @@ class Standings(Results):
             return _("Series %(numbers)s held back until the prize-giving") % {"numbers": numbers}
         if self.tournament.finished:
             return _("Final standings") if self.is_final else _("Provisional: lists are still out")
-        counts = {"number": len(self.series), "all": len(self.planned)}
+        counts = {"number": self.series[-1].number, "all": self.planned[-1].number}
         if self.open_tables:
             return _("During series %(number)s of %(all)s") % counts
         return _("After series %(number)s of %(all)s") % counts

@@ -12,7 +12,7 @@ from scorekeeper.sheets.services.lists import table_change
 from tournaments.events.models import Attendance, Entrant, Series, Tournament
 from tournaments.events.queries.captions import table_caption
 from tournaments.events.services.rows import fresh
-from tournaments.events.services.tables import bye_remove, has_left, seat_of, seat_remove
+from tournaments.events.services.tables import bye_remove, check_deals_played, has_left, seat_of, seat_remove
 
 
 def entrant_leave(
@@ -61,7 +61,8 @@ def _leave_table(
     log: Journal, entrant: Entrant, seat: Seat, their_table: str, after_deal: int | None
 ) -> Text:
     sheet = seat.sheet
-    if their_table == "finishes":
+    check_deals_played(sheet, after_deal)
+    if their_table == "finishes" or (after_deal and after_deal == sheet.length):
         return _farewell(entrant, seat)
     if their_table == "closes":
         # With no deal entered the list is on paper, and has yet to be handed in.

@@ -16,6 +16,7 @@ from scorekeeper.sheets.services.lists import table_change
 from tournaments.events.models import MAX_SERIES, Membership, Series, Tournament
 from tournaments.events.services.rows import fresh
 from tournaments.events.services.tables import refuse_if_dropped
+from tournaments.events.signals import time_called
 
 
 def series_add(*, tournament: Tournament, actor: Member) -> Step:
@@ -107,6 +108,7 @@ def time_is_up(*, tournament: Tournament, actor: Member, series: Series) -> Step
         if not closing:
             text = _("Series %(number)s has no list left to close.", number=series.number)
             raise Conflict("nothing-open", text, "series")
+        time_called.send(Series, log=log, series=series)
         text = ngettext(
             "Time is up in series %(series)s: %(count)s list closes after its current deal.",
             "Time is up in series %(series)s: %(count)s lists close after their current deal.",

@@ -95,6 +95,18 @@ def has_left(seat: Seat) -> bool:
     return any(change.get("leaves") == seat.number for change in seat.sheet.contents.get("changes", []))
 
 
+def check_deals_played(sheet: Sheet, typed: int | None) -> None:
+    """Of a paper list, where the desk says how far it has got."""
+    if typed and sheet.length and typed > sheet.length:
+        text = _(
+            "%(table)s has only %(length)s deals, so it cannot have played %(typed)s. Check the figure.",
+            table=table_caption(sheet.table),
+            length=sheet.length,
+            typed=typed,
+        )
+        raise RuleError("list-over", text, "after_deal")
+
+
 def refuse_if_dropped(series: Series) -> None:
     if fresh(series).dropped:
         text = _("Series %(number)s has been dropped, and counts for nothing.", number=series.number)
@@ -161,6 +173,7 @@ def table_join(
         sheet = table.sheet
         if sheet.finished:
             raise Conflict("list-over", _("That table's list is complete."), "table")
+        check_deals_played(sheet, after_deal)
         seats, changes = len(sheet.names), sheet.contents.get("changes", [])
         make_available(log, series, entrant, "player")
         log.create(Seat(sheet=sheet, number=seats + 1, player=entrant.player, sitting=series))

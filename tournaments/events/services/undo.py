@@ -23,12 +23,20 @@ from tournaments.events.services.later_work import LaterWork
 Changes = Sequence[dict[str, Any]]
 
 
-def step_undo(*, actor: Member, step: Step) -> Step:
+def may_undo(actor: Member, step: Step) -> bool:
     """A desk helper can undo results, and their own steps."""
+    if actor.is_organiser or step.account_id == actor.user_id:
+        return True
+    return not any(
+        "model" in each or {"closes_after", "changes"} & each.get("change", {}).get("after", {}).keys()
+        for each in step.changes
+    )
+
+
+def step_undo(*, actor: Member, step: Step) -> Step:
     rows = [change for change in reversed(step.changes) if "model" in change]
     lists = [change for change in reversed(step.changes) if "sheet" in change]
-    directs = any({"closes_after", "changes"} & each["change"].get("after", {}).keys() for each in lists)
-    if (rows or directs) and not actor.is_organiser and step.account_id != actor.user_id:
+    if not may_undo(actor, step):
         raise PermissionDenied(gettext("Only an organiser can undo this."))
     with journal(step.event or step.club, actor, even_if_finished=step.even_if_finished) as log:
         if not step.can_undo:

@@ -95,7 +95,7 @@ def ranking_rows(tournament: Tournament, ranking: Ranking) -> SafeString:
         if line.working and line.working.stage:
             detail += _tag(line.remarks[-1])
         rows.append(
-            f'<tr data-find="{findable}"><td class="place">{line.rank or "–"}</td>'
+            f'<tr data-find="{findable}"><td class="place">{line.place or "–"}</td>'
             f'<th scope="row" class="name{" linked" * bool(entrant)}">{name} '
             f"<small>{detail}{tags[line.tie_break.key] if line.tie_break else ''}</small></th>"
             f"<td>{points('</td><td>'.join(figures))}</td></tr>\n"

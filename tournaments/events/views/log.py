@@ -16,28 +16,32 @@ from scorekeeper.web.views import next_url
 from scorekeeper.web.wording import say
 from tournaments.events.models import Tournament
 from tournaments.events.queries.access import at_the_desk
-from tournaments.events.services.undo import step_undo
+from tournaments.events.services.undo import may_undo, step_undo
 
 _STEPS_A_PAGE = 100
 
 
-def log_page(request: HttpRequest, steps: QuerySet[Step], context: dict[str, object]) -> HttpResponse:
-    steps = steps.select_related("undone_by").defer("changes", "undone_by__changes")
+def log_page(
+    request: HttpRequest, member: Member, steps: QuerySet[Step], context: dict[str, object]
+) -> HttpResponse:
+    steps = steps.select_related("undone_by").defer("undone_by__changes")
+    steps = steps.defer("changes") if member.is_organiser else steps
     page = Paginator(steps, _STEPS_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "events/desk/log.html", {**context, "page": page})
+    to_undo = [step for step in page if step.can_undo and may_undo(member, step)]
+    return render(request, "events/desk/log.html", {**context, "page": page, "to_undo": to_undo})
 
 
 @require_safe
 @at_the_desk(Role.DESK)
 def tournament_log(request: HttpRequest, member: Member, tournament: Tournament) -> HttpResponse:
     context = {"tournament": tournament, "layout": "events/desk/layout.html", "section": "log"}
-    return log_page(request, tournament.steps.all(), context)
+    return log_page(request, member, tournament.steps.all(), context)
 
 
 @require_safe
 @signed_in(Role.ORGANISER)
 def club_log(request: HttpRequest, member: Member) -> HttpResponse:
-    return log_page(request, member.club.steps.filter(event=None), {"layout": "base.html"})
+    return log_page(request, member, member.club.steps.filter(event=None), {"layout": "base.html"})
 
 
 @require_POST

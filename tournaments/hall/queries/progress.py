@@ -54,6 +54,11 @@ class Progress:
         self.now = timezone.now()
         self.seconds_left = self.clock.seconds_left(self.now)
 
+    @property
+    def is_over(self) -> bool:
+        """Then its clock has nothing left to tell."""
+        return self.series.tournament.finished or bool(self.view.tables and not self.view.out)
+
     @cached_property
     def tables(self) -> list[Pace]:
         """The slow ones first; of two that are level, the one that has been silent for longer."""

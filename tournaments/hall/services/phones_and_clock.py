@@ -47,14 +47,14 @@ def list_accept(
     return sheet_accept(sheet=table_in(series, number).sheet, actor=actor, version=version)
 
 
-def _stored_clock(log: Journal, series: Series) -> Clock:
+def stored_clock(log: Journal, series: Series) -> Clock:
     clock = clock_of(series)
     return clock if clock.pk else log.create(clock)
 
 
 def clock_start(*, tournament: Tournament, actor: Member, series: Series) -> Step | None:
     with journal(tournament, actor) as log:
-        clock = _stored_clock(log, series)
+        clock = stored_clock(log, series)
         if clock.running:
             return None
         log.update(clock, running_since=timezone.now())
@@ -74,7 +74,7 @@ def clock_set(
     *, tournament: Tournament, actor: Member, series: Series, minutes: int, reset: bool
 ) -> Step | None:
     with journal(tournament, actor) as log:
-        clock = _stored_clock(log, series)
+        clock = stored_clock(log, series)
         log.update(clock, minutes=minutes)
         if reset:
             log.update(clock, seconds_run=0, running_since=None)

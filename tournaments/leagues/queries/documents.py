@@ -154,7 +154,7 @@ class DayResults:
 
     def document(self) -> Document:
         league, table, best = self.standings.league, self.standings.table_after(self.day.number), self._best()
-        numbers = range(1, max(len(each.results.planned) for each in self._results) + 1)
+        numbers = sorted({series.number for each in self._results for series in each.results.planned})
         columns = [
             Column(pgettext("league", "Match"), numeric=True),
             Column(_("Team"), wide=True),

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from scorekeeper.base.names import fold
 from scorekeeper.clubs.models import Club
 from scorekeeper.web.live import Context
 from tournaments.leagues.models import League, MatchDay, Squad
@@ -25,13 +26,16 @@ def public_leagues(club: Club, *, own_only: bool = False) -> QuerySet[League]:
     """The newest first. With the copies that it holds, and its association's in which it has a team."""
     whose = Q(club=club)
     if not own_only:
-        teams = Squad.objects.filter(league__club=club.association_id).filter(
-            Q(home_club__iexact=club.name)
-            | Q(home_club="") & (Q(name__iexact=club.name) | Q(name__istartswith=f"{club.name} "))
-        )
         whose = Q(club__in=club.with_copy_holder)
         if club.association_id:
-            whose |= Q(pk__in=teams.values("league"))
+            own, teams = fold(club.name), Squad.objects.filter(league__club=club.association_id)
+            whose |= Q(
+                pk__in={
+                    league
+                    for league, home, name in teams.values_list("league", "home_club", "name")
+                    if (fold(home) == own if home else f"{fold(name)} ".startswith(f"{own} "))
+                }
+            )
     return League.objects.filter(whose, public=True).order_by("-pk")
 
 

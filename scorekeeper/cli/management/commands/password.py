@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError, CommandParser
 
 from scorekeeper.accounts.actions.signing_in import new_password_field
+from scorekeeper.accounts.queries import account_named
 from scorekeeper.cli.management import base
 from scorekeeper.organisations.services import account_set_password
 
@@ -28,12 +29,10 @@ class Command(base.Command):
 
 
 def _find_account(name: str) -> User:
-    users = list(User.objects.order_by("pk"))
-    found = [each for each in users if each.username.casefold() == name.casefold()]
-    if not found:
-        there_are = ", ".join(each.username for each in users[:20]) or "none"
-        raise CommandError(f"Nobody signs in as {name!r}. There are: {there_are}.")
-    return next((each for each in found if each.username == name), found[0])
+    if user := account_named(name):
+        return user
+    there_are = ", ".join(User.objects.order_by("pk").values_list("username", flat=True)[:20]) or "none"
+    raise CommandError(f"Nobody signs in as {name!r}. There are: {there_are}.")
 
 
 def _ask_for_password() -> str:

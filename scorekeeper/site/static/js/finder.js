@@ -3,12 +3,13 @@ import { ask, keepLive } from "./live.js";
 import { setChildren } from "./older-phones.js";
 import { matches, wordsIn } from "./search.js";
 
-const MOST_CANDIDATES = 6;
+const MOST_CANDIDATES = 30;
 const NAMES_LAST_MS = 30000;
 
 const url = new URL(document.querySelector("[data-finder]").dataset.finder, location.href).pathname;
 const box = document.querySelector("[data-search]");
 const candidates = document.querySelector("[data-candidates]");
+const tooMany = document.querySelector("[data-too-many]");
 const card = document.querySelector("[data-whereabouts]");
 const memory = `player ${url}`;
 
@@ -62,7 +63,11 @@ function players() {
 
 function buttonFor([number, name]) {
   const button = Object.assign(document.createElement("button"), { className: "quiet small", textContent: `${name} (${number})` });
-  button.addEventListener("click", () => show(number));
+  button.addEventListener("click", () => {
+    // Many names would push the answer off the screen.
+    card.addEventListener("refreshed", () => card.scrollIntoView({ block: "nearest" }), { once: true });
+    show(number);
+  });
   return button;
 }
 
@@ -70,8 +75,9 @@ async function search() {
   const everybody = box.value.trim() ? await players() : [];
   const words = wordsIn(box.value);
   const found = words.length ? everybody.filter((player) => matches(player.join(" "), words)) : [];
-  candidates.hidden = found.length < 2 || found.length > MOST_CANDIDATES;
-  setChildren(candidates, ...(candidates.hidden ? [] : found.map(buttonFor)));
+  candidates.hidden = found.length < 2;
+  tooMany.hidden = found.length <= MOST_CANDIDATES;
+  setChildren(candidates, ...(candidates.hidden ? [] : found.slice(0, MOST_CANDIDATES).map(buttonFor)));
   if (!words.length) show(me);
   else show(found.length === 1 ? found[0][0] : 0);
 }
