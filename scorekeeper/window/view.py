@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from tkinter import font, messagebox, ttk
 
+from scorekeeper.base.files import is_synced
 from scorekeeper.window.looks import GREEN, RED, WIDTH, icon
 from scorekeeper.window.password import PasswordDialog
 from scorekeeper.window.phones import PhonesPanel
@@ -56,6 +57,14 @@ class Window(ttk.Frame):
         self._button(_("The data folder"), self.site.open_folder, 5, 0)
         self.password_button = self._button(_("A new password"), self.new_password, 5, 1)
         self._button(pgettext("end the program", "Stop"), self.stop, 6, 0).grid(columnspan=2)
+        if is_synced(self.site.folder):
+            warning = _(
+                "The data folder lies in a cloud drive such as OneDrive, which can damage a database in use."
+                " Stop Scorekeeper, and move it elsewhere. A second copy of the backups is safe there."
+            )
+            ttk.Label(self, text=warning, wraplength=WIDTH, foreground=RED).grid(
+                row=7, columnspan=2, pady="2m"
+            )
 
     def _button(self, text: str, command: Callable[[], object], row: int, column: int) -> ttk.Button:
         button = ttk.Button(self, text=text, command=command, padding="2m")

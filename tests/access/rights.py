@@ -31,8 +31,8 @@ _GROUPS = [
     # Nothing of any club's, or only what is public. A casual table belongs to whoever has its address.
     (
         _always(EVERYBODY),
-        """health set-language choose-faces faces-sprite sign-in sign-out setup home clubs club-page seasons
-        manual manual-page
+        """health set-language choose-faces faces-sprite sign-in sign-out home clubs club-page seasons
+        manual manual-page setup setup-restore
         leagues rulebook game-rules iss-upload iss-replay casual-new casual-join casual-again casual-qr
         casual-change casual-players casual-take-back casual-totals
         api:casual-change api:casual-join api:casual-leave api:casual-totals
@@ -46,13 +46,13 @@ _GROUPS = [
     # Results.
     (
         Right(EVERYBODY, CLUB),
-        """standings series series-rules entrant projector names whereabouts season person
+        """standings series series-rules entrant projector names whereabouts season season-grid person
         api:tournament api:series api:standings api:season api:season-table api:person
         api:league-fixtures api:league-standings league league-day league-live league-team league-calendar
         league-players league-places""",
     ),
     # These show the public view whoever asks, and a private event has none.
-    (Right(EVERYBODY, frozenset()), "embed season-working"),
+    (Right(EVERYBODY, frozenset()), "embed season-embed season-working"),
     # A table's link opens its list, on the pages. The API takes tokens only.
     (Right(EVERYBODY, CLUB | {"link"}), "sheet sheet-state sheet-rules sheet-chart deal-replay"),
     (Right(EVERYBODY, CLUB), "api:sheet"),
@@ -177,7 +177,9 @@ _GROUPS = [
         season-desk season-desk-tables season-desk-working season-reports season-cash
         api:season-reports api:season-cash api:season-cash-reports
         {_steps("season-", "seasons-", "settings delete add-evenings take-out-evening guests")}
-        {_steps("season-", "seasons-", "add-table make-report export")}
+        {_steps("season-", "seasons-", "add-table make-report make-grid make-text export")}
+        {_steps("season-", "seasons-", "other-day remove-other-day")}
+        season-desk-grid season-publish api:season-embed
         {_steps("season-table-", "seasons-", "edit remove")}""",
     ),
 ]

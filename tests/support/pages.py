@@ -41,7 +41,7 @@ def pages_of(club, upload, backup):
         route.url(usual | by_start.get(route.pattern.split("/")[0], {}) | by_name.get(route.name, {}))
         + (f"?{urlencode(queries[route.name])}" if route.name in queries else "")
         for route in PAGES
-        if route.name not in NO_PAGES | {"setup"}
+        if route.name not in NO_PAGES | {"setup", "setup-restore"}
     ]
     return [
         *pages,
