@@ -3,6 +3,7 @@
 Entry 5.00 and a stake of 1.00 go to the pot; lost games, 0.50 for three and then 1.00, to the club.
 """
 
+from scorekeeper.clubs.models import Player
 from tests.support.days import Day
 
 FEES = {"entry_fee": "5", "stake": "1,00", "lost_games": ["0,50", "0.50", "0.5", "1"]}
@@ -11,6 +12,10 @@ TABLES = [[1, 2, 3, 4], [5, 6, 7, 8]]
 
 def lines(*figures):
     return [{"total": total, "won": 5, "lost": lost} for total, lost in figures]
+
+
+def edit_record(day, name, **details):
+    day.organiser.api("POST", "club/edit-player/", {"player": Player.objects.get(name=name).pk, **details})
 
 
 class Evening(Day):

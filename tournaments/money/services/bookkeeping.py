@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import Q
 from django.utils import timezone
 
 from scorekeeper.audit.journal import Journal, journal
@@ -132,9 +131,10 @@ def concession_set(
 
 
 def guest_rate_keep(log: Journal, player: Player) -> None:
-    """Before a guest becomes a member or the reverse: evenings that are over stay as they were charged."""
-    over = Q(tournament__finished=True) | Q(tournament__date__lt=timezone.localdate())
-    entrants = player.entrants.filter(over, tournament__terms__isnull=False, concession__guest=None)
+    """Before a guest becomes a member or the reverse: the evenings of earlier days stay as they were charged."""
+    entrants = player.entrants.filter(
+        tournament__date__lt=timezone.localdate(), tournament__terms__isnull=False, concession__guest=None
+    )
     for entrant in entrants.select_related("tournament__terms"):
         if entrant.tournament.terms.guest_rate or entrant.tournament.terms.absence:
             concession_grant(log, entrant, guest=player.guest)
