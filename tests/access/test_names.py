@@ -37,6 +37,7 @@ LABELS += ["Readingname", "Reasonname", "Seasonname", "Rankingname", "Importname
 OWN_ROUTES = {
     "cash": "tournaments/cup/cash/reports",
     "season-cash": "seasons/year/cash/reports",
+    "season-deals": "seasons/year/make-deals-report",
     "season-tables": "seasons/year/make-report",
     "season-website": "seasons/year/export",
 }

@@ -27,7 +27,8 @@ def results(content, **hints):
 
 def rows(listing):
     assert [str(fault) for fault in listing.faults] == []
-    return [tuple(row.values()) for row in listing.as_json()]
+    optional = {("pass_number", None), ("date", None)}
+    return [tuple(cell[1] for cell in row.items() if cell not in optional) for row in listing.as_json()]
 
 
 def faults(listing):

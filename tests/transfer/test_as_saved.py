@@ -74,7 +74,7 @@ def test_players_columns_in_any_order_and_beside_remarks():
 
 def test_no_column_is_dropped_without_a_word():
     notes = results("Platz;Name;Serie 1;Pokal\n1;Ida;5;6").notes
-    assert list(map(str, notes)) == ["These columns are left out: D (Pokal)."]
+    assert list(map(str, notes)) == ["These columns are left out: A (Platz), D (Pokal)."]
 
 
 @pytest.mark.parametrize(

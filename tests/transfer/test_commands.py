@@ -60,7 +60,7 @@ def test_lists(empty):
     (empty.folder / "list.csv").write_text("name,born,total\nIda,03/04/1960,5\n")
     assert "--dates" in refusal(empty, "import-players", "list.csv", "--dry-run")
     printed = empty.run("import-players", "list.csv", "--dry-run", "--dates", "day-first").stdout
-    assert json.loads(printed) == [{"name": "Ida", "club": None, "born": "1960-04-03"}]
+    assert json.loads(printed) == [{"name": "Ida", "club": None, "born": "1960-04-03", "pass_number": None}]
     stored = empty.run("import-results", "list.csv", "--tournament", "old", "--column", "b=ignore").stdout
     assert stored.decode().strip() == "1 result is imported. /t/old/"
 

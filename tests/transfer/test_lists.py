@@ -67,7 +67,7 @@ def test_namesakes_whom_their_clubs_tell_apart(organiser):
 
 def test_a_dry_run_stores_nothing(organiser):
     assert send(organiser, "import-players", "Jan Ott", dry_run=True)["rows"] == [
-        {"name": "Jan Ott", "club": None, "born": None}
+        {"name": "Jan Ott", "club": None, "born": None, "pass_number": None}
     ]
     assert not Player.objects.exists()
 

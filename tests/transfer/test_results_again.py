@@ -148,7 +148,8 @@ def test_the_preview_says_what_is_there(organiser):
 def test_results_are_private_unless_published_in_the_preview(organiser, stranger, ticked, status):
     url, page = preview(organiser, reverse("import-results"), file=as_file(CUP))
     assert "Publish these results" in page
-    assert " checked" not in page
+    assert 'id="id_public" checked' not in page
+    assert 'name="public"' in page
     preview(organiser, url, store="", name="Old", date="2020-10-03", **ticked)
     assert stranger.call("GET", "tournaments/old/standings/").status_code == status
 

@@ -1,5 +1,6 @@
 """Choosing a file, and saying how its preview is to be read."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import PurePath
@@ -18,13 +19,16 @@ from scorekeeper.web.fields import DateField, NameField, NumberField
 from scorekeeper.web.forms import Form
 from scorekeeper.web.rules_field import GAME_CHOICES
 from scorekeeper.web.wording import say
+from tournaments.events.models import Tournament
+from tournaments.money.actions.fields import AmountField
 from tournaments.transfer.queries.reading.evenings import FIRST_YEAR, LAST_YEAR
 from tournaments.transfer.queries.reading.grids import MAX_BYTES
 from tournaments.transfer.queries.reading.headings import ROLE_LABELS, Role
-from tournaments.transfer.queries.reading.people import PlayerList
 from tournaments.transfer.queries.reading.results import ResultList
+from tournaments.transfer.queries.reading.sign_ups import SignUpList
 from tournaments.transfer.queries.reading.values import DATE_ORDERS
-from tournaments.transfer.services.lists.importing import Choices
+from tournaments.transfer.services.lists.importing import Choices, ListImport
+from tournaments.transfer.services.lists.signing_up import lacks_entry_fee
 
 
 class ListForm(Form):
@@ -69,17 +73,17 @@ class PreviewForm(Form):
 
     def __init__(
         self,
-        listing: PlayerList,
-        choices: Choices,
+        importing: ListImport,
         questions: Iterable[Match],
         seen_before: bool,
         data: Mapping[str, Any] | None = None,
     ) -> None:
         super().__init__(data)
-        self.choices = choices
+        listing = importing.listing
+        self.choices = choices = importing.choices
         layout = listing.layout
-        if len(layout.sheets) > 1:
-            self._select("sheet", gettext("Worksheet"), {name: name for name in layout.sheets}, layout.sheet)
+        if len(listing.sheets) > 1:
+            self._select("sheet", gettext("Worksheet"), {name: name for name in listing.sheets}, layout.sheet)
         if choices.dates or any(fault.code == "which-date-order" for fault in listing.faults):
             orders = {"": "–"} | {key: say(label) for key, label in DATE_ORDERS.items()}
             self._select("dates", gettext("How are the dates written?"), orders, choices.dates)
@@ -90,11 +94,8 @@ class PreviewForm(Form):
             self._select(f"row-{match.row}", label, options, match.answer)
         if isinstance(listing, ResultList):
             self._ask_about_event(listing, seen_before)
-        elif choices.tournament:
-            label = gettext("They are not here yet: check them in at the door")
-            self.fields["expected"] = forms.BooleanField(
-                label=label, required=False, initial=choices.expected
-            )
+        elif importing.tournament and isinstance(listing, SignUpList):
+            self._ask_about_the_door(listing, importing.tournament)
         self.general = [self[name] for name in self.fields]
         roles = {str(role): say(ROLE_LABELS[role]) for role in listing.roles}
         self.columns = []
@@ -111,6 +112,24 @@ class PreviewForm(Form):
         self.fields[name] = forms.ChoiceField(
             label=label, choices=list(options.items()), initial=initial, required=False
         )
+
+    def _ask_about_the_door(self, listing: SignUpList, tournament: Tournament) -> None:
+        # Who has paid is asked before the day. No column has a role of the user's until they have answered.
+        is_in_advance = bool(listing.by_role[Role.PAID]) and not self.choices.columns
+        self.fields["expected"] = forms.BooleanField(
+            label=gettext("They are not here yet: check them in at the door"),
+            required=False,
+            initial=self.choices.expected or is_in_advance,
+        )
+        if lacks_entry_fee(listing, tournament):
+            self.fields["entry_fee"] = forms.CharField(
+                label=gettext("Entry fee"),
+                help_text=gettext("The list says who has paid, and the tournament has no entry fee yet."),
+                required=False,
+                max_length=30,
+                initial=self.choices.entry_fee,
+                widget=AmountField.widget,
+            )
 
     def _ask_about_event(self, listing: ResultList, seen_before: bool) -> None:
         if listing.lacks_year:
@@ -150,14 +169,21 @@ class PreviewForm(Form):
         values = self.cleaned_data
         plain = {
             name: values[name]
-            for name in ("dates", "expected", "name", "year", "public", "again")
+            for name in ("dates", "expected", "entry_fee", "name", "year", "public", "again")
             if name in values
         }
         date = values["date"].isoformat() if "date" in values else ""
         choices = replace(self.choices, date=date, game=values.get("game") or self.choices.game, **plain)
         if (values.get("sheet") or self.sheet) != self.sheet:
-            return replace(choices, sheet=values["sheet"], columns={}, matches={}, year=None)
+            return replace(choices, sheet=values["sheet"], columns={}, matches={}, year=None, skip_rows=[])
+        choices = replace(choices, skip_rows=self._unticked())
         return replace(choices, columns=self._named("column-"), matches=choices.matches | self._named("row-"))
+
+    def _unticked(self) -> list[int]:
+        """A browser says nothing of an unticked box, so the page lists the rows that it has shown."""
+        shown = set(map(int, re.findall(r"\d{1,9}", self.data.get("rows-shown", ""), re.ASCII)))
+        unticked = {row for row in shown if f"take-{row}" not in self.data}
+        return sorted(unticked | (set(self.choices.skip_rows) - shown))
 
     def _named(self, prefix: str) -> dict[str, str]:
         answers = self.cleaned_data.items()

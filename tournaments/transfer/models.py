@@ -1,6 +1,7 @@
 from django.db import models
 from django.urls import reverse
 
+from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Club
 
 
@@ -22,6 +23,7 @@ class Upload(models.Model):
     # What was stored, or why nothing was.
     message = models.TextField(blank=True)
     result_url = models.CharField(max_length=200, blank=True)
+    step = models.ForeignKey(Step, models.SET_NULL, null=True, related_name="+")
     created = models.DateTimeField(auto_now_add=True)
 
     def get_absolute_url(self) -> str:

@@ -26,6 +26,7 @@ _ADVICE = {
     "columns": "Use --column, such as --column B=last-name --column C=first-name --column D=ignore.",
     "total-differs": "To leave a column out: --column E=ignore.",
     "which-date-order": "Use --dates day-first or --dates month-first.",
+    "which-fee": "Use --entry-fee, such as --entry-fee 10, or leave the column out.",
     "which-year": "Use --year, such as --year 2025.",
     "nearly-there": "If they are other results, use --again.",
     "which-player": "Use --match, such as --match 7=new for row 7.",
@@ -94,6 +95,9 @@ class ListCommand(base.Command):
             "--column", action="append", default=[], metavar="LETTER=ROLE", help="such as C=club or D=ignore"
         )
         parser.add_argument("--match", action="append", default=[], metavar="ROW=WHO", help="such as 7=new")
+        parser.add_argument(
+            "--skip-row", action="append", type=int, default=[], metavar="ROW", help="leave it out"
+        )
 
     def prepare(self, **options: Any) -> None:
         if not options["dry_run"]:
@@ -108,6 +112,7 @@ class ListCommand(base.Command):
             dates=options["dates"],
             columns=read_pairs(options["column"], "columns"),
             matches=read_pairs(options["match"], "matches"),
+            skip_rows=options["skip_row"],
             tournament=options["tournament"] or "",
             **self.own_choices(options),
         )

@@ -57,12 +57,16 @@ class LaterWork:
         for later in reversed(self.steps):
             for row, fields in _fields(later.changes).items():
                 if row in overwritten and (None in overwritten[row] or fields & overwritten[row]):
-                    raise Conflict("overtaken", _step_builds(later))
+                    raise builds_on_it(later)
         for tournament_id, needs in self.needs.items():
             facts = Facts(tournament_id, self.sheet_ids)
             for fact, (value, text) in reversed(needs.items()):
                 if facts[fact] != value:
                     raise Conflict("overtaken", text)
+
+
+def builds_on_it(later: Step) -> Conflict:
+    return Conflict("overtaken", _step_builds(later))
 
 
 def _step_builds(step: Step) -> Text:

@@ -46,6 +46,13 @@ def team_create(
     return team
 
 
+def team_join(log: Journal, team: Team, entrant: Entrant) -> None:
+    if TeamKind(team.kind).is_pair and team.memberships.count() >= 2:
+        raise RuleError("team-size", _("A pair has two players, and a team at least two."), "players")
+    _refuse_if_taken(entrant, team.kind, 1, "players")
+    log.create(Membership(team=team, entrant=entrant))
+
+
 def team_remove(*, tournament: Tournament, actor: Member, team: Team) -> Step:
     with journal(tournament, actor) as log:
         log.delete(fresh(team))

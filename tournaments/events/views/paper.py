@@ -1,12 +1,14 @@
 """The desk types paper lists in, one after another, by keyboard alone."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from django.contrib import messages
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -14,7 +16,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from scorekeeper.base.errors import Conflict
-from scorekeeper.base.numbers import read_whole_number
+from scorekeeper.base.numbers import number_in, read_whole_number
 from scorekeeper.clubs.models import Member, Role
 from scorekeeper.engines import phrases
 from scorekeeper.engines.errors import RuleError
@@ -26,11 +28,13 @@ from scorekeeper.web.actions import announce
 from scorekeeper.web.templatetags.scorekeeper import points
 from scorekeeper.web.wording import say, wording
 from tournaments.events.actions.base import EntrantField
-from tournaments.events.models import MAX_ENTRANTS, SeatingWay, Tournament
+from tournaments.events.models import MAX_ENTRANTS, SeatingWay, Table, Tournament
 from tournaments.events.queries.access import at_the_desk
 from tournaments.events.queries.doubts import doubts_about
+from tournaments.events.queries.list_codes import code_in_picture, table_scanned
 from tournaments.events.queries.schedule import Schedule, SeriesView
 from tournaments.events.services.tables import table_add, table_in
+from tournaments.events.services.typists import typist_note
 
 
 class SeatCardsForm(PaperForm):
@@ -136,9 +140,34 @@ def _typing(request: HttpRequest, member: Member, schedule: Schedule, view: Seri
     return Typing(member, schedule, view, number, sheet, PaperForm.for_sheet(data, sheet, labels))
 
 
+def _others_at(
+    request: HttpRequest, member: Member, tournament: Tournament, place: tuple[int, int] | None
+) -> list[str]:
+    """A desk may share one account, and a match's host has none. So the browser's cookie tells them apart."""
+    get_token(request)
+    device = hashlib.sha256(request.META["CSRF_COOKIE"].encode()).hexdigest()
+    return typist_note(tournament, device, member.name, place)
+
+
+def _still_typing(request: HttpRequest, member: Member, tournament: Tournament) -> HttpResponse:
+    """An open list asks this every few seconds."""
+    series, number = (number_in(request.GET, name) or 0 for name in ("series", "table"))
+    tables = Table.objects.filter(series__tournament=tournament, series__number=series, number=number)
+    context = {
+        "others": _others_at(request, member, tournament, (series, number)),
+        "is_overtaken": tables.values_list("sheet__version", flat=True).first()
+        != number_in(request.GET, "version"),
+    }
+    return render(request, "events/desk/paper_others.html", context)
+
+
 @require_http_methods(["GET", "POST"])
 @at_the_desk(Role.DESK)
 def paper(request: HttpRequest, member: Member, tournament: Tournament) -> HttpResponse:
+    if request.content_type == "image/jpeg":
+        return JsonResponse({"code": code_in_picture(request.body)})
+    if "X-Live" in request.headers:
+        return _still_typing(request, member, tournament)
     schedule = Schedule(tournament)
     view = _series(schedule, request.GET.get("series", ""))
     context: dict[str, Any] = {
@@ -148,13 +177,16 @@ def paper(request: HttpRequest, member: Member, tournament: Tournament) -> HttpR
         "section": "paper",
     }
     if view is None or "table" not in request.GET:
+        _others_at(request, member, tournament, None)
         return render(request, "events/desk/paper.html", context)
     try:
+        if table := table_scanned(tournament, request.GET["table"]):
+            return redirect(f"{request.path}?series={table.series.number}&table={table.number}")
         typing = _typing(request, member, schedule, view)
     except RuleError as error:
-        return render(
-            request, "events/desk/paper.html", context | {"table_error": say(error.text)}, status=400
-        )
+        typed = "" if error.code == "other-list" else request.GET["table"]
+        context |= {"table_error": say(error.text), "typed_table": typed}
+        return render(request, "events/desk/paper.html", context, status=400)
     form = typing.form
     if form.is_valid():
         with form.showing_refusals():
@@ -165,5 +197,6 @@ def paper(request: HttpRequest, member: Member, tournament: Tournament) -> HttpR
     context |= {"typing": typing, "form": form, "sheet": typing.sheet}
     if "HX-Request" in request.headers:
         return render(request, "events/desk/paper_sums.html", context)
+    context["others"] = _others_at(request, member, tournament, (view.series.number, typing.number))
     status = 409 if isinstance(form.refusal, Conflict) else 400 if form.is_bound else 200
     return render(request, "events/desk/paper_list.html", context, status=status)

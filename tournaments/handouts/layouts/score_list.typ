@@ -5,7 +5,7 @@
 
 #let thin = 0.35pt + luma(110)
 #let thick = 1pt + black
-#let heights = (top: 22mm, names: 14.5mm, headings: 4.5mm, line: 5.6mm, signatures: 10mm, legend: 4mm)
+#let heights = (top: 22mm, names: 14.5mm, headings: 4.5mm, line: 5.6mm, signatures: 10mm, legend: 9mm)
 
 #let top-of(list, width) = grid(
   columns: (1fr, 30mm, 20mm), rows: heights.top, column-gutter: 2mm,
@@ -131,5 +131,11 @@
     let passed = if list.passed != none { passed-box(list.passed, widths.last(), below) }
     stack(dir: ltr, bottom-lines(list, widths), passed)
   }
-  block(height: heights.legend, align(bottom, text(fill: faint, fitted(legend, 8pt, width, heights.legend - 0.4mm))))
+  // For the desk's scanner. It is wide, so that a laptop's camera can tell the bars apart.
+  let barcode-width = if list.barcode == none { 0mm } else { 66mm }
+  grid(
+    columns: (1fr, barcode-width), rows: heights.legend, align: bottom,
+    text(fill: faint, fitted(legend, 8pt, width - barcode-width, heights.legend - 1mm)),
+    if list.barcode != none { image(bytes(list.barcode), format: "svg", width: 100%, height: 7.5mm, fit: "stretch") },
+  )
 }

@@ -17,6 +17,7 @@ from scorekeeper.web.addresses import on_this_computer_only
 from scorekeeper.web.wording import say
 from tournaments.events.models import Series, Table
 from tournaments.events.queries.captions import table_caption
+from tournaments.events.queries.list_codes import barcode_drawing
 from tournaments.hall.models import PhoneSettings
 from tournaments.handouts.queries.list_columns import bottom_lines, headings, passed_box
 from tournaments.handouts.queries.list_fees import ListFees
@@ -169,6 +170,7 @@ def _print(report: Report, lists: Sequence[ScoreList], site: str = "") -> bytes:
             "remark": page.of.remark,
             "part": f"{page.number} / {page.count}" if page.count > 1 else "",
             "code": _code(site, table.sheet) if site and table and page.number == 1 else None,
+            "barcode": barcode_drawing(table) if table else None,
             "players": players or [{"name": "", "number": None}] * seats,
             **headings(columns),
             "deals": list(map(vars, page.deals)),

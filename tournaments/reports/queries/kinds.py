@@ -44,6 +44,12 @@ class DocumentOptions(OptionsForm):
     )
 
 
+class SheetOptions(DocumentOptions):
+    """For what is never printed."""
+
+    paper = None  # type: ignore[assignment]
+
+
 @dataclass(frozen=True)
 class Kind:
     """`make` gives a document for the report's format to be written from, or else the file itself.

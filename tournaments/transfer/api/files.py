@@ -57,10 +57,18 @@ class ListFile(BackupFile):
     dates = serializers.ChoiceField(list(DATE_ORDERS), required=False, help_text="How to read 03/04/1960.")
     columns = serializers.ListField(child=serializers.CharField(), default=list, help_text="Such as C=club.")
     matches = serializers.ListField(child=serializers.CharField(), default=list, help_text="Such as 7=new.")
+    skip_rows = serializers.ListField(
+        child=serializers.IntegerField(min_value=1),
+        default=list,
+        help_text="The numbers of rows to leave out.",
+    )
 
 
 class PlayersFile(ListFile):
     expected = serializers.BooleanField(default=False, help_text="They have yet to check in.")
+    entry_fee = serializers.CharField(
+        default="", help_text="Such as 7.50, if the list says who has paid and the tournament has no fee."
+    )
 
 
 class ResultsFile(ListFile):

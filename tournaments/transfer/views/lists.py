@@ -1,6 +1,9 @@
 """Importing a list: choosing it, its preview, and its progress."""
 
+import re
 from dataclasses import asdict
+from functools import cached_property
+from typing import NamedTuple
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -22,7 +25,9 @@ from tournaments.events.queries.access import at_the_desk
 from tournaments.reports.services.sending import task_send
 from tournaments.transfer.actions import ListForm, PreviewForm
 from tournaments.transfer.models import Upload, UploadState
+from tournaments.transfer.queries.reading.grids import Row
 from tournaments.transfer.queries.reading.results import PastResult, ResultList
+from tournaments.transfer.queries.reading.sign_ups import SignUp, SignUpList
 from tournaments.transfer.services.lists.importing import PLAYERS, RESULTS
 from tournaments.transfer.services.lists.plans import ResultPlan
 from tournaments.transfer.services.lists.uploads import (
@@ -34,7 +39,8 @@ from tournaments.transfer.services.lists.uploads import (
 )
 from tournaments.transfer.tasks import store_upload
 
-_ROWS_SHOWN = 100
+# Each has a box to tick, and Django takes a form of 1,000 fields.
+_ROWS_SHOWN = 300
 _QUESTIONS_SHOWN = 50
 # A longer list is stored by the worker, while the page shows how far it has got.
 _ROWS_AT_ONCE = 300
@@ -74,6 +80,19 @@ def choose_list(request: HttpRequest, member: Member, kind: str) -> HttpResponse
     return _choose(request, member, kind, None)
 
 
+class _Line(NamedTuple):
+    """A row of the list may give several. The first `has_box` to untick it."""
+
+    row: int
+    has_box: bool
+    person: Person
+    categories: list[str]
+    match: Match | None
+    sign_up: SignUp | None
+    result: PastResult | None
+    is_there: bool
+
+
 class _Preview:
     def __init__(self, upload: Upload) -> None:
         self.importing = importing = import_of(upload)
@@ -98,34 +117,69 @@ class _Preview:
         self.new = sum(not (each.player or each.same_as or each.is_open) for each in self.matches.values())
         self.size = len(self.listing.results if isinstance(self.listing, ResultList) else self.listing.people)
 
-    def rows(self) -> list[tuple[int, Person, Match | None, PastResult | None, bool, list[str]]]:
+    @cached_property
+    def lines(self) -> list[_Line]:
         """New results come first, since they are the ones to check."""
+        listing, firsts = self.listing, self.importing.first_rows
         found = self.plan.found if self.plan else {}
-        shown: list[tuple[int, PastResult | None]]
-        if isinstance(self.listing, ResultList):
-            results = sorted(self.listing.results, key=found.__contains__)
-            shown = [(result.who, result) for result in results[:_ROWS_SHOWN]]
+        shown: list[tuple[int, int, PastResult | None]]
+        if isinstance(listing, ResultList):
+            results = sorted(listing.results, key=found.__contains__)[:_ROWS_SHOWN]
+            shown = [(result.row, result.who, result) for result in results]
         else:
-            shown = [(row, None) for row in list(self.listing.people)[:_ROWS_SHOWN]]
-        people, firsts = self.listing.people, self.importing.first_rows
+            shown = [(row, row, None) for row in list(listing.people)[:_ROWS_SHOWN]]
         names = category_names(self.importing.club)
+        sign_ups = listing.sign_ups if isinstance(listing, SignUpList) else {}
+        first_lines = {row: place for place, (row, _who, _result) in reversed(list(enumerate(shown)))}
         return [
-            (
-                result.row if result else who,
-                people[who],
+            _Line(
+                row,
+                first_lines[row] == place,
+                listing.people[who],
+                [names.get(key, key) for key in listing.people[who].categories],
                 self.matches.get(firsts[who]),
+                sign_ups.get(row),
                 result,
                 result in found,
-                [names.get(key, key) for key in people[who].categories],
             )
-            for who, result in shown
+            for place, (row, who, result) in enumerate(shown)
         ]
+
+    @cached_property
+    def unread(self) -> list[tuple[Row, bool]]:
+        """The rows with a fault, which are ticked, and those that are not."""
+        cells = filter(None, (re.fullmatch(r"[A-Z]+(\d+)", fault.field or "") for fault in self.faults))
+        at_fault = {int(cell[1]) for cell in cells} - {line.row for line in self.lines}
+        layout = self.listing.layout
+        rows = [(row, True) for row in layout.rows if row.number in at_fault]
+        return [*rows, *((row, False) for row in layout.unticked)][:_ROWS_SHOWN]
+
+    @property
+    def rows_shown(self) -> str:
+        rows = {line.row for line in self.lines} | {row.number for row, _ticked in self.unread}
+        return " ".join(map(str, sorted(rows)))
+
+    @cached_property
+    def has(self) -> dict[str, bool]:
+        """Which of the table's columns would hold anything."""
+        people = [line.person for line in self.lines]
+        results = [line.result for line in self.lines if line.result]
+        sign_ups = [line.sign_up for line in self.lines if line.sign_up and self.importing.tournament]
+        return {
+            name: any(getattr(each, name) for each in some)
+            for some, names in (
+                (people, "home_club born categories"),
+                (results, "table won lost"),
+                (sign_ups, "start_number teams paid"),
+            )
+            for name in names.split()
+        }
 
     def form(self, data: QueryDict | None) -> PreviewForm:
         seen_before = bool(self.plan and self.plan.found) or any(
             each.code == "nearly-there" for each in self.faults
         )
-        return PreviewForm(self.listing, self.importing.choices, self.questions, seen_before, data)
+        return PreviewForm(self.importing, self.questions, seen_before, data)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -176,7 +230,7 @@ def _progress_page(request: HttpRequest, upload: Upload) -> HttpResponse:
     if upload.state == UploadState.RUNNING and percent is None:
         running = Upload.objects.filter(pk=upload.pk, state=UploadState.RUNNING)
         running.update(state=UploadState.PREVIEW, message=gettext("The import was interrupted."))
-        upload.refresh_from_db(fields=["state", "message", "result_url"])
+        upload.refresh_from_db(fields=["state", "message", "result_url", "step"])
     context: dict[str, object] = {"upload": upload, "percent": percent}
     stamp = f"{upload.state}-{percent}-{upload.created.timestamp()}"
     return live_page(request, stamp, "transfer/progress.html", "transfer/progress_part.html", lambda: context)

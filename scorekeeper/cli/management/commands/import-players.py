@@ -13,6 +13,9 @@ class Command(files.ListCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         self.add_list_arguments(parser, "enter them in this tournament", "add them to the club alone")
         parser.add_argument("--expected", action="store_true", help="they have yet to check in")
+        parser.add_argument(
+            "--entry-fee", default="", metavar="AMOUNT", help="if the list says who has paid, and none is set"
+        )
 
     def own_choices(self, options: dict[str, Any]) -> dict[str, Any]:
-        return {"expected": options["expected"]}
+        return {"expected": options["expected"], "entry_fee": options["entry_fee"]}

@@ -18,6 +18,11 @@ class Role(StrEnum):
     BORN = "born"
     CATEGORY = "category"
     PASS_NUMBER = "pass-number"
+    START_NUMBER = "start-number"
+    TEAM = "team"
+    PAIR = "pair"
+    MIXED = "mixed"
+    PAID = "paid"
     EVENT = "event"
     DATE = "date"
     SERIES = "series"
@@ -39,6 +44,11 @@ ROLE_LABELS = {
     Role.BORN: _("Date of birth"),
     Role.CATEGORY: _("Sex or category"),
     Role.PASS_NUMBER: _("Pass number"),
+    Role.START_NUMBER: _("Start number"),
+    Role.TEAM: _("Team"),
+    Role.PAIR: _("Tandem"),
+    Role.MIXED: _("Mixed pair"),
+    Role.PAID: _("Entry fee paid"),
     Role.EVENT: _("Tournament"),
     Role.DATE: _("Date"),
     Role.SERIES: _("Number of the series"),
@@ -52,6 +62,9 @@ ROLE_LABELS = {
 }
 NAME_ROLES = (Role.NAME, Role.FIRST_NAME, Role.LAST_NAME)
 PERSON_ROLES = (*NAME_ROLES, Role.READING, Role.CLUB, Role.BORN, Role.CATEGORY, Role.PASS_NUMBER, Role.IGNORE)
+# What holds for a player in one tournament.
+SIGN_UP_ROLES = (Role.START_NUMBER, Role.TEAM, Role.PAIR, Role.MIXED, Role.PAID)
+SUM_WORDS = set("total totals sum average summe gesamt durchschnitt schnitt 合計 計 平均".split())
 
 # Without spaces and punctuation, as `bare` leaves them.
 _WORDS = {
@@ -70,7 +83,15 @@ _WORDS = {
         geboren geborenam gebam 生年月日 誕生日""",
     Role.CATEGORY: """sex gender category categories geschlecht mw mwd kategorie klasse altersklasse wertung
         性別 区分 部門 カテゴリ カテゴリー""",
-    Role.PASS_NUMBER: "pass passnumber passno passnr passnummer spielerpass spielerpassnr 会員番号 登録番号",
+    Role.PASS_NUMBER: """pass passnumber passno passnr passnummer spielerpass spielerpassnr spielerpassnummer
+        dskvnr dskvpassnr 会員番号 登録番号""",
+    Role.START_NUMBER: """startnumber startno startnr startnummer stnr startkarte startkartennr
+        スタート番号 参加番号 ゼッケン""",
+    Role.TEAM: "team teams teamname squad mannschaft mannschaften mannschaftsname チーム チーム名",
+    Role.PAIR: "pair tandem paar ペア タンデム",
+    Role.MIXED: "mixed mixedpair mixedpaar ミックス 混合ペア",
+    Role.PAID: """paid feepaid entryfeepaid bezahlt bez gezahlt startgeldbezahlt zahlung
+        支払 支払い 支払済 支払済み 入金""",
     Role.EVENT: "event tournament evening turnier veranstaltung abend spielabend spieltag 大会 大会名 例会",
     Role.DATE: "date datum spieldatum 日付 開催日",
     Role.SERIES: "series round serie serien runde liste durchgang 回戦 シリーズ ラウンド 回",
@@ -80,7 +101,7 @@ _WORDS = {
     Role.WON: "won wins gameswon gew gewonnen gewonnene gewspiele gewonnenespiele siege 勝 勝ち 勝数 勝ち数",
     Role.LOST: """lost losses gameslost verl verloren verlorene verlspiele verlorenespiele niederlagen
         敗 負 負け 敗数 負け数""",
-    Role.IGNORE: "no nr number id startnr startnummer lfdnr rank place pos platz rang 番号 順位",
+    Role.IGNORE: "no nr number id lfdnr rank place pos platz rang 番号 順位",
 }
 _ROLES = {word: role for role, words in _WORDS.items() for word in words.split()}
 _SERIES = "series|serie|ser|round|runde|liste|durchgang|シリーズ|ラウンド|回戦"
@@ -90,6 +111,10 @@ _OF_A_SERIES = [
     re.compile(r"(?P<before>\D+)(?P<number>\d{1,3})(?P<after>)"),
 ]
 _LONGEST_HEADING = 60
+_DEAL_WORDS = set(
+    """deal dealno declarer dealer contract matadors spiel spielnr spielnummer spielart alleinspieler geber
+    spitzen grundwert spielwert reizwert ディール 親 宣言者""".split()
+)
 
 
 class Meaning(NamedTuple):
@@ -113,6 +138,10 @@ def meaning_of(heading: str) -> Meaning | None:
             if role in (Role.TOTAL, Role.WON, Role.LOST, Role.TABLE):
                 return Meaning(Role.SERIES_POINTS if role == Role.TOTAL else role, int(match["number"]))
     return None
+
+
+def is_about_deals(heading: str) -> bool:
+    return bare(heading) in _DEAL_WORDS
 
 
 def roles_named(cells: Iterable[str]) -> set[Role]:

@@ -10,42 +10,32 @@ from scorekeeper.base.numbers import read_whole_cell
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.fields import read_choice
 from scorekeeper.engines.phrases import gettext as _
+from tournaments.transfer.queries.reading.columns import Column
 from tournaments.transfer.queries.reading.evenings import evening_number, names_a_day
-from tournaments.transfer.queries.reading.grids import HEAD_ROWS, Row, check_row_count, read_grids
+from tournaments.transfer.queries.reading.grids import HEAD_ROWS, Row, check_row_count
 from tournaments.transfer.queries.reading.headings import (
     NAME_ROLES,
+    SUM_WORDS,
     Meaning,
     Role,
     bare,
     meaning_of,
     roles_named,
 )
+from tournaments.transfer.queries.reading.player_columns import evenings_and_sums, heads_players, with_players
 from tournaments.transfer.queries.reading.values import (
-    is_blank,
-    is_formula_error,
     looks_like_date,
     read_categories,
 )
 
-_SUM_WORDS = {
-    "total",
-    "totals",
-    "sum",
-    "average",
-    "summe",
-    "gesamt",
-    "durchschnitt",
-    "schnitt",
-    "合計",
-    "計",
-    "平均",
-}
 # “Stand: 01.01.2026”, “Page 1 of 2” or “2026年1月1日現在”. Cells are parted by tabs, for Page may be a name.
 _REMARK = re.compile(
     r"\W*(stand|as of|as at|(last )?updated|printed|created|exported|erstellt|gedruckt|aktualisiert"
     r"|datum|date|seite|page|anzahl|summe|total|gesamt|更新日|作成日)"
     r"( (am|vom|on))?( ?:| \d|\t\d+[-./]\d+[-./]\d+$)"
     r"|[\d\W年月日]+(現在|時点)\W*$"
+    # What is left of a chat's frame around the list.
+    r"|```\w*$"
 )
 _ROWS_TO_GUESS_FROM = 50
 
@@ -63,36 +53,16 @@ class Hints:
     name: str = ""
     date: str = ""
     year: int | None = None
-
-
-@dataclass(frozen=True)
-class Column:
-    index: int
-    heading: str
-    role: Role
-    series: int | None = None
-
-    @property
-    def letter(self) -> str:
-        high, low = divmod(self.index, 26)
-        return (chr(64 + high) if high else "") + chr(65 + low)
-
-    @property
-    def is_evening(self) -> bool:
-        return self.role == Role.SERIES_POINTS and self.series is None
-
-    def text(self, row: Row) -> str:
-        return row.cells[self.index] if self.index < len(row.cells) else ""
+    skip_rows: Sequence[int] = ()
 
 
 @dataclass(frozen=True)
 class Layout:
     """`heading_row` is None for a list without headings. `titles` stand above it.
 
-    Rows such as “Total” are `sums`, and are left out, as `remarks` are.
+    Rows such as “Total” are `sums`, and are left out, as `remarks` and `unticked` rows are.
     """
 
-    sheets: list[str]
     sheet: str
     heading_row: Row | None
     columns: list[Column]
@@ -100,20 +70,15 @@ class Layout:
     titles: list[Row]
     sums: list[Row]
     remarks: list[Row]
+    unticked: list[Row]
 
     def having(self, *roles: Role) -> list[Column]:
         return [column for column in self.columns if column.role in roles]
 
 
-def read_layout(data: bytes, hints: Hints, roles: Collection[Role]) -> Layout:
+def layout_of(grid: list[Row], sheet: str, hints: Hints, roles: Collection[Role]) -> Layout:
     """Columns of other `roles` than these are left out."""
-    grids = read_grids(data)
-    if hints.sheet:
-        sheet = read_choice(hints.sheet, grids, _("Worksheet"), "sheet")
-    else:
-        sheet = max(grids, key=lambda name: _fitness(grids[name], roles))
-    grid = grids[sheet]
-    at = _heading_index(grid)
+    at = _heading_index(grid, Role.PLAYER_POINTS in roles)
     head, titles, below = (None, [], grid) if at is None else (grid[at], grid[:at], grid[at + 1 :])
     rows: list[Row] = []
     remarks: list[Row] = []
@@ -124,11 +89,18 @@ def read_layout(data: bytes, hints: Hints, roles: Collection[Role]) -> Layout:
     if head is None:
         columns = _guessed(rows or grid)
     else:
-        columns = _with_players(_headed(head.cells, titles[-1].cells if titles else []), rows)
+        columns = _headed(head.cells, titles[-1].cells if titles else [])
+        columns = with_players(columns, rows) if Role.PLAYER_POINTS in roles else columns
     columns = _reassigned(columns, hints, roles)
-    sums = {row.number: row for row in rows if _is_sum(row, columns)}
-    rows = [row for row in rows if row.number not in sums]
-    return Layout(list(grids), sheet, head, columns, rows, titles, list(sums.values()), remarks)
+    if any(column.role == Role.PLAYER_POINTS for column in columns):
+        rows, sums = evenings_and_sums(columns, rows)
+    else:
+        sums = [row for row in rows if _is_sum(row, columns)]
+    skipped = set(hints.skip_rows)
+    unticked = [row for row in rows if row.number in skipped]
+    skipped.update(row.number for row in sums)
+    rows = [row for row in rows if row.number not in skipped]
+    return Layout(sheet, head, columns, rows, titles, sums, remarks, unticked)
 
 
 def is_remark(row: Row) -> bool:
@@ -136,16 +108,10 @@ def is_remark(row: Row) -> bool:
     return len(filled) <= 2 and _REMARK.match("\t".join(fold(cell[:60]) for cell in filled)) is not None
 
 
-def _fitness(grid: Sequence[Row], roles: Collection[Role]) -> tuple[bool, bool]:
-    at = _heading_index(grid)
-    named = set() if at is None else roles_named(grid[at].cells) & set(roles)
-    return not named.isdisjoint(NAME_ROLES), not named.isdisjoint((Role.TOTAL, Role.SERIES_POINTS))
-
-
-def _heading_index(grid: Sequence[Row]) -> int | None:
+def _heading_index(grid: Sequence[Row], with_results: bool) -> int | None:
     """The row that names most kinds of column. One word is enough at the top, or if it says “name”.
 
-    So is “date” above a date, as in a list with a column for each player.
+    So is “date” above a date, and so are players' names above their points.
     """
     merits = {}
     for index, row in enumerate(grid[:HEAD_ROWS]):
@@ -155,7 +121,13 @@ def _heading_index(grid: Sequence[Row]) -> int | None:
         over_dates = Role.DATE in named and any(
             names_a_day(cell) for each in grid[index + 1 : index + 2] for cell in each.cells
         )
-        if len(named) > 1 or not named.isdisjoint(NAME_ROLES) or (named and index == 0) or over_dates:
+        if (
+            len(named) > 1
+            or not named.isdisjoint(NAME_ROLES)
+            or (named and index == 0)
+            or over_dates
+            or (with_results and heads_players(row, grid[index + 1 : index + 4]))
+        ):
             merits[index] = (len(named), sum(map(bool, row.cells)))
     return max(merits, key=merits.__getitem__, default=None)
 
@@ -177,27 +149,6 @@ def _headed(headings: Sequence[str], above: Sequence[str]) -> list[Column]:
 
 def _is_evening(heading: str) -> bool:
     return names_a_day(heading) or bool(evening_number(heading))
-
-
-def _with_players(columns: list[Column], rows: Sequence[Row]) -> list[Column]:
-    """A list with a row for each evening and no column of names has its players in the headings."""
-    roles = {column.role for column in columns}
-    if roles.isdisjoint((Role.DATE, Role.EVENT, Role.SERIES)) or not roles.isdisjoint(NAME_ROLES):
-        return columns
-    players = []
-    for column in columns:
-        if column.heading and meaning_of(column.heading) is None:
-            texts = [text for row in rows if not is_blank(text := column.text(row))]
-            if not texts or any(
-                read_whole_cell(text) is not None or is_formula_error(text) for text in texts
-            ):
-                players.append(column)
-            elif len(texts) == len(rows) and not players:
-                # These may be the names, under a heading that is not known.
-                return columns
-    if len(players) < 2:
-        return columns
-    return [replace(each, role=Role.PLAYER_POINTS) if each in players else each for each in columns]
 
 
 def _guessed(grid: Sequence[Row]) -> list[Column]:
@@ -239,4 +190,4 @@ def _is_sum(row: Row, columns: Sequence[Column]) -> bool:
     names = [text for column in columns if column.role in NAME_ROLES and (text := column.text(row))]
     days = [column.text(row) for column in columns if column.role == Role.DATE]
     label = "".join(names or days) or next(filter(None, row.cells), "")
-    return bare(label) in _SUM_WORDS
+    return bare(label) in SUM_WORDS

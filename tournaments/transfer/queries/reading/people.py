@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from typing import TypeVar
@@ -15,16 +15,17 @@ from scorekeeper.engines.phrases import Text, joined
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.people.queries.matching import Person
 from tournaments.transfer.queries.reading import values
-from tournaments.transfer.queries.reading.grids import Row
+from tournaments.transfer.queries.reading.columns import Column
+from tournaments.transfer.queries.reading.grids import Row, read_grids
 from tournaments.transfer.queries.reading.headings import (
     NAME_ROLES,
     PERSON_ROLES,
     ROLE_LABELS,
     Role,
     bare,
-    meaning_of,
 )
-from tournaments.transfer.queries.reading.layout import Column, Hints, read_layout
+from tournaments.transfer.queries.reading.layout import Hints, layout_of
+from tournaments.transfer.queries.reading.worksheets import choose_sheet
 
 Value = TypeVar("Value")
 
@@ -42,6 +43,10 @@ def placed(code: str, row: int, column: Column, fault: Text) -> RuleError:
 
 def _caption(column: Column) -> str:
     return f"{column.letter} ({tidy(column.heading)[:40]})" if column.heading else column.letter
+
+
+def captions(columns: Iterable[Column]) -> Text:
+    return joined(map(_caption, columns))
 
 
 def read_words(text: str) -> str:
@@ -86,7 +91,10 @@ class PlayerList:
 
     def __init__(self, data: bytes, hints: Hints) -> None:
         self.hints = hints
-        self.layout = layout = read_layout(data, hints, self.roles)
+        grids = read_grids(data)
+        sheet, self.sheets = choose_sheet(grids, hints.sheet, self.roles)
+        self._is_one_of_many = len(grids) > 1
+        self.layout = layout = layout_of(grids[sheet], sheet, hints, self.roles)
         self.people: dict[int, Person] = {}
         self.faults: list[RuleError] = []
         self.notes: list[Text] = []
@@ -100,25 +108,26 @@ class PlayerList:
 
     def _left_out(self) -> Iterator[Text]:
         layout = self.layout
-        if len(layout.sheets) > 1:
+        if self._is_one_of_many:
             yield _("Only the worksheet “%(name)s” is read.", name=layout.sheet)
+        if others := [name for name in self.sheets if name != layout.sheet]:
+            yield _("These can be chosen instead: %(names)s.", names=joined(others[:MAX_FAULTS]))
         if layout.sums:
             rows = joined(row.number for row in layout.sums[:MAX_FAULTS])
             yield _("Rows that hold sums are left out: %(rows)s.", rows=rows)
         if layout.remarks:
             rows = joined(row.number for row in layout.remarks[:MAX_FAULTS])
             yield _("Rows that hold a remark are left out: %(rows)s.", rows=rows)
-        if unknown := [each for each in self.unknown_columns if each.heading]:
-            columns = joined(map(_caption, unknown[:MAX_FAULTS]))
-            yield _("These columns are left out: %(columns)s.", columns=columns)
+        if self.unused:
+            yield _("These columns are left out: %(columns)s.", columns=captions(self.unused))
 
-    @cached_property
-    def unknown_columns(self) -> list[Column]:
-        """They hold something, under a heading that means nothing here."""
+    @property
+    def unused(self) -> list[Column]:
+        """The columns that hold something, and are not read."""
         return [
             column
             for column in self.by_role[Role.IGNORE]
-            if meaning_of(column.heading) is None and any(map(column.text, self.layout.rows))
+            if column not in self.used and any(map(column.text, self.layout.rows))
         ]
 
     def written_dates(self) -> list[str]:
@@ -142,7 +151,7 @@ class PlayerList:
                 "name": person.name,
                 "club": person.home_club or None,
                 "born": person.born and person.born.isoformat(),
-                **({"pass_number": person.pass_number or None} if self.by_role[Role.PASS_NUMBER] else {}),
+                "pass_number": person.pass_number or None,
             }
             for person in self.people.values()
         ]
@@ -234,7 +243,7 @@ class PlayerList:
         else:
             parts = [whole, last]
         name = " ".join(reversed(parts) if all(map(_JAPANESE.search, parts)) else parts)
-        if self.layout.heading_row is None and name.startswith(("#", "```")):
+        if self.layout.heading_row is None and name.startswith("#"):
             raise _no_name(name)
         # Under a heading, a name stays as it is written.
         if self.layout.heading_row is None or self._is_marked_list:

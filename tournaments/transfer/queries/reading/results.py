@@ -1,6 +1,7 @@
 """Reading past results: a row for each player and series, or a column for each series, evening or player."""
 
 import datetime
+import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -10,9 +11,10 @@ from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.rotation import MAX_DEALS
 from scorekeeper.people.queries.matching import Person
 from tournaments.transfer.queries.reading import evenings, values
+from tournaments.transfer.queries.reading.columns import Column
 from tournaments.transfer.queries.reading.grids import MAX_ROWS, Row
-from tournaments.transfer.queries.reading.headings import Role
-from tournaments.transfer.queries.reading.layout import Column, Hints, is_remark
+from tournaments.transfer.queries.reading.headings import SIGN_UP_ROLES, Role
+from tournaments.transfer.queries.reading.layout import Hints, is_remark
 from tournaments.transfer.queries.reading.people import (
     PlayerList,
     placed,
@@ -20,6 +22,8 @@ from tournaments.transfer.queries.reading.people import (
     read_words,
     refuse_formula_error,
 )
+from tournaments.transfer.queries.reading.player_columns import series_named
+from tournaments.transfer.queries.reading.single_deals import holds_single_deals, single_deals
 
 MAX_TABLE = 10_000
 # A row can hold many series, so the rows alone would set no bound.
@@ -55,12 +59,22 @@ class PastResult:
     lost: int | None
 
 
+def _read_evening(text: str) -> str:
+    """“3. Abend” and “3.” are the third of the list."""
+    return evenings.evening_number(text) or re.sub(r"^(\d+)\.$", r"\1", read_words(text))
+
+
+def _read_series(text: str) -> int:
+    return series_named(text) or values.read_number(text.removesuffix("."), *_RANGES[Role.SERIES])
+
+
 class ResultList(PlayerList):
-    roles = tuple(Role)
+    roles = tuple(role for role in Role if role not in SIGN_UP_ROLES)
 
     def __init__(self, data: bytes, hints: Hints) -> None:
         self.results: list[PastResult] = []
         self._first_rows: dict[object, int] = {}
+        self._rows_of_evening: Counter[object] = Counter()
         self.lacks_year = False
         self.first_year: int | None = None
         super().__init__(data, hints)
@@ -75,7 +89,7 @@ class ResultList(PlayerList):
                 "won": each.won,
                 "lost": each.lost,
                 **({"event": each.event} if each.event else {}),
-                **({"date": each.date.isoformat()} if each.date else {}),
+                "date": each.date and each.date.isoformat(),
             }
             for each in self.results
         ]
@@ -114,6 +128,8 @@ class ResultList(PlayerList):
         return super().name_cell(who)
 
     def check_columns(self) -> None:
+        if holds_single_deals(self.layout):
+            raise single_deals()
         super().check_columns()
         self._wide = self.by_role[Role.PLAYER_POINTS] or self.by_role[Role.SERIES_POINTS]
         if not (self._wide or self.by_role[Role.TOTAL]):
@@ -141,10 +157,7 @@ class ResultList(PlayerList):
             if players:
                 raise RuleError("no-name-column", _("Say which column holds the names."), "columns")
             return
-        for column in [
-            *players,
-            *(each for each in self.unknown_columns if each.letter not in self.hints.columns),
-        ]:
+        for column in [*players, *(each for each in self.unused if each.letter not in self.hints.columns)]:
             refuse_formula_error(head, column)
         for column in players:
             self.people[column.index + 1] = Person(self.cell(head, column, read_name))
@@ -193,12 +206,17 @@ class ResultList(PlayerList):
         in_headings = bool(self.by_role[Role.PLAYER_POINTS])
         if not in_headings:
             super().read_row(row)
-        event = "".join(self.cells(row, Role.EVENT, read_words))
+        played = [column for column in self._wide if not values.is_absent(column.text(row))]
+        if in_headings and not played:
+            return
+        event = "".join(self.cells(row, Role.EVENT, _read_evening if in_headings else read_words))
         dates = [
             self._days.get((row.number, column)) or self.cell(row, column, self._read_date)
             for column in self.by_role[Role.DATE]
         ]
-        played = [column for column in self._wide if not values.is_blank(column.text(row))]
+        # With no column for the series, the rows of one evening are its series.
+        self._rows_of_evening[event, *dates] += 1
+        unnumbered = self._rows_of_evening[event, *dates] if in_headings else 1
         results = [
             PastResult(
                 row.number,
@@ -207,7 +225,7 @@ class ResultList(PlayerList):
                 self.people[who],
                 (column.is_evening and evenings.evening_number(column.heading)) or event,
                 self._heading_day(column) or (dates[0] if dates else None),
-                self._series(row, column),
+                self._series(row, column) or unnumbered,
                 self._number(row, column),
                 *(self._detail(row, role, column.series) for role in (Role.TABLE, Role.WON, Role.LOST)),
             )
@@ -220,9 +238,11 @@ class ResultList(PlayerList):
     def _number(self, row: Row, column: Column) -> int:
         return self.cell(row, column, lambda text: values.read_number(text, *_RANGES[column.role]))
 
-    def _series(self, row: Row, points: Column) -> int:
+    def _series(self, row: Row, points: Column) -> int | None:
+        if number := points.series or self._series_of.get(points):
+            return number
         column = self._columns.get((Role.SERIES, None))
-        return points.series or self._series_of.get(points) or (self._number(row, column) if column else 1)
+        return column and self.cell(row, column, _read_series)
 
     def _detail(self, row: Row, role: Role, series: int | None) -> int | None:
         column = self._columns.get((role, series)) or self._columns.get((role, None))

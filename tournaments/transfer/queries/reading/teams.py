@@ -1,6 +1,5 @@
 """Reading a league's teams from a list with a row for each player."""
 
-import re
 from collections import defaultdict
 
 from scorekeeper.base.names import fold, tidy
@@ -9,20 +8,20 @@ from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.people.queries.matching import Person
 from tournaments.leagues.models import VENUE_LENGTH
 from tournaments.leagues.services.squads import NewSquad
+from tournaments.transfer.queries.reading.columns import Column
 from tournaments.transfer.queries.reading.grids import Row
 from tournaments.transfer.queries.reading.headings import NAME_ROLES, Role, bare
-from tournaments.transfer.queries.reading.layout import Column, Hints
+from tournaments.transfer.queries.reading.layout import Hints
 from tournaments.transfer.queries.reading.people import (
     PlayerList,
     placed,
     read_words,
     refuse_formula_error,
 )
+from tournaments.transfer.queries.reading.sign_ups import JUST_A_NUMBER
 from tournaments.transfer.queries.reading.values import is_blank
 
-_TEAM_WORDS = "team teams teamname squad mannschaft mannschaften mannschaftsname チーム チーム名"
 _VENUE_WORDS = "venue spielort spiellokal spielstätte lokal 会場"
-_JUST_A_NUMBER = re.compile(r"(?:[IVX]{1,4}|\d{1,2}|[A-H])\.?", re.IGNORECASE)
 
 
 class TeamList(PlayerList):
@@ -31,7 +30,7 @@ class TeamList(PlayerList):
     A team that has only a number or a letter is named after its club, as other clubs have that number too.
     """
 
-    roles = (*NAME_ROLES, Role.CLUB, Role.PASS_NUMBER, Role.IGNORE)
+    roles = (*NAME_ROLES, Role.CLUB, Role.PASS_NUMBER, Role.TEAM, Role.IGNORE)
 
     def __init__(self, data: bytes, hints: Hints) -> None:
         # By a team's folded name.
@@ -44,14 +43,13 @@ class TeamList(PlayerList):
         return next((each for each in self.layout.columns if bare(each.heading) in words.split()), None)
 
     def check_columns(self) -> None:
-        team = self._headed(_TEAM_WORDS) or next(iter(self.by_role[Role.CLUB]), None)
+        team = next(iter(self.by_role[Role.TEAM] or self.by_role[Role.CLUB]), None)
         if self.layout.heading_row is None or team is None or not self.layout.having(*NAME_ROLES):
             text = _("The list needs a row for each player, under the headings “Team” and “Name”.")
             raise RuleError("no-team-column", text, "file")
         self._team, self._venue = team, self._headed(_VENUE_WORDS)
         super().check_columns()
-        self.used += [each for each in (team, self._venue) if each and each not in self.used]
-        self.unknown_columns = [each for each in self.unknown_columns if each not in self.used]
+        self.used += filter(None, [self._venue])
 
     def read_row(self, row: Row) -> None:
         refuse_formula_error(row, self._team)
@@ -59,7 +57,7 @@ class TeamList(PlayerList):
         self._latest_club = club or self._latest_club
         if not is_blank(self._team.text(row)):
             name = self.cell(row, self._team, read_words)
-            if self._latest_club and _JUST_A_NUMBER.fullmatch(name):
+            if self._latest_club and JUST_A_NUMBER.fullmatch(name):
                 club = self._latest_club
                 name = f"{club} {name}"
             self._latest = fold(name)

@@ -31,6 +31,10 @@ _FORMULA_ERROR = re.compile(
     r"|(Err|Fehler|エラー): ?5\d\d"
 )
 
+_ABSENT = re.compile(
+    r"[x×/]|\./\.|krank|urlaub|fehlt|entsch(\.|uldigt)|fällt aus|ausgefallen|absent|away|欠席?|休み?"
+)
+
 _CATEGORY_WORDS = {
     "women": "w f female woman women ladies lady weiblich frau frauen dame damen 女 女性 女子",
     "juniors": "junior juniors youth jugend junioren juniorin ジュニア",
@@ -46,6 +50,11 @@ def is_formula_error(text: str) -> bool:
 
 def is_blank(text: str) -> bool:
     return not text.strip("-–—−ー－ ")
+
+
+def is_absent(text: str) -> bool:
+    """What stands in place of the points of somebody who did not play."""
+    return is_blank(text) or _ABSENT.fullmatch(fold(text[:30])) is not None
 
 
 def read_number(text: str, low: int, high: int) -> int:

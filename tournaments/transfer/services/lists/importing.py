@@ -17,15 +17,16 @@ from scorekeeper.people.queries.categories import category_names
 from scorekeeper.people.queries.matching import Match, Person, Register
 from scorekeeper.people.services import players_store
 from tournaments.events.models import Attendance, Tournament
-from tournaments.events.services.entrants import entrants_lacking
-from tournaments.transfer.queries.reading.headings import Role
+from tournaments.transfer.queries.reading.headings import SIGN_UP_ROLES, Role
 from tournaments.transfer.queries.reading.layout import Hints
-from tournaments.transfer.queries.reading.people import MAX_FAULTS, PlayerList, placed
+from tournaments.transfer.queries.reading.people import MAX_FAULTS, PlayerList, captions, placed
 from tournaments.transfer.queries.reading.results import ResultList
+from tournaments.transfer.queries.reading.sign_ups import SignUpList
 from tournaments.transfer.services.lists.events import PastEvent, events_of
 from tournaments.transfer.services.lists.known import KnownResults
 from tournaments.transfer.services.lists.plans import ResultPlan
 from tournaments.transfer.services.lists.results import ResultStore, results_imported
+from tournaments.transfer.services.lists.signing_up import SigningUp, lone_teams
 
 PLAYERS, RESULTS = "players", "results"
 Progress = Callable[[int], None]
@@ -35,12 +36,14 @@ Progress = Callable[[int], None]
 class Choices(Hints):
     """`tournament` is a slug, and `matches` are answers by row: all is JSON.
 
-    With `again`, results are imported though the club has the same figures.
+    With `again`, results are imported though the club has the same figures. `entry_fee` is as typed, for a
+    tournament that has none.
     """
 
     tournament: str = ""
     matches: dict[str, str] = field(default_factory=dict)
     expected: bool = False
+    entry_fee: str = ""
     game: str = DEFAULT_GAME
     public: bool = False
     again: bool = False
@@ -76,7 +79,7 @@ class ListImport:
 
     @staticmethod
     def read(kind: str, data: bytes, hints: Hints) -> PlayerList:
-        return (ResultList if kind == RESULTS else PlayerList)(data, hints)
+        return (ResultList if kind == RESULTS else SignUpList)(data, hints)
 
     @cached_property
     def first_rows(self) -> dict[int, int]:
@@ -131,7 +134,21 @@ class ListImport:
             "These are none of the club's categories, and are left out: %(names)s.", names=joined(unknown)
         )
         notes = [*self.listing.notes, text] if unknown else [*self.listing.notes]
+        notes += self._sign_up_notes()
         return [*notes, *(self._pass_number_remarks() if self._stored_with is None else self._stored_with)]
+
+    def _sign_up_notes(self) -> list[Text]:
+        columns = self.listing.layout.having(*SIGN_UP_ROLES)
+        if not (columns and isinstance(self.listing, SignUpList)):
+            return []
+        if self.tournament:
+            return list(filter(None, [lone_teams(self.listing, self.tournament)]))
+        text = _(
+            "These columns are left out, unless you import the list on a tournament's page of players:"
+            " %(columns)s.",
+            columns=captions(columns),
+        )
+        return [text]
 
     def _pass_number_remarks(self) -> list[Text]:
         if not self.listing.by_role[Role.PASS_NUMBER]:
@@ -170,14 +187,17 @@ class ListImport:
                 raise placed("which-player", *self.listing.name_cell(match.row), match.question)
         return players_store(log, matches.values())
 
+    @cached_property
+    def tournament(self) -> Tournament | None:
+        return Tournament.objects.filter(club=self.club, slug=self.choices.tournament).first()
+
     def _tournament(self) -> Tournament | None:
         slug = self.choices.tournament
-        tournament = Tournament.objects.filter(club=self.club, slug=slug).first()
-        if slug and tournament is None:
+        if slug and self.tournament is None:
             raise RuleError(
                 "no-such-tournament", _("There is no tournament “%(slug)s”.", slug=slug), "tournament"
             )
-        return tournament
+        return self.tournament
 
     def _enter(self, log: Journal, tournament: Tournament | None, players: dict[int, Player]) -> Outcome:
         new = sum(change["before"] is None for change in log.changes)
@@ -187,11 +207,12 @@ class ListImport:
             known=len(set(players.values())) - new,
         )
         if tournament:
-            attendance = Attendance.EXPECTED if self.choices.expected else Attendance.PRESENT
-            entered = len(
-                log.create_all(entrants_lacking(tournament, players.values(), attendance, field="file"))
-            )
-            text = joined([text, ngettext("%(count)s is entered.", "%(count)s are entered.", entered)], " ")
+            assert isinstance(self.listing, SignUpList)
+            signing_up = SigningUp(log, tournament, self.listing, players)
+            entered = signing_up.enter(Attendance.EXPECTED if self.choices.expected else Attendance.PRESENT)
+            signing_up.form_teams()
+            signing_up.note_payments(self.choices.entry_fee)
+            text = joined([text, entered], " ")
         tournaments = [tournament] if tournament else []
         return Outcome(log.step(text), text, tournaments) if log.changes else _nothing_new(tournaments)
 
@@ -206,12 +227,10 @@ class ListImport:
             progress(100 * done // len(plan.new))
 
         by_who = {who: players[first] for who, first in self.first_rows.items() if first in players}
-        store = ResultStore(self.club, log.actor, self.choices.game, self.choices.public, by_who, advance)
+        store = ResultStore(log, self.club, self.choices.game, self.choices.public, by_who, advance)
         slug = self.choices.tournament if len(plan.placements) == 1 else ""
         tournaments = list(dict.fromkeys(store.store(each, slug) for each in plan.placements))
         if plan.new:
-            # Lists with results are not undone; their tournament can be deleted.
-            log.changes.clear()
             told: Text = results_imported(len(plan.new))
         elif log.changes:
             told = ngettext(

@@ -10,19 +10,20 @@ from django.utils import timezone
 
 from scorekeeper.audit.journal import Journal, stamp_event
 from scorekeeper.base.errors import Conflict
-from scorekeeper.clubs.models import Club, Event, Member, Player
+from scorekeeper.clubs.models import Club, Player
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.games import GAMES
 from scorekeeper.engines.phrases import Phrase, ngettext
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.sheets.models import Entry, EntryKind
-from tournaments.events.models import Entrant, SeatingWay, Series, Tournament
+from tournaments.events.models import SeatingWay, Series, Tournament
 from tournaments.events.services.entrants import entrants_lacking
 from tournaments.events.services.tournaments import tournament_create
 from tournaments.transfer.queries.reading.people import placed
 from tournaments.transfer.queries.reading.results import PastResult
 from tournaments.transfer.services.building import BuiltTable, table_build, tables_store
 from tournaments.transfer.services.lists.known import Placement
+from tournaments.transfer.services.lists.undoing import imported_note
 
 # More than a live tournament can have, since nobody has to be seated.
 MAX_PAST_ENTRANTS = 10_000
@@ -33,8 +34,8 @@ _TABLES_AT_A_TIME = 500
 class ResultStore:
     """`players` are by `PastResult.who`. `progress` is told how many results were just stored."""
 
+    log: Journal
     club: Club
-    actor: Member | None
     game: str
     public: bool
     players: Mapping[int, Player]
@@ -49,7 +50,7 @@ class ResultStore:
             _check_room(placement.tournament, results)
         tournament = placement.tournament or tournament_create(
             club=self.club,
-            actor=self.actor,
+            actor=self.log.actor,
             name=event.name,
             slug=slug,
             date=event.date or timezone.localdate(),
@@ -58,20 +59,26 @@ class ResultStore:
             series=0,
             public=self.public,
         )
-        self._add(tournament, results)
+        # An undo deletes a new tournament whole, so its rows need no notes.
+        log = self.log if placement.tournament else Journal(self.club.pk, tournament, None)
+        series_ids = self._add(log, tournament, results)
+        own_step = Journal(self.club.pk, tournament, self.log.actor).step(results_imported(len(results)))
+        self.log.changes.append(imported_note(own_step, series_ids if placement.tournament else None))
         return tournament
 
-    def _add(self, tournament: Tournament, results: list[PastResult]) -> None:
+    def _add(self, log: Journal, tournament: Tournament, results: list[PastResult]) -> list[int]:
+        """Gives the ids of the series that it has filled."""
         players = (self.players[result.who] for result in results)
-        Entrant.objects.bulk_create(
-            entrants_lacking(tournament, players, limit=MAX_PAST_ENTRANTS, field="file")
-        )
+        log.create_all(entrants_lacking(tournament, players, limit=MAX_PAST_ENTRANTS, field="file"))
         last = max(result.series for result in results)
-        Series.objects.bulk_create(
-            Series(tournament=tournament, number=number, game=tournament.game, rules=tournament.rules)
-            for number in range(tournament.series.count() + 1, last + 1)
+        log.create_all(
+            [
+                Series(tournament=tournament, number=number, game=tournament.game, rules=tournament.rules)
+                for number in range(tournament.series.count() + 1, last + 1)
+            ]
         )
-        tournament.series.filter(number__lte=last, seating="").update(seating=SeatingWay.TYPED, draft=None)
+        for series in tournament.series.filter(number__lte=last, seating=""):
+            log.update(series, seating=SeatingWay.TYPED, draft=None)
         all_series = {series.number: series for series in tournament.series.all()}
         tables = list(_tables(results))
         for start in range(0, len(tables), _TABLES_AT_A_TIME):
@@ -79,8 +86,8 @@ class ResultStore:
             tables_store([self._table(all_series[some[0].series], number, some) for number, some in batch])
             self.progress(sum(len(some) for _number, some in batch))
         if last == len(all_series) and not tournament.sheets.filter(finished=False).exists():
-            Event.objects.filter(pk=tournament.pk).update(finished=True)
-        Journal(self.club.pk, tournament, self.actor).step(results_imported(len(results)))
+            log.update(tournament, finished=True)
+        return sorted({all_series[result.series].pk for result in results})
 
     def _table(self, series: Series, number: int, results: Sequence[PastResult]) -> BuiltTable:
         players = [self.players[result.who] for result in results]
@@ -99,7 +106,7 @@ class ResultStore:
         except RuleError as error:
             raise placed(error.code, results[-1].row, results[-1].column, error.text) from None
         change = {"before": dict.fromkeys(built.sheet.contents), "after": built.sheet.contents}
-        author = self.actor.name if self.actor else ""
+        author = self.log.actor.name if self.log.actor else ""
         built.entries = [Entry(kind=EntryKind.TOTALS, change=change, author=author)]
         return built
 
@@ -110,7 +117,7 @@ def results_imported(results: int) -> Phrase:
 
 def _has_imported_lists(tournament: Tournament) -> bool:
     """Only the log tells them from totals that the desk typed in."""
-    return tournament.steps.filter(words__template=results_imported(1).template).exists()
+    return tournament.steps.filter(words__template=results_imported(1).template, undone_by=None).exists()
 
 
 def _check_room(tournament: Tournament, results: Sequence[PastResult]) -> None:

@@ -48,7 +48,13 @@ def upload_store(*, upload: Upload, importing: ListImport, actor: Member | None)
             raise Conflict("imported", _("This list has been imported already."))
         outcome = importing.store(actor, lambda percent: progress_note(upload, percent))
         upload.result_url = _result_url(upload.kind, outcome)
-        row.update(content=b"", choices={}, message=say(outcome.text), result_url=upload.result_url)
+        row.update(
+            content=b"",
+            choices={},
+            message=say(outcome.text),
+            result_url=upload.result_url,
+            step=outcome.step,
+        )
     return outcome
 
 
