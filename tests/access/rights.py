@@ -177,7 +177,7 @@ _GROUPS = [
         season-desk season-desk-tables season-desk-working season-reports season-cash
         api:season-reports api:season-cash api:season-cash-reports
         {_steps("season-", "seasons-", "settings delete add-evenings take-out-evening guests")}
-        {_steps("season-", "seasons-", "add-table make-report make-grid make-text export")}
+        {_steps("season-", "seasons-", "add-table make-report make-grid make-text make-deals-report export")}
         {_steps("season-", "seasons-", "other-day remove-other-day")}
         season-desk-grid season-publish api:season-embed
         {_steps("season-table-", "seasons-", "edit remove")}""",

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 LOADED_WHEN_NEEDED = {"cryptography", "httpx", "icalendar", "paramiko", "PIL", "pypdf", "typst", "xlsxwriter"}
-LOADED_WHEN_NEEDED |= {"markdown_it"}
+LOADED_WHEN_NEEDED |= {"markdown_it", "zxingcpp"}
 _START = """
 import sys
 import django
