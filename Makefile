@@ -5,7 +5,7 @@ PYTEST := $(BIN)/pytest --numprocesses=auto
 # The tests start many processes, which would each compile the source anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-routes test-system test-postgresql test-package lint bench messages lock
+.PHONY: run test test-routes test-system test-postgresql test-package test-windows installer lint bench messages lock
 
 # Takes PORT=8000, and LAN=1 to let phones connect.
 run: .venv/base.installed
@@ -29,6 +29,14 @@ test-postgresql: .venv/dev.installed
 # Installs a wheel, the last commit and a fresh clone, and runs each.
 test-package: .venv/dev.installed
 	$(PYTEST) --dist=loadfile -m package tests/package $(ARGS)
+
+# The installer at work under Wine. Needs Xvfb, xdotool and MinGW's binutils too.
+test-windows: installer
+	$(BIN)/pytest -m package tests/windows $(ARGS)
+
+# Writes dist/Scorekeeper-VERSION-setup.exe. Needs Linux on x86-64, with NSIS and Wine.
+installer: .venv/dev.installed
+	$(BIN)/python -m installer
 
 # Needs Node.js 20 too.
 lint: .venv/dev.installed node_modules/.package-lock.json
