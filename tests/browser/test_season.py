@@ -109,16 +109,9 @@ def set_up_the_season(laptop):
 
 
 def set_up_the_first_evening(laptop):
-    follow(laptop, "New tournament")
-    laptop.get_by_label("Name", exact=True).fill("Evening 1")
+    follow(laptop, "Start the first evening")
     laptop.locator("#rules-skat-rounds").fill("1")
-    press(laptop, "Make the tournament")
-    follow(laptop, "Put tournaments into the season")
-    laptop.get_by_label("Evening 1").check()
-    press(laptop, "Put them in")
-    follow(laptop, "Go on with it")
-
-    follow(laptop, "Enter players")
+    press(laptop, "Start the evening")
     laptop.get_by_label("Names").fill("\n".join(FIRST[0]))
     press(laptop, "Enter players")
     follow(laptop, "Money")
@@ -214,12 +207,12 @@ def test_a_season_of_three_evenings(laptop, open_device, server, tmp_path):
     set_up_the_first_evening(laptop)
     play_evening(laptop, FIRST, "14.00", {"Anke": "7.20", "Dieter": "4.80"})
 
-    start_evening(laptop, {"Dieter": False}, {"Guests": "Gustav"}, "By last week's result")
+    start_evening(laptop, {"Dieter": False}, {"New guests": "Gustav"}, "By last week's result")
     assert seating(laptop) == [["Anke", "Bernd", "Christa", "Gustav"]]
     play_evening(laptop, SECOND, "12.50", {"Christa": "7.20", "Gustav": "4.80"})
 
     came = {"Dieter": True, "Gustav (guest)": True}
-    start_evening(laptop, came, {"Other members": "Elke"}, "By the season's ranking")
+    start_evening(laptop, came, {"New members": "Elke"}, "By the season's ranking")
     # On 286, 270 and 265; and on 228, 139 and nothing.
     assert seating(laptop) == [["Gustav", "Anke", "Dieter"], ["Bernd", "Christa", "Elke"]]
     play_evening(laptop, THIRD, "20.00", {"Anke": "10.80", "Bernd": "7.20"})

@@ -6,6 +6,7 @@ import pytest
 
 from scorekeeper.clubs.models import Player
 from scorekeeper.people.queries.doubles import perhaps_meant
+from tests.seasons.year import Year
 from tournaments.events.models import Tournament
 
 URL = "/t/evening-2/desk/next-evening/"
@@ -58,3 +59,19 @@ def test_a_name_like_a_known_one_is_asked_about(jaeger, organiser, is_meant):
 def test_who_may_be_meant(typed, meant):
     found = perhaps_meant([typed], [Player(name="Hans Jäger"), Player(name="Uta Jäger")])
     assert {name: [each.name for each in players] for name, players in found.items()}.get(typed) == meant
+
+
+def test_who_has_played_ahead_is_marked_and_the_organiser_is_warned(year, organiser):
+    anna = Player.objects.get(name="Anna Adler").pk
+    year.do("other-day", player=anna, date="2026-01-09", points=900)
+    assert "Anna Adler · played ahead for" in organiser.page(URL)
+    form = {"name": "Three", "date": "2026-01-09", "season": "2026", "seating": "later", "players": [anna]}
+    assert "ticked all the same: Anna Adler" in organiser.pages.post(URL, form, follow=True).text
+
+
+def test_the_first_evening_joins_its_season_and_the_front_page_offers_the_next(organiser):
+    year = Year(organiser)
+    assert "Start the next evening" not in organiser.page("/")
+    organiser.api("POST", "club/first-evening/", {"season": "2026", "name": "One"})
+    assert [each["slug"] for each in organiser.api("GET", year.route)["evenings"]] == ["one"]
+    assert "/t/one/desk/next-evening/?season=2026" in organiser.page("/")

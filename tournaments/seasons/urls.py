@@ -20,7 +20,7 @@ _SEASON_ACTIONS: list[type[SeasonAction]] = [
     *stand_ins.ACTIONS,
     ranking_lists.LeaveOutEvents,
 ]
-_CLUB_ACTIONS: list[type[ClubAction]] = [seasons.NewSeason, *ranking_lists.ON_THE_CLUB]
+_CLUB_ACTIONS: list[type[ClubAction]] = [seasons.NewSeason, evenings.FirstEvening, *ranking_lists.ON_THE_CLUB]
 _TOURNAMENT_ACTIONS: list[type[TournamentAction]] = [*evenings.ACTIONS, ranking_lists.EnterTheBest]
 _GRID = "tables/<int:table>/grid/"
 _WORKING = "tables/<int:table>/players/<int:player>/"

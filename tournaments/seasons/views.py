@@ -5,7 +5,6 @@ from typing import Any
 from django.db.models import Count, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from scorekeeper.clubs.access import member_of, signed_in
@@ -13,7 +12,7 @@ from scorekeeper.clubs.models import Member, Role
 from scorekeeper.web.actions import Action, action_page
 from scorekeeper.web.installation import has_several_clubs
 from scorekeeper.web.live import Context, live_page
-from tournaments.events.models import Attendance, Tournament
+from tournaments.events.models import Attendance
 from tournaments.money.views.cash import cash_page
 from tournaments.reports.queries.documents import Document
 from tournaments.reports.views import reports_page
@@ -23,6 +22,7 @@ from tournaments.seasons.models import Season
 from tournaments.seasons.queries.access import listed_seasons, own_season, own_table, readable_season
 from tournaments.seasons.queries.books import season_books
 from tournaments.seasons.queries.cash_sheet import season_sheet
+from tournaments.seasons.queries.evenings import next_evening_url
 from tournaments.seasons.queries.grid import Grid
 from tournaments.seasons.queries.pages import SiteLinks, grid_context, table_context, working_context
 from tournaments.seasons.queries.ranking_lists import standing_hand_ins
@@ -39,22 +39,13 @@ def _layout(internal: bool) -> Context:
     return {"layout": _DESK_LAYOUT if internal else "base.html", "section": "season-desk-tables"}
 
 
-def _next_evening_url(season: Season) -> str:
-    """A season's first evening follows the club's latest tournament that is no league's match."""
-    last = (
-        season.tournaments.last()
-        or Tournament.objects.filter(club=season.club_id, match=None).order_by("date", "pk").last()
-    )
-    return f"{reverse('next-evening', args=[last.slug])}?season={season.slug}" if last else ""
-
-
 def _tables_page(request: HttpRequest, season: Season, *, internal: bool) -> HttpResponse:
     def context() -> Context:
         standings = SeasonStandings(season, internal=internal)
         wanted = [table for table in standings.tables if str(table.pk) == request.GET.get("table")]
         ranked = next(map(standings.ranked, wanted or standings.tables), None)
         shown = table_context(standings, ranked, SiteLinks(season, internal))
-        return shown | _layout(internal) | {"next_evening_url": lambda: _next_evening_url(season)}
+        return shown | _layout(internal) | {"next_evening_url": lambda: next_evening_url(season)}
 
     return live_page(request, season_stamp(season), "seasons/season.html", "seasons/table.html", context)
 
@@ -132,7 +123,7 @@ def desk(request: HttpRequest, member: Member, slug: str) -> HttpResponse:
         "other_days": other_days,
         "other_days_astray": any(each.needs_attention for each in other_days),
         "evenings": list(season.tournaments.annotate(players=Count("entrants", filter=came)).reverse()),
-        "next_evening_url": _next_evening_url(season),
+        "next_evening_url": next_evening_url(season),
         "has_free_tournaments": tournaments_in_no_season(season.club_id).exists(),
         "handed_in": standing_hand_ins()
         .filter(season=season)

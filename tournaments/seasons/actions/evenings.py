@@ -19,15 +19,18 @@ from scorekeeper.people.queries.doubles import perhaps_meant
 from scorekeeper.web.fields import DateField, LinesField, NameField, PlayerNameField, RowField
 from scorekeeper.web.wording import say
 from tournaments.events.actions.base import TournamentAction
+from tournaments.events.actions.club import NewTournament
 from tournaments.events.actions.entering import namesakes_notice
 from tournaments.events.models import Attendance, Entrant, Tournament
 from tournaments.events.queries.seating_json import preview_json, tournament_json
 from tournaments.events.queries.shapes import PreviewAnswer, TournamentAnswer
 from tournaments.events.services.seating import current_preview
+from tournaments.reports.queries.documents import day_in_a_cell
 from tournaments.seasons.actions.base import TicksField, offer_ticks, player_label
 from tournaments.seasons.models import SeasonTable
 from tournaments.seasons.queries.stand_ins import lists_waiting
 from tournaments.seasons.services import evenings
+from tournaments.seasons.services.organising import evenings_add
 
 LOT, LAST_WEEK, SEASON, LATER = "lot", "last-week", "season", "later"
 _WAYS = {
@@ -114,7 +117,12 @@ class NextEvening(SeatingFromOutside):
         self.known = sorted(
             club.players.filter(erased=False), key=lambda each: (each.guest, player_sort_key(each))
         )
-        offer_ticks(self, "players", {each.pk: (_label(each), each) for each in self.known})
+        labels = {each.pk: _label(each) for each in self.known}
+        ahead = self.own_season.lists_ahead.filter(date__gt=self.subject.date) if self.own_season else []
+        for player, date in sorted({(each.player_id, each.date) for each in ahead}):
+            if player in labels:
+                labels[player] += " · " + gettext("played ahead for %(date)s") % {"date": day_in_a_cell(date)}
+        offer_ticks(self, "players", {each.pk: (labels[each.pk], each) for each in self.known})
         self.questions: dict[str, str] = {}
         # Only the page sends this: a program's names are taken as they are.
         if "suggest" in self.data:
@@ -186,8 +194,14 @@ class NextEvening(SeatingFromOutside):
 
     def _played_ahead(self) -> str:
         entrants = self.made.entrants.filter(stand_ins__isnull=False).distinct().select_related("player")
-        names = ", ".join(each.name for each in entrants)
-        return names and gettext("Played ahead for this evening: %(names)s.") % {"names": names}
+        texts = {
+            False: gettext("Played ahead for this evening: %(names)s."),
+            True: gettext(
+                "Played ahead, and ticked all the same: %(names)s. A series played today counts instead."
+            ),
+        }
+        names = {here: ", ".join(each.name for each in entrants if each.present == here) for here in texts}
+        return " ".join(texts[here] % {"names": names[here]} for here in texts if names[here])
 
     def _changes_said(self) -> str:
         return " ".join(say(step.text) for step in self.changed)
@@ -200,6 +214,39 @@ class NextEvening(SeatingFromOutside):
 
     def done_url(self) -> str:
         return reverse("desk" if self.seating_way == LATER else "seating", args=[self.made.slug])
+
+
+class FirstEvening(NewTournament):
+    """For a club that has no evening to start from."""
+
+    key = "first-evening"
+    title = _("Start the first evening")
+    explanation = _("Later evenings take their series, rules and fees from this one.")
+    button = _("Start the evening")
+    field_order = ["season", *NewTournament.field_order]
+
+    season = RowField(label=_("Season"))
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.rows("season").offer(
+            {each.slug: (each.name, each) for each in self.subject.seasons.order_by("-pk")}
+        )
+
+    def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        return super().current(given) | {"name": gettext("Evening 1")}
+
+    @transaction.atomic
+    def perform(self, **values: Any) -> None:
+        season = values.pop("season")
+        super().perform(**values)
+        evenings_add(season=season, actor=self.actor, tournaments=[self.made])
+
+    def back_url(self) -> str:
+        return reverse("seasons")
+
+    def done_url(self) -> str:
+        return reverse("players", args=[self.made.slug])
 
 
 class SeatEvening(SeatingFromOutside):

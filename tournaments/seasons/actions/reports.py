@@ -11,9 +11,11 @@ from scorekeeper.people.queries.categories import category_names
 from scorekeeper.web.fields import NumberField, RowField
 from tournaments.events.models import MAX_ENTRANTS
 from tournaments.reports.models import DOCUMENT_FORMATS, Format, Report
+from tournaments.reports.queries.deals import DEAL_FORMATS
 from tournaments.reports.queries.kinds import DocumentOptions, usual_separator
 from tournaments.reports.queries.shapes import ReportAnswer
 from tournaments.seasons.actions.base import SeasonAction
+from tournaments.seasons.services.deal_reports import deals_request
 from tournaments.seasons.services.reports import GRID, TABLES, TEXT, folder_request, tables_request
 
 
@@ -99,6 +101,25 @@ class MakeSeasonText(RankingsAction):
     )
 
 
+class MakeDealsReport(ReportAction):
+    key = "make-deals-report"
+    title = _("All deals, for a spreadsheet")
+    button = _("Make the report")
+    template_name = "seasons/report_form.html"
+
+    format = forms.ChoiceField(
+        label=_("Format"), choices=[(each, Format(each).label) for each in DEAL_FORMATS], initial="xlsx"
+    )
+    separator = DocumentOptions.base_fields["separator"]
+    internal = MakeSeasonReport.base_fields["internal"]
+
+    def prepare(self) -> None:
+        self.fields["separator"].initial = usual_separator()
+
+    def perform(self, **values: Any) -> None:
+        self.report = deals_request(season=self.subject, format_=values.pop("format"), **values)
+
+
 class ExportSeason(ReportAction):
     key = "export"
     title = _("Export for the web")
@@ -112,4 +133,10 @@ class ExportSeason(ReportAction):
         self.report = folder_request(season=self.subject)
 
 
-ACTIONS: list[type[SeasonAction]] = [MakeSeasonGrid, MakeSeasonReport, MakeSeasonText, ExportSeason]
+ACTIONS: list[type[SeasonAction]] = [
+    MakeSeasonGrid,
+    MakeSeasonReport,
+    MakeSeasonText,
+    MakeDealsReport,
+    ExportSeason,
+]

@@ -14,6 +14,7 @@ from scorekeeper.sheets.models import Seat
 from tournaments.events.models import Bye, Series, Tournament
 from tournaments.events.queries.columns import Cell
 from tournaments.seasons.models import ListAhead, Season, StandIn
+from tournaments.seasons.queries.evenings import latest_evening
 from tournaments.standings.scores import Score
 
 _WEEK = datetime.timedelta(7)
@@ -21,7 +22,7 @@ _WEEK = datetime.timedelta(7)
 
 def coming_date(season: Season) -> datetime.date:
     """The season's weekday, after its latest evening and not in the past."""
-    last, today = season.tournaments.last(), timezone.localdate()
+    last, today = latest_evening(season.tournaments), timezone.localdate()
     if last is None or last.date > datetime.date.max - _WEEK:
         return today
     return last.date + _WEEK * max(-((last.date - today) // _WEEK), 1)

@@ -20,10 +20,11 @@ from tournaments.seasons.queries.standings_json import standings_json
 from tournaments.seasons.queries.text import season_text
 
 TABLES, GRID, TEXT, FOLDER = "season-tables", "season-grid", "season-text", "season-website"
+DEALS = "season-deals"
 
 
 def reports_of(season: Season) -> QuerySet[Report]:
-    return season.club.reports.filter(kind__in=[TABLES, GRID, TEXT, FOLDER], options__season=season.pk)
+    return season.club.reports.filter(kind__in=[TABLES, GRID, TEXT, FOLDER, DEALS], options__season=season.pk)
 
 
 def tables_request(

@@ -4,6 +4,7 @@ from django.utils.safestring import SafeString, mark_safe
 from scorekeeper.people.queries.privacy import public_name
 from scorekeeper.web.templatetags.scorekeeper import points
 from tournaments.events.models import Tournament
+from tournaments.seasons.queries.evenings import next_evening_url, running_season
 from tournaments.seasons.queries.grid import Cell, Row
 from tournaments.seasons.queries.stand_ins import counting_stand_ins
 
@@ -15,6 +16,12 @@ def stand_ins(tournament: Tournament) -> dict[str, object]:
     """As the public may read them."""
     rows = counting_stand_ins([tournament], internal=False).select_related("entrant__player")
     return {"rows": [(public_name(each.player, tournament.club), each) for each in rows]}
+
+
+@register.inclusion_tag("seasons/on_the_front_page.html")
+def season_in_play(club_id: int) -> dict[str, object]:
+    season = running_season(club_id)
+    return {"season": season, "next_evening_url": season and next_evening_url(season)}
 
 
 @register.filter
