@@ -84,7 +84,7 @@ _GROUPS = [
         move-club export-club delete-club api:export-club api:import-club api:delete-club
         {_steps("club-", "club-", "settings add-member remove-member set-password make-token")}
         {_steps("club-", "club-", "revoke-tokens save-house-rules remove-house-rules new-season")}
-        {_steps("club-", "club-", "hand-in take-back")}
+        {_steps("club-", "club-", "first-evening hand-in take-back")}
         club-deleted api:club-deleted {_steps("club-", "club-", "bring-back delete-for-good")}
         {_steps("club-", "club-", "set-currency save-prize-table delete-prize-table")}
         {_steps("club-", "club-", "merge-players edit-player public-names erase-player")}
