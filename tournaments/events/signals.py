@@ -38,6 +38,10 @@ evening_started = Signal()
 # address of a page that asks which column is which.
 columns_pasted = Signal()
 
+# Sent with `log`, `step` and the `later` steps that stand, before a step's rows are put back. A receiver
+# answers True if it has deleted rows that the log does not note. That undo cannot be undone in turn.
+step_undoing = Signal()
+
 # Sent with `series` and `field`, before a draw. A receiver may give other sizes of the tables.
 tables_sizing = Signal()
 

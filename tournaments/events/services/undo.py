@@ -19,6 +19,7 @@ from scorekeeper.sheets.models import EntryKind, Seat, Sheet
 from scorekeeper.sheets.queries.changes import Change
 from scorekeeper.sheets.services.ledger import append, rescore
 from tournaments.events.services.later_work import LaterWork
+from tournaments.events.signals import answer_to, step_undoing
 
 Changes = Sequence[dict[str, Any]]
 
@@ -44,6 +45,7 @@ def step_undo(*, actor: Member, step: Step) -> Step:
         if Step.objects.filter(undoes=step).exists():
             raise Conflict("undone", _("This step has been undone already."))
         later_work = LaterWork(step, _sheets_reshaped(rows) | {change["sheet"] for change in lists})
+        is_final = answer_to(step_undoing, log=log, step=step, later=later_work.steps)
         try:
             _revert(log, rows, lists)
         except (IntegrityError, Sheet.DoesNotExist) as error:
@@ -51,6 +53,8 @@ def step_undo(*, actor: Member, step: Step) -> Step:
         except RuleError as error:
             raise error if isinstance(error, Conflict) else overtaken() from error
         later_work.refuse_if_shaken(log.changes)
+        if is_final:
+            log.changes.clear()
         stamp_all_events(step.club_id)
         return log.step(_words(step), undoes=step)
 

@@ -48,7 +48,11 @@ def club_log(request: HttpRequest, member: Member) -> HttpResponse:
 @signed_in(Role.DESK)
 def undo(request: HttpRequest, member: Member, step: int) -> HttpResponse:
     try:
-        announce(request, step_undo(actor=member, step=get_object_or_404(member.club.steps, pk=step)))
+        undoing = step_undo(actor=member, step=get_object_or_404(member.club.steps, pk=step))
+        announce(request, undoing)
+        if not undoing.can_undo:
+            # An import is gone, and its pages with it.
+            return redirect("home")
     except RuleError as error:
         messages.error(request, say(error.text))
     return redirect(next_url(request) or "home")
