@@ -2,6 +2,7 @@
 
 import io
 import subprocess
+import time
 
 import pytest
 from PIL import Image, ImageFilter
@@ -37,14 +38,14 @@ def heading(page):
 
 def scan(page, text, layout):
     """All at once, as a scanner does however busy the computer is."""
-    keyboard = page.context.new_cdp_session(page)
+    keyboard, moment = page.context.new_cdp_session(page), time.time()
     codes = [
         f"Digit{each}" if each.isdigit() else f"Key{each.upper()}" if each.isalpha() else "Slash"
         for each in text
     ]
     for code, key in [*zip(codes, map(layout, text), strict=True), ("Enter", "Enter")]:
         press = {"type": "keyDown", "code": code, "key": key, "text": key if len(key) == 1 else "\r"}
-        keyboard.send("Input.dispatchKeyEvent", press | {"timestamp": 1e9})
+        keyboard.send("Input.dispatchKeyEvent", press | {"timestamp": moment})
 
 
 def photo_of_the_list(server, day):
@@ -62,10 +63,10 @@ def photo_of_the_list(server, day):
 
 def test_a_printed_list_opens_by_camera_and_by_scanner(server, laptop, day):
     laptop.evaluate(CAMERA, list(photo_of_the_list(server, day)))
-    with laptop.expect_response(lambda answer: answer.request.method == "POST") as seen:
+    with laptop.expect_request("**/paper/?table=*") as seen:
         laptop.get_by_role("button", name="Camera").click()
     expect(heading(laptop)).to_have_text("Series 1, table 1")
-    barcode = seen.value.json()["code"]
+    barcode = seen.value.url.rpartition("=")[2]
 
     laptop.goto(day.url + "desk/paper/?table=2")
     laptop.keyboard.type("55")

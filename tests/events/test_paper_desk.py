@@ -108,6 +108,6 @@ def test_a_very_good_series_gets_none(table, desk_helper):
 
 
 def test_in_another_game_a_figure_stands_out_beside_the_rest(organiser, desk_helper):
-    Day(organiser, 8, game="page-one", rules={"payment": "winner"}).seat()
+    Day(organiser, 8, game="page-one", rules={"payment": "winner", "target": None, "rounds": 3}).seat()
     assert TOO_MANY in desk_helper.pages.post(SECOND, totals(310, 2400, 180, 95)).text
     assert desk_helper.pages.post(SECOND, totals(310, 840, 180, 95)).status_code == 302

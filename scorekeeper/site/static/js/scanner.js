@@ -37,7 +37,7 @@ export function watchScanner(scanned) {
     if (!presses.length) [box, before] = [event.target, event.target.value];
     presses.push(event);
     // Some scanners send no Enter.
-    pause = setTimeout(end, 3 * LONGEST_GAP_MS);
+    pause = setTimeout(() => codeIn(presses) && end(), 3 * LONGEST_GAP_MS);
   }
 
   addEventListener("keydown", hear, true);
