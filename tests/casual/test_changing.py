@@ -9,6 +9,7 @@ from scorekeeper.engines.records import score_record
 from scorekeeper.sheets.services.lists import deal_enter, deal_take_back
 from tests.casual.tables import NAMES, PASSED, Table, grand
 from tests.sheets.entry.tables import submitted
+from tournaments.people.services.typed_texts import TypedTexts
 
 
 def change_form(table):
@@ -152,3 +153,9 @@ def test_the_link_for_reading_changes_nothing(stranger):
         assert stranger.pages.post(url + step, {"join": "", "name": "X"}).status_code == 403
     stranger.page(f"{url}totals/", status=403)
     stranger.refusal("POST", f"{url[1:]}join/", {"name": "X"}, 403)
+
+
+def test_erasing_a_player_can_reword_a_note_that_names_them(organiser):
+    table = Table(organiser, note="Anke Ott's birthday")
+    TypedTexts(organiser.member.club).reword({(None, "Anke Ott's birthday"): "A birthday"}, decided=())
+    assert table.sheet.note == "A birthday"

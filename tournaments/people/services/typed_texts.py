@@ -11,7 +11,7 @@ from django.db import models
 from scorekeeper.audit.models import Step
 from scorekeeper.clubs.models import Club, Event, Player
 from scorekeeper.letterheads.models import Letterhead
-from scorekeeper.sheets.models import Entry, Seat
+from scorekeeper.sheets.models import Entry, Seat, Sheet
 from tournaments.events.models import Adjustment, Membership, Team
 from tournaments.leagues.models import Deduction, League, Match, MatchDay, Side, Squad
 from tournaments.money.models import CashEntry, PrizeInKind
@@ -60,7 +60,7 @@ _NOTES = (
     Column(CashEntry, "text", "tournament__club", "tournament"),
     Column(PrizeInKind, "text", "tournament__club", "tournament"),
 )
-_PRIVATE = (_GUESTS, *_AUTHORS, *_NOTES)
+_PRIVATE = (_GUESTS, Column(Sheet, "note", "club"), *_AUTHORS, *_NOTES)
 _COLUMNS = (TEAM_NAMES, REASONS, *TITLES, *_PRIVATE)
 # Those that the log holds too, by their model's label there.
 _IN_CHANGES = [
