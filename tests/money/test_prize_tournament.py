@@ -51,6 +51,7 @@ class TestTheDoor:
 
     def test_only_the_rest_is_collected_and_only_once(self, door):
         door.do("pay-part", player="Ida", amount="2")
+        assert "€2.00 are paid in advance" in door.organiser.page("/t/cup/desk/money/")
         door.do("admit", player="Ida", expected=300)
         again = door.do("admit", player="Ida", expected=300)
         assert (again["step"], again["message"]) == (None, "That was paid already, so take no money for it.")
@@ -111,6 +112,14 @@ def test_the_ceremony_ends_with_the_winner(with_geese):
     assert "Signature" in printed(with_geese, "prize-giving").pages[0]
 
 
+def test_a_prize_that_nobody_can_win_is_pointed_out(evening):
+    evening.do("set-prizes", goods=["Women: Flowers"])
+    evening.play()
+    assert "Nobody is there to win the prizes for “Women”." in evening.organiser.page(
+        "/t/cup/desk/money/prizes/"
+    )
+
+
 def test_the_ceremony_needs_a_prize(evening):
     assert "Nobody has won a prize yet" in printed(evening, "prize-giving").answer["error"]
 
@@ -148,3 +157,22 @@ def test_players_who_share_a_place_share_its_prizes(evening):
     evening.totals(sheets[0], *lines((800, 0), (800, 1), (600, 3), (500, 5)))
     evening.totals(sheets[1], *lines((600, 0), (300, 0), (200, 2), (100, 4)))
     assert sorted(evening.prizes()) == [(0, 1, "19.20"), (0, 2, "19.20"), (0, 3, "4.80"), (0, 5, "4.80")]
+
+
+class TestPrizeMoneyTypedForOneEvent:
+    @pytest.mark.parametrize(
+        ("typed", "first"), [("30; 10,50", ["30.00", "10.50"]), ("75 % 25 %", ["36.00", "12.00"])]
+    )
+    def test_it_replaces_the_table_and_a_table_replaces_it(self, evening, typed, first):
+        evening.play()
+        evening.do("set-prizes", money=typed)
+        evening.do("set-prizes", goods=["Goose"])
+        assert [amount for _, _, amount in evening.prizes()] == first
+        evening.do("set-prizes", event_prizes="Usual")
+        assert [amount for _, _, amount in evening.prizes()] == ["24.00", "14.40", "9.60"]
+
+    def test_what_cannot_be_meant_is_refused(self, evening):
+        evening.save_table("Other", from4=[100])
+        assert "not both" in evening.refused("set-prizes", money="10", event_prizes="Other")["message"]
+        assert "90 per cent" in evening.refused("set-prizes", money="50%; 40%")["message"]
+        assert "highest down" in evening.refused("set-prizes", money="5; 10")["message"]

@@ -76,6 +76,7 @@ class Terms(models.Model):
     guest_lost_games = models.JSONField(default=list, blank=True, validators=[validators.amounts])
 
     # Copies of a prize table's name, currency and rows, so that a later change leaves old events alone.
+    # Prizes that were typed for this event alone have no name.
     event_prizes = models.JSONField(null=True, blank=True, validators=[validators.prize_table])
     series_prizes = models.JSONField(null=True, blank=True, validators=[validators.prize_table])
     # The series' part of the pot, where both they and the event pay percentages.
@@ -106,6 +107,11 @@ class Terms(models.Model):
     @property
     def charges_lost_games(self) -> bool:
         return any([*self.lost_games, *self.guest_lost_games])
+
+    @property
+    def has_prizes(self) -> bool:
+        with_money = self.event_prizes or self.series_prizes or self.category_prizes
+        return bool(with_money or PrizeInKind.objects.filter(tournament=self.tournament_id).exists())
 
     def refuse_deletion(self) -> None:
         if self.tournament.payments.exists() or self.tournament.cash_entries.exists():

@@ -29,7 +29,7 @@ class ListFees:
         if not self.charged:
             return None
         return {
-            "label": _("Fees for lost games") + f" ({self.currency.symbol})",
+            "label": _("Fees for lost games (%(currency)s)") % {"currency": self.currency.symbol},
             "figures": [self.figures.get((table and table.number, seat)) for seat in range(1, seats + 1)],
             "rates": " ".join(self._rates()),
         }

@@ -10,6 +10,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scorekeeper.audit.models import Step
+from scorekeeper.engines import phrases
+from scorekeeper.engines.errors import RuleError
 from scorekeeper.web.fields import NumberField, RowField
 from tournaments.events.actions.base import EntrantField, PlainAction, TournamentAction
 from tournaments.money.actions.fields import (
@@ -18,6 +20,7 @@ from tournaments.money.actions.fields import (
     CategoryPrizesField,
     GoodsField,
     MoneyField,
+    OwnPrizesField,
 )
 from tournaments.money.models import Concession, Destination, Terms
 from tournaments.money.queries.absences import missed_before
@@ -118,6 +121,13 @@ class SetPrizes(MoneyAction):
     explanation = _("Fixed sums come off the pot first. Percentages share the rest.")
     button = _("Save")
 
+    money = OwnPrizesField(
+        label=_("Prize money"),
+        help_text=_(
+            "From first place down: sums such as 100; 60; 40, or shares of the pot such as 50%; 30%; 20%."
+        ),
+        required=False,
+    )
     event_prizes = RowField(label=_("Prize table for the event"), required=False)
     goods = GoodsField(label=_("Prizes in kind"), required=False)
     category_prizes = CategoryPrizesField(label=_("Money for categories and teams"), required=False)
@@ -161,7 +171,7 @@ class SetPrizes(MoneyAction):
 
     def _choice(self, name: str) -> str:
         table = getattr(self.terms, name)
-        if table is None:
+        if table is None or not table["name"]:
             return ""
         return str(table["name"]) if table in self.saved.values() else _KEPT
 
@@ -172,14 +182,19 @@ class SetPrizes(MoneyAction):
             if self._choice(name) == _KEPT:
                 kept = getattr(self.terms, name)
                 tables[_KEPT] = (gettext("%(name)s, as it was") % kept, kept)
-            self.rows(name).offer(tables, gettext("No prizes"))
+            self.rows(name).offer(tables, "–")
+            if not tables:
+                self.fields[name].widget = forms.HiddenInput()
         for field in self.fields.values():
             if isinstance(field, CategoryPrizesField | GoodsField):
                 field.offer(self.categories)
 
     def current(self, given: Mapping[str, Any]) -> dict[str, Any]:
         write = partial(typed, currency=self.currency)
+        own = self.fields["money"]
+        assert isinstance(own, OwnPrizesField)
         return {
+            "money": own.written(self.terms.event_prizes),
             "event_prizes": self._choice("event_prizes"),
             "series_prizes": self._choice("series_prizes"),
             "series_percent": self.terms.series_percent,
@@ -197,6 +212,14 @@ class SetPrizes(MoneyAction):
         }
 
     def perform(self, **values: Any) -> Step:
+        # Where both are given, the one that is new replaces the other.
+        given = [each for each in (values.pop("money"), values["event_prizes"]) if each]
+        new = [each for each in given if each != self.terms.event_prizes]
+        if len(new) > 1:
+            raise RuleError(
+                "two-tables", phrases.gettext("Type the prize money or choose a table, not both."), "money"
+            )
+        values["event_prizes"] = next(iter(new or given), None)
         values["rounding"] = values["rounding"] or 1
         return bookkeeping.prizes_set(**self.context, **values)
 

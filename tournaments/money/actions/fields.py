@@ -23,6 +23,7 @@ from scorekeeper.web.wording import say
 from tournaments.events.models import MAX_ENTRANTS, TeamKind
 from tournaments.money.models import TEXT_LENGTH
 from tournaments.money.queries.currency import percent
+from tournaments.money.queries.currency import typed as as_typed
 from tournaments.money.validators import MAX_FIGURES
 from tournaments.money_rules.amounts import CURRENCIES, Currency, read_amount, read_stake
 from tournaments.money_rules.prizes import HUNDRED_PER_CENT
@@ -40,6 +41,26 @@ def _figures(typed: str) -> list[str]:
     """A comma parts two figures only with a space after it, since it may be a decimal comma."""
     parts = re.split(r",\s|[\s;/、]", unicodedata.normalize("NFKC", typed))
     return [part for part in parts if part.strip("%€¥£$")]
+
+
+def _percentages(figures: list[str]) -> list[int]:
+    with _as_field_error():
+        shares = [read_amount(each.rstrip("% ")) * 100 for each in figures]
+    if any(share.denominator != 1 for share in shares):
+        raise ValidationError(_("A percentage can have two decimals at most."))
+    if sum(shares) != HUNDRED_PER_CENT:
+        raise ValidationError(
+            _("These add up to %(sum)s per cent, not 100.") % {"sum": percent(int(sum(shares)))}
+        )
+    return [int(share) for share in shares]
+
+
+def _falling(prizes: list[int]) -> list[int]:
+    if len(prizes) > MAX_FIGURES:
+        raise ValidationError(_("That is more than %(limit)s prizes.") % {"limit": MAX_FIGURES})
+    if not all(prizes) or prizes != sorted(prizes, reverse=True):
+        raise ValidationError(_("Give the prizes from the highest down, each above zero."))
+    return prizes
 
 
 class CurrencyField(forms.ChoiceField):
@@ -89,6 +110,32 @@ class AmountsField(MoneyField, LinesField):
         return "; ".join(map(str, value)) if isinstance(value, list) else value
 
 
+class OwnPrizesField(MoneyField):
+    """Sums, or with a % sign shares of the pot. It gives a prize table of one row, and no name."""
+
+    widget = forms.TextInput({"autocomplete": "off"})
+
+    def to_python(self, value: Any) -> dict[str, Any] | None:
+        text = unicodedata.normalize("NFKC", str(value or ""))
+        if not (figures := _figures(text)):
+            return None
+        fixed = "%" not in text
+        prizes = _falling([self.amount(each) for each in figures] if fixed else _percentages(figures))
+        return {
+            "name": "",
+            "currency": self.currency.code if fixed else "",
+            "rows": [{"players": 1, "prizes": prizes}],
+        }
+
+    def written(self, table: Mapping[str, Any] | None) -> str:
+        if table is None or table["name"]:
+            return ""
+        prizes = table["rows"][0]["prizes"]
+        return "; ".join(
+            as_typed(each, self.currency) if table["currency"] else f"{percent(each)}%" for each in prizes
+        )
+
+
 class StakeField(forms.Field):
     widget = forms.TextInput({"class": "number", "autocomplete": "off"})
 
@@ -118,11 +165,7 @@ class PrizeLinesField(MoneyField, LinesField):
             figures = _figures(rest)
         if not (head and figures):
             raise ValidationError(_("Write it like this: %(example)s") % {"example": self.example})
-        if len(figures) > MAX_FIGURES:
-            raise ValidationError(_("That is more than %(limit)s prizes.") % {"limit": MAX_FIGURES})
-        prizes = self.read_prizes(figures)
-        if not all(prizes) or prizes != sorted(prizes, reverse=True):
-            raise ValidationError(_("Give the prizes from the highest down, each above zero."))
+        prizes = _falling(self.read_prizes(figures))
         return {self.head: self.read_head(str(head)), "prizes": prizes}
 
     def validate(self, value: Any) -> None:
@@ -153,15 +196,7 @@ class PrizeRowsField(PrizeLinesField):
     def read_prizes(self, figures: list[str]) -> list[int]:
         if self.fixed:
             return super().read_prizes(figures)
-        with _as_field_error():
-            shares = [read_amount(each.rstrip("% ")) * 100 for each in figures]
-        if any(share.denominator != 1 for share in shares):
-            raise ValidationError(_("A percentage can have two decimals at most."))
-        if sum(shares) != HUNDRED_PER_CENT:
-            raise ValidationError(
-                _("These add up to %(sum)s per cent, not 100.") % {"sum": percent(int(sum(shares)))}
-            )
-        return [int(share) for share in shares]
+        return _percentages(figures)
 
     def api_field(self, **common: Any) -> serializers.ListField:
         return serializers.ListField(child=PrizeRow(), **common)

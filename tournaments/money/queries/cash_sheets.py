@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from tournaments.money.models import Purpose
 from tournaments.money.queries.accounts import Account, Accounts, Cash, Debts
 from tournaments.money.queries.currency import shown
+from tournaments.money.queries.prize_list import unclaimed
 from tournaments.money.queries.shapes import cash_json
 from tournaments.money_rules.amounts import Currency
 from tournaments.reports.queries.documents import Column, Document, Section, Value
@@ -23,11 +24,15 @@ def warnings(accounts: Accounts) -> list[str]:
         % {"series": series, "table": table}
         for series, table in accounts.unknown_passed_deals
     ]
-    if held := sum(item.due for item in accounts.items if item.refundable):
+    if held := sum(item.paid for item in accounts.items if item.refundable):
         text = _(
             "%(amount)s are paid in advance, and count for the prizes once those players are checked in."
         )
         texts.append(text % {"amount": shown(held, accounts.currency)})
+    texts += [
+        _("Nobody is there to win the prizes for “%(ranking)s”.") % {"ranking": title}
+        for title in unclaimed(accounts.terms, accounts.prizes)
+    ]
     if accounts.cash.shortfall:
         amount = shown(accounts.cash.shortfall, accounts.currency)
         texts.append(

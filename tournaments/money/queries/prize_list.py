@@ -69,8 +69,7 @@ def prize_list(
     terms: Terms, standings: Standings, takings: Mapping[int, int], no_prize: Collection[int]
 ) -> list[Prize]:
     tournament = standings.tournament
-    goods = tournament.prizes_in_kind.all()
-    if not (terms.event_prizes or terms.series_prizes or terms.category_prizes or goods):
+    if not terms.has_prizes:
         return []
     present = {each.pk for each in standings.start_list.present}
     to_come = [] if tournament.finished else [line for line in standings.players.lines if line.key in present]
@@ -97,7 +96,7 @@ def prize_list(
     for key in event.contenders:
         for category in categories_of(standings.start_list.by_id[key], tournament.date.year):
             categories[category].append(key)
-    plan, contenders = _plan(terms, goods), set(event.contenders)
+    plan, contenders = _plan(terms, tournament.prizes_in_kind.all()), set(event.contenders)
     team_fields = {
         ranking.key: [line for line in ranking.lines if any(each.pk in contenders for each in line.members)]
         for ranking in (standings.teams if plan.categories or plan.goods else ())
@@ -126,6 +125,17 @@ def prize_list(
         )
 
     return [prize(award) for award in award_prizes(plan, event, series, categories, teams)]
+
+
+def unclaimed(terms: Terms, prizes: Collection[Prize]) -> list[str]:
+    """The categories and kinds of team whose prizes nobody can win, once others have winners."""
+    if not any(prize.line for prize in prizes):
+        return []
+    keys = [each["category"] for each in terms.category_prizes]
+    keys += terms.tournament.prizes_in_kind.exclude(category="").values_list("category", flat=True)
+    left = set(keys) - {prize.category for prize in prizes}
+    titles = side_rankings(terms.tournament.club) if left else {}
+    return sorted(titles.get(key, key) for key in left)
 
 
 def _contest(field: list[Line], no_prize: Collection[int], takings: int, *, decided: bool) -> Contest:
