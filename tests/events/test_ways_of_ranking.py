@@ -69,7 +69,7 @@ def test_the_api_pages_and_files_agree(cup, club, organiser, stranger):
     ranks = {name: rank for name, (rank, _points) in PLACES.items()}
     page = stranger.page(cup.url)
     assert shown_places(page) == ranks
-    assert ("(<s>690" in page, "in the final, from 901" in page, "50 per cent" in page) == (True, True, True)
+    assert ("(690)" in page, "in the final, from 901" in page, "50 per cent" in page) == (True, True, True)
     assert shown_places(stranger.page(cup.url + "embed/?places=2")) == {CLEO: 1, ANNA: 2, BERT: 2}
     # By series 1, the better of two, the best two of three, and the final.
     assert [row[1] for row in table(stranger.page(cup.url + "players/2/"))[1:]] == ["4", "2", "2", "2"]
@@ -187,6 +187,16 @@ def test_a_season_can_part_by_the_last_result(organiser):
     year.evening((300, 100, 200, 0))
     year.evening((100, 300, 200, 0)).do("set-ranking", tie_breaks=["last_series"])
     assert list(year.figures()) == ["Bert", "Cleo", "Anna", "Dora"]
+
+
+def test_a_season_shares_places_also_in_its_race_and_the_next_evening_ranks_alike(organiser):
+    year = Year(organiser)
+    day = year.evening((300, 100, 100, 0))
+    day.do("set-ranking", **SETTINGS)
+    lines = organiser.api("GET", f"{year.route}tables/{year.tables()[0]['id']}/")["standings"]
+    assert [line["rank"] for line in lines] == [1, 2, 2, 4]
+    day.do("next-evening", date="2026-01-08", players=[line["player_id"] for line in lines])
+    assert Tournament.objects.get(date="2026-01-08").ranking_settings == SETTINGS
 
 
 def test_a_player_is_in_a_team_a_tandem_and_a_mixed_pair(organiser, stranger):

@@ -116,7 +116,9 @@ def _figures(ranking: Ranking) -> list[list[str]]:
     for series, column in zip(ranking.series, ranking.columns, strict=False):
         figures.append(own := _series_figures(column, keys))
         for row in (row for row, numbers in struck if series.number in numbers):
-            own[row] = f"(<s>{own[row]}</s>)"
+            # In brackets, since a line through it would hide a minus.
+            figure, mark, marks = own[row].partition("<sup>")
+            own[row] = f'<span class="faint">({figure})</span>{mark}{marks}'
     if ranking.has_adjustments:
         figures.append([str(line.adjustment or "") for line in lines])
     if ranking.counts_games:
