@@ -82,7 +82,7 @@ class ChangeTable(GameChoice):
         self.fields["players"].widget.attrs["rows"] = len(sheet.names)
         self.set_choices("game", [choice for choice in GAME_CHOICES if choice[0] == sheet.game])
         self.fields["game"].widget = forms.HiddenInput()
-        self.offer_house_rules(visit.actor and visit.actor.club)
+        self.offer_house_rules(visit.actor.club if visit.actor else None)
         self._offer_rounds(sheet, others)
 
     @staticmethod
