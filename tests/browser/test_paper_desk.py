@@ -96,7 +96,9 @@ def test_a_typed_list_outlasts_a_cut_line_and_a_closed_page(laptop, day):
     laptop.context.set_offline(True)
     laptop.keyboard.press("Control+Enter")
     expect(laptop.get_by_text("What you typed is kept")).to_be_visible()
+    laptop.keyboard.type("2\n512\n")
     laptop.context.set_offline(False)
+    expect(laptop.get_by_text("Player A 226")).to_be_visible()
     expect(laptop.get_by_text(SAVED)).to_be_visible()
     assert laptop.evaluate("localStorage['paper drafts']") == "{}"
 

@@ -66,6 +66,10 @@ def test_a_sum_that_is_out_of_date_is_no_series():
     assert len(rows(results(text, skip_rows=[4]))) == 4
 
 
+def test_a_chats_frame_and_a_line_of_dashes_are_no_rows():
+    assert [row[0] for row in rows(results("```csv\nName;Punkte\n---;---\nIda;900\n```"))] == ["Ida"]
+
+
 DEALS = [
     "Nr;Spieler;Spiel;Spitzen;Wert\n1;Ida;Grand;2;72\n2;Jan;Kreuz;1;-48",
     "Wer;Was;Wert\nIda;Grand Hand;72\nJan;Null;23",

@@ -50,7 +50,10 @@ function scanned(code, presses = []) {
 function setPending(retry, isSave = false) {
   pending = retry;
   const note = document.querySelector("[data-unsent]");
+  const isNews = isSave && note.hidden;
   if (note) note.hidden = !isSave;
+  // A typist who has not looked up goes on with the next list, which must not land in this one's boxes.
+  if (isNews) note.focus();
   showConnection(!retry || isSave);
 }
 

@@ -34,8 +34,8 @@ _REMARK = re.compile(
     r"|datum|date|seite|page|anzahl|summe|total|gesamt|更新日|作成日)"
     r"( (am|vom|on))?( ?:| \d|\t\d+[-./]\d+[-./]\d+$)"
     r"|[\d\W年月日]+(現在|時点)\W*$"
-    # What is left of a chat's frame around the list.
-    r"|```\w*$"
+    # What is left of a chat's frame around the list. Folding makes apostrophes of its backticks.
+    r"|'{3}\w*$"
 )
 _ROWS_TO_GUESS_FROM = 50
 

@@ -201,7 +201,7 @@ class PlayerList:
                     raise RuleError("too-many-cells", text, "file")
                 for column in self.used:
                     refuse_formula_error(row, column)
-                if any(column.text(row) for column in self.used):
+                if not all(values.is_blank(column.text(row)) for column in self.used):
                     self.read_row(row)
         if not self.faults:
             self.check_rows()

@@ -20,6 +20,7 @@ from tournaments.transfer.queries.reading.headings import (
 )
 from tournaments.transfer.queries.reading.values import is_absent, is_formula_error
 
+_ROWS_TO_GUESS_FROM = 100
 LABEL_ROLES = (Role.DATE, Role.EVENT, Role.SERIES)
 # What clubs work out beside and below the points.
 _FIGURES = SUM_WORDS | set(
@@ -61,7 +62,7 @@ def heads_players(row: Row, below: Sequence[Row]) -> bool:
 
 def with_players(columns: list[Column], rows: Sequence[Row]) -> list[Column]:
     """The columns as they are, unless the evenings run down the side and the players along the top."""
-    turned = _with_labels(columns, rows)
+    turned = _with_labels(columns, rows[:_ROWS_TO_GUESS_FROM])
     roles = {column.role for column in turned}
     if roles.isdisjoint(LABEL_ROLES) or not roles.isdisjoint(NAME_ROLES):
         return columns
