@@ -35,6 +35,10 @@ class TestNet:
         for page in ("", "prizes/"):
             assert "Pay out €7.90" in evening.organiser.page(f"/t/cup/desk/money/{page}")
         answer = evening.do("pay", player=2, purpose="net", expected=-790)
+        # Beside a prize, an entry fee cannot be unticked.
+        evening.do("pay", player=1, purpose="entry")
+        assert evening.organiser.page("/t/cup/desk/money/prizes/").count("Untick") == 1
+        evening.do("take-back-payments", player=1)
         assert answer["message"] == (
             "€7.90 paid out to: Player B (2). That sets fees of €6.50 against prizes of €14.40."
         )

@@ -104,7 +104,7 @@ def test_the_ceremony_ends_with_the_winner(with_geese):
     assert [(each["Place"], each["Name"], each["Prize in kind"], each["Still owed"]) for each in rows] == [
         ("1", "Aces", "Barrel", ""),
         ("1", "Hearts", "Wine", ""),
-        ("4", "Player D", "Ham", ""),
+        ("4", "Player D", "Ham", "9.50"),
         ("3", "Player C", "Voucher: the baker", "7.50"),
         ("2", "Player B", "Duck", "6.50"),
         ("1", "Player A", "Goose", ""),

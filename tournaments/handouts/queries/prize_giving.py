@@ -5,13 +5,14 @@ from itertools import groupby
 from django.utils.translation import gettext as _
 
 from tournaments.handouts.queries.printing import NothingToPrint, tournament_of
-from tournaments.handouts.queries.rankings import detail_of
 from tournaments.money.queries.accounts import Accounts
 from tournaments.money.queries.prize_list import Prize
 from tournaments.money.queries.shapes import PrizeAnswer
 from tournaments.money_rules.prizes import EVENT
-from tournaments.reports.models import Report
+from tournaments.reports.models import Format, Report
 from tournaments.reports.queries.documents import Column, Document, Section, Value
+
+_LINE_TO_SIGN = "_" * 19
 
 
 def _in_order(prizes: list[Prize]) -> list[list[Prize]]:
@@ -22,8 +23,8 @@ def _in_order(prizes: list[Prize]) -> list[list[Prize]]:
     return sorted(rankings, key=lambda each: (each[0].series == EVENT, not each[0].category))
 
 
-def _section(accounts: Accounts, rankings: list[list[Prize]]) -> Section:
-    """Open fees stand beside a player's first sum, to be taken off it. Empty columns are left out."""
+def _section(accounts: Accounts, rankings: list[list[Prize]], *, on_paper: bool) -> Section:
+    """Open fees stand beside a player's first prize, to be settled then. Empty columns are left out."""
     owed = {key: account.fees.open for key, account in accounts.by_entrant.items()}
 
     def money(amount: int) -> Value:
@@ -33,12 +34,13 @@ def _section(accounts: Accounts, rankings: list[list[Prize]]) -> Section:
         [
             prize.title if len(rankings) > 1 else None,
             prize.place,
-            prize.line.name,
-            detail_of(prize.line),
+            f"{prize.line.name} ({prize.line.detail})"
+            if prize.winner and prize.line.detail
+            else prize.line.name,
             prize.line.score.points,
             prize.goods,
             money(prize.amount),
-            money(max(owed.pop(prize.winner.pk, 0), 0)) if prize.winner and prize.amount else None,
+            money(max(owed.pop(prize.winner.pk, 0), 0)) if prize.winner else None,
         ]
         for prizes in rankings
         for prize in prizes
@@ -47,8 +49,7 @@ def _section(accounts: Accounts, rankings: list[list[Prize]]) -> Section:
     columns = [
         Column(_("Ranking")),
         Column(_("Place"), numeric=True, strong=True),
-        Column(_("Name")),
-        Column(_("Club")),
+        Column(_("Name"), wide=True),
         Column(_("Points"), numeric=True),
         Column(_("Prize in kind")),
         Column(accounts.currency.symbol, numeric=True, strong=True),
@@ -59,7 +60,7 @@ def _section(accounts: Accounts, rankings: list[list[Prize]]) -> Section:
     return Section(
         _("Prize-giving"),
         [*(columns[index] for index in kept), Column(_("Signature"), wide=True)],
-        [[*(row[index] for index in kept), None] for row in rows],
+        [[*(row[index] for index in kept), _LINE_TO_SIGN if on_paper else None] for row in rows],
         [_("Not all lists are in, so prizes may change.")] * provisional,
     )
 
@@ -79,7 +80,7 @@ def prize_giving(report: Report) -> Document:
         club=tournament.club.name,
         date=tournament.date,
         status=_("Prize-giving"),
-        sections=[_section(accounts, rankings)],
+        sections=[_section(accounts, rankings, on_paper=report.format in (Format.PDF, Format.HTML))],
         as_json=lambda: {
             "prizes": PrizeAnswer(prizes, many=True, context={"currency": accounts.currency}).data
         },

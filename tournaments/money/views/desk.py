@@ -91,7 +91,10 @@ def series(request: HttpRequest, member: Member, tournament: Tournament, number:
         for item in sorted(accounts.of(Purpose.SERIES).items, key=lambda item: (item.table or 0, item.seat)):
             if item.series == number and (item.table or item.paid):
                 tables[item.table].append(item)
-        return {"tables": [(table, Bill(items), _rows(items)) for table, items in tables.items()]}
+        return {
+            "tables": [(table, Bill(items), _rows(items)) for table, items in tables.items()],
+            "everybody": Selection(Purpose.SERIES, number).bill(accounts),
+        }
 
     if not 1 <= number <= MAX_SERIES:
         raise Http404
@@ -119,6 +122,10 @@ class Payout:
         prizes, fees = self._net.prizes, self._net.fees
         set_off = {each.purpose == Purpose.PRIZE for each in self._net.last_tick} == {True, False}
         return NET if (fees.open if prizes.open else set_off) else Purpose.PRIZE
+
+    @property
+    def last_tick_is_a_fee(self) -> bool:
+        return all(each.purpose != Purpose.PRIZE for each in self.bill.last_tick)
 
     @property
     def bill(self) -> Bill:
