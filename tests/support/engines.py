@@ -42,11 +42,13 @@ class Refused(Exception):
 
 
 class Phone:
-    # As set on the phone. WebKitGTK has no such setting, so it is done to each page.
+    """Each page is given the text size and the width: WebKitGTK has no setting for one, and no window is so narrow."""
+
     text_size = 1
 
     def run(self, function, *arguments):
-        sized = f'document.documentElement.style.fontSize = "{112.5 * self.text_size}%"'
+        style = json.dumps({"fontSize": f"{112.5 * self.text_size}%", "width": f"{WIDTH}px"})
+        sized = f"Object.assign(document.documentElement.style, {style})"
         return self.evaluate(f"(all) => ({sized}, ({function})(...all))", list(arguments))
 
     def eventually(self, attempt):
@@ -201,7 +203,10 @@ def firefox(folder):
     words = [program("firefox-esr"), "--headless", "--marionette", "--no-remote", "--profile", folder]
     with dead_end, ProcessGroup(words, env=_own_home(folder), **QUIET):
         wait_until(lambda: is_listening(port), pause=0.2)
-        with socket.create_connection(("127.0.0.1", port), timeout=120) as line, line.makefile("rb") as answers:
+        with (
+            socket.create_connection(("127.0.0.1", port), timeout=120) as line,
+            line.makefile("rb") as answers,
+        ):
 
             def read():
                 length = b"".join(iter(lambda: answers.read(1) or b":", b":"))
