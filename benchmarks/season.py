@@ -90,12 +90,14 @@ def measure() -> dict[str, tuple[float, float]]:
 
     from scorekeeper.site.database import prepare_database
     from tournaments.seasons import views
-    from tournaments.seasons.models import Season
+    from tournaments.seasons.models import Season, SeasonTable
     from tournaments.seasons.queries.standings import SeasonStandings
 
     prepare_database()
     with transaction.atomic():
         fill()
+
+    first = SeasonTable.objects.all()[0].pk
 
     def rank() -> None:
         standings = SeasonStandings(Season.objects.get(slug=_SLUG))
@@ -104,6 +106,7 @@ def measure() -> dict[str, tuple[float, float]]:
     return {
         "rank": milliseconds(rank),
         "page": milliseconds(lambda: views.tables(RequestFactory().get("/"), _SLUG)),
+        "grid": milliseconds(lambda: views.grid(RequestFactory().get("/"), _SLUG, first)),
     }
 
 
@@ -122,6 +125,8 @@ def run() -> list[Figure]:
         Figure("that, in processor time", times["rank"][1], "ms"),
         Figure("the season's page, with its race", times["page"][0], "ms"),
         Figure("that, in processor time", times["page"][1], "ms"),
+        Figure("the season's grid", times["grid"][0], "ms"),
+        Figure("that, in processor time", times["grid"][1], "ms"),
     ]
 
 

@@ -10,7 +10,7 @@ from tournaments.seasons.models import MAX_TABLES
 
 def test_an_empty_season_says_what_to_do(organiser, stranger):
     year = Year(organiser)
-    assert "New tournament" in organiser.page(year.url + "desk/")
+    assert "Start the first evening" in organiser.page(year.url + "desk/")
     assert "No result counts here yet" in stranger.page(year.url)
     year.do(f"tables/{year.tables()[0]['id']}/remove")
     assert "no ranking yet" in stranger.page(year.url)

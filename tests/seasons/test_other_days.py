@@ -153,3 +153,9 @@ def test_the_coming_evening_is_on_the_seasons_weekday(organiser, days_ago, in_da
     today = timezone.localdate()
     Tournament.objects.update(date=today - datetime.timedelta(days_ago))
     assert coming_date(Season.objects.get()) == today + datetime.timedelta(in_days)
+
+
+def test_an_evening_that_has_left_its_season_shows_none(year, stranger):
+    catch_up(year, 7654)
+    year.do("take-out-evening", tournament="evening-2")
+    assert "7654" not in stranger.page(year.days[1].url)

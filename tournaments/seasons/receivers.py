@@ -31,7 +31,10 @@ def keep_lists_ahead(*, log: Journal, keep: Player, double: Player, **_signal: o
 
 @receiver(entrant_removing)
 def refuse_with_a_list(*, entrant: Entrant, **_signal: object) -> None:
-    if entrant.stand_ins.exists():
+    if (
+        entrant.stand_ins.exists()
+        and Season.objects.filter(evenings__tournament=entrant.tournament_id).exists()
+    ):
         text = _(
             "%(player)s has played a list on another day. Remove that at the season's desk.",
             player=entrant.label,

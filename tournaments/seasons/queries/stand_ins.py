@@ -54,6 +54,7 @@ def counting_stand_ins(tournaments: Sequence[Tournament], *, internal: bool) -> 
         ~Exists(seats),
         ~Exists(byes),
         entrant__tournament__in=tournaments,
+        entrant__tournament__evening__season__in=Season.objects.all(),
     ).order_by("entrant", "number")
 
 

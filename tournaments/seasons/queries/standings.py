@@ -89,7 +89,7 @@ class RankedTable:
     def race(self) -> dict[int, dict[int, int]]:
         """By the evening's index, then by player. The unranked follow on, or half a season would be blank."""
         return {
-            evening: {standing.player: position for position, standing in enumerate(standings, 1)}
+            evening: {each.player: each.rank or position for position, each in enumerate(standings, 1)}
             for evening, standings in self.after_each_evening.items()
         }
 
@@ -109,7 +109,7 @@ class SeasonStandings:
             tournaments += handed_in(season).defer("plan")
             tournaments.sort(key=lambda each: each.date)
         stored = StoredRows(tournaments)
-        stored.stand_ins = stand_in_cells(tournaments)
+        stored.stand_ins = stand_in_cells([each for each in tournaments if each.club_id == season.club_id])
         entrants = self._entrants = Entrant.objects.filter(tournament__in=tournaments)
         records = Player.objects.filter(pk__in=entrants.values("player"))
         if any(each.club_id != season.club_id for each in tournaments):
