@@ -34,36 +34,42 @@ _UNUSED = (
 
 
 def main() -> None:
-    makensis = tool("makensis")
+    # Now, and not after minutes of work.
+    tool("makensis")
     tool("wine")
-    with tempfile.TemporaryDirectory() as scratch:
-        work = Path(scratch)
-        program = work / "scorekeeper-program"
-        print(f"Fetching Python {PYTHON_VERSION} and the wheels", flush=True)
-        runtime = packages_fetch(_DOWNLOADS)
-        runtime_lay_out(runtime, program)
-        pip("wheel", "--no-deps", "--wheel-dir", work, CHECKOUT)
-        wheels_install(WINDOWS, PYTHON_VERSION, program / "packages", *work.glob("*.whl"))
-        licences = licences_text(runtime, program / "packages")
-        (program / "Licences.txt").write_text(licences, "utf-8-sig", newline="\r\n")
-        _unused_remove(program / "packages")
-        _pictures_draw(program / "scorekeeper.ico", work / "side.bmp")
-        shutil.copy(_RECIPE / "upgrade_backup.py", program)
-        command = (_RECIPE / "scorekeeper.cmd").read_text("ascii")
-        (program / "scorekeeper.cmd").write_text(command, "ascii", newline="\r\n")
-        print("Compiling", flush=True)
-        with Wine(work / "wine") as wine:
-            _compile(wine, program)
-        runtime_isolate(program)
-        print("Packing", flush=True)
-        INSTALLER.parent.mkdir(exist_ok=True)
-        for script in ("starter.nsi", "setup.nsi"):
-            values = (f"-DVERSION={VERSION}", f"-DWORK={work}")
-            subprocess.run(
-                [makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *values, _RECIPE / script], check=True
-            )
-        shutil.move(work / "setup.exe", INSTALLER)
+    with tempfile.TemporaryDirectory() as work:
+        _assemble(Path(work))
+        _pack(Path(work))
     print(f"{INSTALLER.relative_to(CHECKOUT)}: {INSTALLER.stat().st_size / 1e6:.0f} MB")
+
+
+def _assemble(work: Path) -> None:
+    program = work / "scorekeeper-program"
+    print(f"Fetching Python {PYTHON_VERSION} and the wheels", flush=True)
+    runtime = packages_fetch(_DOWNLOADS)
+    runtime_lay_out(runtime, program)
+    pip("wheel", "--no-deps", "--wheel-dir", work, CHECKOUT)
+    wheels_install(WINDOWS, PYTHON_VERSION, program / "packages", *work.glob("*.whl"))
+    licences = licences_text(runtime, program / "packages")
+    (program / "Licences.txt").write_text(licences, "utf-8-sig", newline="\r\n")
+    _unused_remove(program / "packages")
+    _pictures_draw(program / "scorekeeper.ico", work / "side.bmp")
+    shutil.copy(_RECIPE / "upgrade_backup.py", program)
+    command = (_RECIPE / "scorekeeper.cmd").read_text("ascii")
+    (program / "scorekeeper.cmd").write_text(command, "ascii", newline="\r\n")
+    print("Compiling", flush=True)
+    with tempfile.TemporaryDirectory() as prefix, Wine(Path(prefix)) as wine:
+        _compile(wine, program)
+    runtime_isolate(program)
+
+
+def _pack(work: Path) -> None:
+    print("Packing", flush=True)
+    options = ("-V2", "-WX", "-INPUTCHARSET", "UTF8", f"-DVERSION={VERSION}", f"-DWORK={work}")
+    for script in ("starter.nsi", "setup.nsi"):
+        subprocess.run([tool("makensis"), *options, _RECIPE / script], check=True)
+    INSTALLER.parent.mkdir(exist_ok=True)
+    shutil.move(work / "Scorekeeper-setup.exe", INSTALLER)
 
 
 def _unused_remove(packages: Path) -> None:
@@ -90,11 +96,11 @@ def _pictures_draw(icon_file: Path, side_file: Path) -> None:
 
 
 def _compile(wine: Wine, program: Path) -> None:
-    """By the Python that will run it. The files' times are not checked, since a stick rounds them."""
+    """By the Python that will run it."""
     python, library = program / "python.exe", program / "Lib"
-    compiling = (python, "-B", "-m", "compileall", "-q", "--invalidation-mode", "unchecked-hash")
-    wine.run(*compiling, "-s", wine.path(program), wine.path(program / "packages"))
-    wine.run(*compiling, "-s", wine.path(program), "-b", wine.path(library))
+    wine.run(python, "-B", "-I", wine.path(_RECIPE / "compile_packages.py"))
+    shutil.copy(_RECIPE / "sitecustomize.py", library)
+    wine.run(python, "-B", "-S", "-m", "compileall", "-q", "-b", "-s", wine.path(program), wine.path(library))
     with zipfile.ZipFile(program / LIBRARY_ZIP, "w") as archive:
         for file in sorted(library.rglob("*.pyc")):
             archive.write(file, file.relative_to(library))

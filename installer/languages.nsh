@@ -39,6 +39,10 @@ LangString StillRunning ${LANG_ENGLISH} "Scorekeeper is still running. Stop it i
 LangString StillRunning ${LANG_GERMAN} "Scorekeeper läuft noch. Beenden Sie es in seinem Fenster, und versuchen Sie es noch einmal."
 LangString StillRunning ${LANG_JAPANESE} "Scorekeeperが動作中です。ウィンドウで停止してから、やり直してください。"
 
+LangString Unpacking ${LANG_ENGLISH} "Unpacking the program…"
+LangString Unpacking ${LANG_GERMAN} "Das Programm wird entpackt …"
+LangString Unpacking ${LANG_JAPANESE} "プログラムを展開しています…"
+
 LangString BackingUp ${LANG_ENGLISH} "Backing up your data…"
 LangString BackingUp ${LANG_GERMAN} "Ihre Daten werden gesichert …"
 LangString BackingUp ${LANG_JAPANESE} "データをバックアップしています…"

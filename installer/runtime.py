@@ -29,6 +29,8 @@ _WANTED = {
     "Lib": "",
 }
 _UNUSED = ("__pycache__", "demos", "ensurepip", "idlelib", "pydoc_data", "test", "turtledemo", "venv")
+# On a busy computer its question can hang a start for good. Without it, `platform` has other ways.
+_ASKS_WMI = "_wmi.pyd"
 
 
 def packages_fetch(cache: Path) -> list[Path]:
@@ -60,11 +62,11 @@ def runtime_lay_out(packages: list[Path], program: Path) -> None:
                 target.parent.mkdir(parents=True, exist_ok=True)
                 if source.is_dir():
                     shutil.copytree(source, target, ignore=shutil.ignore_patterns(*_UNUSED))
-                elif "test" not in source.name:
+                elif "test" not in source.name and source.name != _ASKS_WMI:
                     shutil.copyfile(source, target)
 
 
 def runtime_isolate(program: Path) -> None:
     """With this file, Python heeds no other Python of the computer, and no PYTHON… variable."""
-    paths = [LIBRARY_ZIP, "DLLs", "packages"]
+    paths = [LIBRARY_ZIP, "DLLs", "packages", "import site"]
     (program / LIBRARY_ZIP).with_suffix("._pth").write_text("\n".join(paths) + "\n", "ascii")

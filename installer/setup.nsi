@@ -8,8 +8,8 @@
 !define STICK_DATA "$INSTDIR\scorekeeper-data"
 !define LISTED "Software\Microsoft\Windows\CurrentVersion\Uninstall\Scorekeeper"
 
-OutFile "${WORK}/setup.exe"
-; LZMA takes many minutes to pack, and is slower to unpack on an old laptop.
+OutFile "${WORK}/Scorekeeper-setup.exe"
+; LZMA would take minutes to pack, and is slower to unpack on an old laptop.
 SetCompressor zlib
 InstallDir "$LOCALAPPDATA\Programs\Scorekeeper"
 InstallDirRegKey HKCU "${LISTED}" InstallLocation
@@ -77,7 +77,9 @@ Page custom AskWhere NoteWhere
 !macro RemoveProgram
   !insertmacro WaitUntilStopped python.exe
   !insertmacro WaitUntilStopped pythonw.exe
+  SetDetailsPrint none
   RMDir /r "$INSTDIR\${PROGRAM}"
+  SetDetailsPrint both
 !macroend
 
 Function .onInit
@@ -139,9 +141,14 @@ FunctionEnd
 
 Section
   !insertmacro RemoveProgram
+  ; The files' names mean nothing to an organiser, and showing each takes time.
+  DetailPrint "$(Unpacking)"
+  SetDetailsPrint none
+  SetOutPath "$INSTDIR\${PROGRAM}"
+  File /r "${WORK}/${PROGRAM}/*"
   SetOutPath "$INSTDIR"
   File "${WORK}/Scorekeeper.exe"
-  File /r "${WORK}/${PROGRAM}"
+  SetDetailsPrint both
 
   ${If} $IsForStick == ${BST_CHECKED}
     CreateDirectory "${STICK_DATA}"

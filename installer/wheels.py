@@ -1,8 +1,7 @@
-"""The pinned dependencies, as wheels for another system. `python -m installer.wheels` checks the Mac's."""
+"""The pinned dependencies, as wheels for another system."""
 
 import subprocess
 import sys
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -54,10 +53,3 @@ def pip(*words: object) -> None:
 def wheels_install(system: System, python: str, folder: Path, *more: Path) -> None:
     choice = ("--platform", system.wheel_tag, "--python-version", python, "--only-binary=:all:")
     pip("install", "--no-deps", "--no-compile", *choice, "--target", folder, *pins_for(system, python), *more)
-
-
-if __name__ == "__main__":
-    for mac in MACS:
-        with tempfile.TemporaryDirectory() as scratch:
-            wheels_install(mac, "3.13", Path(scratch))
-        print(f"Every dependency has a wheel for {mac.wheel_tag}.")
