@@ -42,7 +42,11 @@ class Connection:
         while line := self.answers.readline().decode().strip():
             name, _colon, value = line.partition(":")
             answered[name.lower()] = value.strip()
-        return status, answered, self.answers.read(0 if status == 304 else int(answered["content-length"]))
+        return (
+            status,
+            answered,
+            self.answers.read(0 if status in (204, 304) else int(answered["content-length"])),
+        )
 
     def expect(
         self, status: int, path: str, headers: Mapping[str, str] | None = None, body: object = None

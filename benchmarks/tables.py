@@ -1,5 +1,7 @@
 """The two ways in which a table of the crowd enters its deals."""
 
+import gzip
+import json
 from urllib.parse import urlencode, urlsplit
 
 from benchmarks.connection import Connection
@@ -26,7 +28,7 @@ class Program:
 
 
 class Phone:
-    """As the list's page does it, after the table's code was scanned. The answer has the list and a form."""
+    """As the list's page does it, after the table's code was scanned. The answer has the list."""
 
     name = "phones"
 
@@ -35,6 +37,9 @@ class Phone:
         self.connection = Connection(server.port)
         self._keep_cookie(302, urlsplit(link).path)
         self.token = self._keep_cookie(200, self.page + "state/")
+        self.stamps: dict[str, str] = {}
+        self.poll()
+        self.connection.expect(200, self.page + "coming-deals/")
 
     def _keep_cookie(self, status: int, path: str) -> str:
         cookie = self.connection.expect(status, path)["set-cookie"].partition(";")[0]
@@ -45,4 +50,20 @@ class Phone:
     def enter(self, number: int) -> None:
         taps = _GRAND | {"declarer": number % 4 + 1, "won": "yes", "request_key": number}
         headers = {"Content-Type": "application/x-www-form-urlencoded", "X-CSRFToken": self.token}
-        self.connection.expect(200, f"{self.page}deals/{number}/send/", headers, urlencode(taps).encode())
+        self._ask(f"deals/{number}/send/", headers, urlencode(taps).encode())
+
+    def poll(self) -> None:
+        """Every five seconds. Skat is tabled, so a phone asks for no preview."""
+        self._ask("state/", {})
+
+    def _ask(self, route: str, headers: dict[str, str], body: bytes | None = None) -> None:
+        has = {"X-Has": " ".join(self.stamps.values())}
+        status, answered, content = self.connection.ask(self.page + route, headers | has, body)
+        if status not in (200, 204):
+            raise RuntimeError(f"{route} answered {status}: {content[:200]!r}")
+        if "x-glance" in answered:
+            self.stamps["glance"] = answered["x-glance"]
+        if status == 200:
+            answer = json.loads(gzip.decompress(content) if "content-encoding" in answered else content)
+            state = answer.get("state", answer)
+            self.stamps |= {name: state[name] for name in ("stamp", "comingStamp", "toolsStamp")}

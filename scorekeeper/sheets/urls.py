@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from scorekeeper.sheets import api
-from scorekeeper.sheets.views import deals, link, outbox, sheet
+from scorekeeper.sheets.views import deals, keeping, link, outbox, sheet
 
 one_sheet = [
     path("", sheet.sheet_page, name="sheet"),
@@ -10,8 +10,8 @@ one_sheet = [
     path("reopen/", sheet.set_closed, {"closed": False}, name="sheet-reopen"),
     path("confirm/", sheet.confirm, name="sheet-confirm"),
     path("accept/", sheet.accept, name="sheet-accept"),
-    path("state/", outbox.state, name="sheet-state"),
-    path("coming-deals/", outbox.coming_deals, name="sheet-coming-deals"),
+    path("state/", keeping.state, name="sheet-state"),
+    path("coming-deals/", keeping.coming_deals, name="sheet-coming-deals"),
     path("totals/take-back/", sheet.take_back_totals, name="totals-take-back"),
     path("entries/<int:number>/undo/", deals.put_back, name="deal-put-back"),
     path("deals/<int:number>/", deals.correct, name="deal"),

@@ -117,13 +117,19 @@ def test_two_phones_on_one_deal(server, scan):
     assert declarers(day) == [2, 4, 1]
 
 
-def test_a_refused_deal_holds_up_those_behind_it_until_it_is_mended(server, scan):
+def test_a_refused_deal_holds_up_those_behind_it_until_it_is_mended(server, open_device):
     day = short_day(server)
-    phone = scan(day)
+    phone = open_device(PHONE)
+    # As in a game without tables, only the server can tell.
+    phone.route("**/coming-deals/", lambda route: route.fulfill(json=route.fetch().json() | {"tables": None}))
+    with phone.expect_response("**/coming-deals/") as coming_deals:
+        phone.goto(table_link(day))
+    coming_deals.value.finished()
     phone.context.set_offline(True)
     enter_grand(phone, 1, 1)
     enter_grand(phone, 2, 3)
     at_deal(phone, 3)
+    expect(phone.locator("tbody.waiting").last).to_contain_text("Its points will follow.")
     tap_grand(phone, 4)
     phone.context.set_offline(False)
     expect(phone.get_by_text("This deal is not saved.")).to_be_visible()
@@ -177,7 +183,7 @@ def tap_casino(phone):
         row.get_by_role("textbox").first.fill(count)
 
 
-def test_every_game_is_kept_offline_on_a_page_under_100_kb(server, open_device):
+def test_every_game_is_kept_offline_on_a_page_under_150_kb(server, open_device):
     games = {
         "skat": (4, lambda phone: tap_grand(phone, 3)),
         "page-one": (4, tap_page_one),
@@ -195,7 +201,7 @@ def test_every_game_is_kept_offline_on_a_page_under_100_kb(server, open_device):
             phone.goto(table_link(day))
         phone.wait_for_load_state("load")
         bodies = [phone.request.get(url).body() for url in list(loaded)]
-        assert sum(len(gzip.compress(body)) for body in bodies) < 100_000, game
+        assert sum(len(gzip.compress(body)) for body in bodies) < 150_000, game
 
         phone.context.set_offline(True)
         for number in (1, 2):

@@ -14,8 +14,9 @@ PACKAGES = {type(game).__module__.rpartition(".")[0] for game in GAMES.values()}
 GAMES_OWN = (
     *(f"{package.replace('.', '/')}/" for package in PACKAGES),
     "scorekeeper/engines/games.py",
-    # Each game's entry form, and the line that registers it.
+    # Each game's entry form and tables, and the lines that register them.
     *(f"scorekeeper/sheets/actions/entry/{name}.py" for name in ("__init__", "casino", "hands", "skat")),
+    "scorekeeper/sheets/actions/entry/tables/",
     # Records of the International Skat Server.
     "scorekeeper/cli/replay.py",
     "scorekeeper/recording/queries/iss_files.py",

@@ -43,9 +43,9 @@ def test_a_revoked_phone_is_told_so_in_a_private_tournament(organiser):
 def test_the_coming_deals_say_who_deals_after_whom(day, stranger):
     coming_deals = phone_at(day.one).pages.get(f"/sheets/{day.one}/coming-deals/").json()
     assert [deal["title"] for deal in coming_deals["deals"]] == [f"Deal {n} of 4" for n in (1, 2, 3, 4)]
-    after = coming_deals["deals"][1]["after"]
-    assert "Player B deals" in coming_deals["forms"][after["1"]]
-    assert "Player A deals" in coming_deals["forms"][after["4"]]
+    second = coming_deals["deals"][1]
+    assert second["dealers"] == {"0": 1, "1": 2, "2": 3, "3": 4, "4": 1}
+    assert "Player B deals" in coming_deals["forms"][second["places"]["2"]]
     stranger.page(f"/sheets/{day.one}/coming-deals/", 403)
 
 

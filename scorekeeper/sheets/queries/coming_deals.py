@@ -1,6 +1,8 @@
 """The deals to come, worked out beforehand for a phone that may lose its connection."""
 
+from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from scorekeeper.engines.deals import Position
 from scorekeeper.engines.results import Result
@@ -24,25 +26,31 @@ def horizon(sheet: Sheet) -> int:
     return min(MAX_DEALS, *(end for end in ends if end is not None))
 
 
-def positions_ahead(sheet: Sheet, result: Result) -> list[dict[int, Position]]:
-    """For deal 1, 2, 3 and so on: where it stands, by who dealt the one before."""
+class ComingDeal(NamedTuple):
+    """Where it stands by who deals it, and who that is by who dealt before. Before the first, 0 has."""
+
+    positions: dict[int, Position]
+    dealers: dict[int, int]
+
+
+def deals_ahead(sheet: Sheet, result: Result) -> Iterator[ComingDeal]:
+    """Deal 1, 2, 3 and so on."""
     if not takes_deals(sheet):
-        return []
+        return
     seats = len(sheet.seat_list)
     rotation = Rotation.read(
         sheet.contents.get("changes", []), seats, result.game.player_counts(result.rules)
     )
-    return [
-        {
-            last_dealer: Position(
+    for number, company in enumerate(islice(rotation.companies(), horizon(sheet)), 1):
+        positions = {
+            dealer: Position(
                 number=number,
                 round=company.round,
                 seats=seats,
                 present=company.present,
-                dealer=(dealer := company.next_dealer(last_dealer)),
+                dealer=dealer,
                 playing=result.game.playing(company.present_after(dealer)),
             )
-            for last_dealer in range(1, seats + 1)
+            for dealer in company.present
         }
-        for number, company in enumerate(islice(rotation.companies(), horizon(sheet)), 1)
-    ]
+        yield ComingDeal(positions, {last: company.next_dealer(last or None) for last in range(seats + 1)})

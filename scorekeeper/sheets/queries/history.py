@@ -28,7 +28,10 @@ def history_of(sheet: Sheet) -> list[Happening]:
         if entry.deal_number:
             gained = len(change.added) - len(change.removed)
             before = _deal(sheet, contents, change.at) if gained <= 0 else None
-            after = _deal(sheet, changed, change.at) if gained >= 0 else None
+            # Several deals can be put in at once.
+            rows = range(change.at, change.at + max(gained, 1)) if gained >= 0 else ()
+            deals = [text for index in rows if (text := _deal(sheet, changed, index))]
+            after = joined(deals, "; ") if deals else None
         else:
             before, after = _totals(change.before), _totals(change.after)
         happenings.append(Happening(entry, before, after))

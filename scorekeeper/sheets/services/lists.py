@@ -12,12 +12,14 @@ from scorekeeper.base.errors import Conflict
 from scorekeeper.clubs.lookups import row_by
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.engines.phrases import Text, joined
+from scorekeeper.engines.phrases import Text, joined, ngettext
 from scorekeeper.engines.phrases import gettext as _
 from scorekeeper.engines.records import score_record
+from scorekeeper.engines.rotation import MAX_DEALS
 from scorekeeper.sheets.models import Entry, EntryKind, Sheet
 from scorekeeper.sheets.queries.changes import Change
 from scorekeeper.sheets.queries.event_tables import event_table_of
+from scorekeeper.sheets.queries.newcomers import with_newcomers_placed
 from scorekeeper.sheets.services.ledger import append, locked_as_just_read, sheet_locked
 
 NO_TOTALS: dict[str, Any] = {"totals": None, "passed": None, "to_check": None, "as_written": None}
@@ -94,17 +96,99 @@ def _refuse_twin(sheet: Sheet, deal: object, device: str) -> None:
 
 
 def deal_correct(
-    *, sheet: Sheet, actor: Member | None, number: int, deal: object, replaces: object = None
+    *,
+    sheet: Sheet,
+    actor: Member | None,
+    number: int,
+    deal: object,
+    replaces: object = None,
+    request_key: str = "",
+    shortens_version: int | None = None,
 ) -> Step | None:
-    """`replaces` is the deal that the corrector was looking at; if it is no longer there, they are told."""
+    """`replaces` is the deal that the corrector was looking at; if it is no longer there, they are told.
+
+    If the list then ends sooner, its later deals are taken back, provided that it has `shortens_version`.
+    """
     with sheet_locked(sheet, actor) as log:
-        if _deal_at(sheet, number) == deal:
+        if stored_request(sheet, request_key) or _deal_at(sheet, number) == deal:
             return None
         check_unchanged(sheet, number, replaces)
         _respect_the_desk(sheet, actor, number)
         change = Change.on(sheet.contents, at=number - 1, remove=1, add=[deal])
-        append(sheet, EntryKind.CORRECTION, change, actor=actor, log=log, deal_number=number)
-        return log_at_table(log, sheet, _("deal %(number)s is corrected.", number=number))
+        surplus = _deals_past_the_end(sheet, change) if shortens_version == sheet.version else range(0)
+        for later in reversed(surplus):
+            _respect_the_desk(sheet, actor, later)
+            gone = _without_deal(sheet, later)
+            append(sheet, EntryKind.TAKE_BACK, gone, actor=actor, log=log, deal_number=later)
+        append(
+            sheet,
+            EntryKind.CORRECTION,
+            change,
+            actor=actor,
+            log=log,
+            deal_number=number,
+            request_key=request_key,
+        )
+        text = _("deal %(number)s is corrected.", number=number)
+        if surplus:
+            text = _(
+                "deal %(number)s is corrected, and the deals after deal %(last)s are taken back.",
+                number=number,
+                last=surplus[0] - 1,
+            )
+        return log_at_table(log, sheet, text)
+
+
+def _deals_past_the_end(sheet: Sheet, change: Change) -> range:
+    try:
+        score_record(sheet.record_with(change.applied_to(sheet.contents)))
+    except RuleError as error:
+        if error.code == "list-over" and error.deal:
+            return range(error.deal, sheet.deals_played + 1)
+    return range(0)
+
+
+def deals_insert(
+    *,
+    sheet: Sheet,
+    actor: Member | None,
+    number: int,
+    deals: Sequence[object],
+    before: object = None,
+    request_key: str = "",
+) -> Step | None:
+    """Put deals in front of deal `number`, which is `before`. It moves down, and so gets another dealer.
+
+    They go in together, since half-way down the later deal's declarer may be sitting out.
+    """
+    with sheet_locked(sheet, actor) as log:
+        earlier = stored_request(sheet, request_key)
+        if earlier and earlier.change.get("added") == deals:
+            return None
+        check_unchanged(sheet, number, before)
+        if sheet.deals_played + len(deals) > sheet.contents.get("closes_after", MAX_DEALS):
+            raise RuleError("list-closed", _("This list is closed. Open it again to enter deals."))
+        changes = [
+            {**each, "deal": each["deal"] + len(deals) * (number < each["deal"] <= sheet.deals_played + 1)}
+            for each in sheet.contents.get("changes", [])
+        ]
+        changes = with_newcomers_placed(sheet, changes, sheet.deals_played + len(deals))
+        append(
+            sheet,
+            EntryKind.DEAL,
+            Change.on(sheet.contents, at=number - 1, add=deals, changes=changes or None),
+            actor=actor,
+            log=log,
+            deal_number=number,
+            request_key="" if earlier else request_key,
+        )
+        text = ngettext(
+            "a deal is put in as deal %(number)s.",
+            "%(count)s deals are put in, from deal %(number)s on.",
+            len(deals),
+            number=number,
+        )
+        return log_at_table(log, sheet, text)
 
 
 def deal_take_back(
@@ -137,6 +221,7 @@ def _without_deal(sheet: Sheet, number: int) -> Change:
         {**change, "deal": change["deal"] - (change["deal"] > number)}
         for change in sheet.contents.get("changes", [])
     ]
+    changes = with_newcomers_placed(sheet, changes, sheet.deals_played - 1)
     closes_after = sheet.contents.get("closes_after")
     return Change.on(
         sheet.contents,

@@ -2,15 +2,22 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
+from functools import partial
 
 from django.http import HttpRequest
+from django.middleware.csrf import get_token
 from django.utils.translation import gettext as _
 
 from scorekeeper.engines.cards import FACES
 from scorekeeper.sheets.actions.entry import DEAL_FORMS
+from scorekeeper.sheets.actions.entry.base import DealForm
+from scorekeeper.sheets.actions.entry.tables import place_name
+from scorekeeper.sheets.actions.entry.tables.skat import bocks_after
+from scorekeeper.sheets.actions.entry.tables.steps import figures_of
 from scorekeeper.sheets.models import Sheet, new_key
 from scorekeeper.sheets.queries.access import Visit
-from scorekeeper.sheets.queries.coming_deals import horizon
+from scorekeeper.sheets.queries.coming_deals import horizon, takes_deals
 from scorekeeper.sheets.queries.listing import Listing, names_shown
 from scorekeeper.web.live import Context, etag_for
 from scorekeeper.web.wording import faces_of
@@ -20,6 +27,12 @@ LIVE_PART = "sheets/list.html"
 
 def fingerprint(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def marks_of(deal: Mapping[str, object]) -> list[str]:
+    """It stays the same deal when it is given its dealer because the one before it is taken back."""
+    undealt = {name: value for name, value in deal.items() if name != "dealer"}
+    return [fingerprint(deal), *([fingerprint(undealt)] if "dealer" in deal else [])]
 
 
 def is_editable(visit: Visit) -> bool:
@@ -39,7 +52,9 @@ def _coming_stamp(visit: Visit) -> str:
 def _tools_stamp(visit: Visit) -> str:
     sheet = visit.sheet
     stage = [sheet.has_results, sheet.finished, sheet.from_paper, "closes_after" in sheet.contents]
-    return fingerprint([stage, is_editable(visit), str(sheet.date), sheet.note, sheet.names])
+    return fingerprint(
+        [stage, sheet.pk is None, is_editable(visit), str(sheet.date), sheet.note, sheet.names]
+    )
 
 
 def sheet_stamp(visit: Visit) -> str:
@@ -60,9 +75,52 @@ def deal_title(sheet: Sheet, number: int) -> str:
     return title % {"number": number, "length": sheet.length}
 
 
+def _rows_to_work_on(listing: Listing) -> list[dict[str, object]]:
+    """The stored deals, as a phone needs them to correct one and to add the list up again."""
+    sheet, result = listing.sheet, listing.result
+    forms: dict[tuple[int, ...], DealForm] = {}
+    rows: list[dict[str, object]] = []
+    for deal, row in zip(sheet.deals, result.rows, strict=True):
+        position = row.position
+        if position.present not in forms:
+            form_class = DEAL_FORMS[sheet.game]
+            forms[position.present] = form_class(
+                None, position=position, rules=result.rules, words=listing.words
+            )
+        rows.append(
+            {
+                "marks": marks_of(deal),
+                "place": place_name(position),
+                "taps": forms[position.present].sent_for(row.outcome),
+                "figures": figures_of(result.game, row.scored),
+                "bocks": bocks_after(row.scored),
+                "isRecorded": "moves" in deal,
+            }
+        )
+    return rows
+
+
+def list_state(request: HttpRequest, visit: Visit, listing: Listing, context: Context) -> dict[str, object]:
+    """What the scripts know of the list, beside its HTML. It has `rows` only for one who can change them."""
+    sheet, upcoming = visit.sheet, listing.result.upcoming
+    is_open = context["editable"] and takes_deals(sheet) and not sheet.from_paper
+    return {
+        "stamp": context["live_etag"],
+        "comingStamp": context["coming_stamp"],
+        "toolsStamp": context["tools_stamp"],
+        "token": get_token(request) if visit.may_write or visit.has_link else "",
+        "rows": _rows_to_work_on(listing) if is_open else None,
+        "upcoming": {"number": upcoming.number, "place": place_name(upcoming)}
+        if upcoming and is_open
+        else None,
+        "length": sheet.length,
+        "closesAfter": sheet.contents.get("closes_after"),
+    }
+
+
 def sheet_context(request: HttpRequest, visit: Visit, listing: Listing | None = None) -> Context:
     listing = listing or listing_for(request, visit)
-    return {
+    context: Context = {
         "visit": visit,
         "sheet": visit.sheet,
         "event_table": visit.event_table,
@@ -78,17 +136,21 @@ def sheet_context(request: HttpRequest, visit: Visit, listing: Listing | None = 
         "coming_stamp": _coming_stamp(visit),
         "tools_stamp": _tools_stamp(visit),
     }
+    return context | {"list_state": partial(list_state, request, visit, listing, context)}
 
 
 def entry_context(request: HttpRequest, visit: Visit) -> Context:
     """With an empty form for the next deal, if there is one and the visitor may enter it."""
     listing = listing_for(request, visit)
-    context, result = sheet_context(request, visit, listing), listing.result
-    if result.upcoming and context["editable"]:
-        form_class = DEAL_FORMS[visit.sheet.game]
-        context |= {
-            "form": form_class(None, position=result.upcoming, rules=result.rules, words=listing.words),
-            "title": deal_title(visit.sheet, result.upcoming.number),
-            "dealer": listing.dealer,
-        }
-    return context
+    return sheet_context(request, visit, listing) | next_form(visit, listing)
+
+
+def next_form(visit: Visit, listing: Listing) -> Context:
+    result, form_class = listing.result, DEAL_FORMS[visit.sheet.game]
+    if not (result.upcoming and is_editable(visit)):
+        return {}
+    return {
+        "form": form_class(None, position=result.upcoming, rules=result.rules, words=listing.words),
+        "title": deal_title(visit.sheet, result.upcoming.number),
+        "dealer": listing.dealer,
+    }

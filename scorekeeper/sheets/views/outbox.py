@@ -1,100 +1,65 @@
-"""What outbox.js asks for. It gets finished pieces of the page, so that it needs to know no rule."""
+"""Takes what has waited in a phone's outbox: a deal, or whatever else its `choice` names."""
 
 from typing import Any
 
+from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, JsonResponse
-from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
+from scorekeeper.audit.models import Step
+from scorekeeper.base.errors import Conflict
+from scorekeeper.engines import phrases
 from scorekeeper.engines.errors import RuleError
-from scorekeeper.sheets.actions.entry import DEAL_FORMS
-from scorekeeper.sheets.models import Verdict
-from scorekeeper.sheets.queries.access import Visit, visit_even_if_removed, visit_to_write
-from scorekeeper.sheets.queries.coming_deals import positions_ahead, takes_deals
+from scorekeeper.sheets.actions.entry.base import naming_the_deal
+from scorekeeper.sheets.models import Verdict, new_key
+from scorekeeper.sheets.queries.access import Visit, visit_even_if_removed
+from scorekeeper.sheets.queries.coming_deals import takes_deals
 from scorekeeper.sheets.queries.listing import Listing
-from scorekeeper.sheets.services import late, lists
+from scorekeeper.sheets.services import handing_in, late, lists
 from scorekeeper.sheets.views import deals
-from scorekeeper.sheets.views.context import (
-    LIVE_PART,
-    deal_title,
-    entry_context,
-    is_editable,
-    listing_for,
-    sheet_context,
-)
-from scorekeeper.web.wording import faces_of
+from scorekeeper.sheets.views.context import is_editable, listing_for
+from scorekeeper.sheets.views.keeping import state_of
+from scorekeeper.sheets.views.sheet import tell
+from scorekeeper.web.wording import faces_of, say
 
-
-def _state(request: HttpRequest, visit: Visit) -> dict[str, object]:
-    context = entry_context(request, visit)
-    return {
-        "stamp": context["live_etag"],
-        "comingStamp": context["coming_stamp"],
-        "token": get_token(request),
-        "last": render_to_string("sheets/last_deal.html", context, request),
-        "tools": {
-            "stamp": context["tools_stamp"],
-            "html": render_to_string("sheets/own_tools.html", context, request),
-        },
-        "list": render_to_string(LIVE_PART, context, request),
-        "next": render_to_string("sheets/next_deal.html", context, request),
-    }
-
-
-@require_safe
-@never_cache
-def state(request: HttpRequest, key: str) -> JsonResponse:
-    return JsonResponse(_state(request, visit_even_if_removed(request, key)))
-
-
-@require_safe
-@never_cache
-def coming_deals(request: HttpRequest, key: str) -> JsonResponse:
-    """Each deal's title, and which of the few different `forms` follows which dealer."""
-    visit = visit_to_write(request, key)
-    listing = listing_for(request, visit)
-    context = sheet_context(request, visit, listing) | {"ahead": True}
-    forms: dict[str, str] = {}
-    coming = []
-    for number, positions in enumerate(positions_ahead(visit.sheet, listing.result), 1):
-        after = {}
-        for last_dealer, position in positions.items():
-            name = after[last_dealer] = f"{position.dealer} {position.playing} {position.present}"
-            if name not in forms:
-                form = DEAL_FORMS[visit.sheet.game](
-                    None, position=position, rules=listing.result.rules, words=listing.words
-                )
-                page = context | {"form": form, "dealer": listing.name(position.dealer)}
-                forms[name] = render_to_string("sheets/next_deal.html", page, request)
-        coming.append({"title": deal_title(visit.sheet, number), "after": after})
-    return JsonResponse({"stamp": context["coming_stamp"], "deals": coming, "forms": forms})
+# Both buttons of a question send `replaces`, so only a button's own word changes a stored deal.
+_WITH_A_FORM = ("replace", "insert")
+_WITHOUT_A_FORM = ("take-back", "confirm")
 
 
 @require_POST
 def send(request: HttpRequest, key: str, number: int) -> JsonResponse:
-    """A deal from the outbox is `stored`, `refused` with a `choice` to make, or `denied` to this phone.
+    """It is `stored`, `refused` with a `choice` to make, or `denied` to this phone.
 
-    One that is kept for the desk counts as stored: the phone can let go of it.
+    A deal that is kept for the desk counts as stored: the phone can let go of it.
     """
+    choice = request.POST.get("choice")
     try:
         visit = visit_even_if_removed(request, key)
         # The answer to its first sending may have been lost, and the list handed in since.
-        if deals.was_stored(request, visit.sheet):
+        if deals.was_stored(request, visit.sheet) or (choice == "confirm" and visit.sheet.confirmed):
             return _stored(request, visit)
-        if _comes_late(visit):
+        if _comes_late(visit, is_a_change=bool(choice) and number <= visit.sheet.deals_played):
             return _keep_for_the_desk(request, visit, number)
         visit.to_write()
     except PermissionDenied as denial:
         return _denied(str(denial), 403)
     except Http404:
         return _denied(_("This phone can no longer open the list. Ask for its new code or link."), 404)
+    if choice in _WITHOUT_A_FORM:
+        try:
+            tell(request, visit, _take_step(request, visit, number))
+        except RuleError as error:
+            return _step_refused(
+                request, visit, number, naming_the_deal(error).text.render(listing_for(request, visit).words)
+            )
+        return _stored(request, visit)
     form = deals.form_for(request, visit, number)
-    if _is_to_replace(request):
-        deals.store_correction(request, visit, form, number)
+    if choice in _WITH_A_FORM:
+        tell(request, visit, deals.store_change(request, visit, form, number, deals.request_key(request)))
     else:
         deals.store_deal(request, visit, form, number)
     if not form.errors:
@@ -102,18 +67,31 @@ def send(request: HttpRequest, key: str, number: int) -> JsonResponse:
     return _refused(request, visit, deals.deal_context(request, visit, form, number), number)
 
 
-def _is_to_replace(request: HttpRequest) -> bool:
-    """Both buttons of a choice send `replaces`, so only the button's own word overwrites a deal."""
-    return request.POST.get("choice") == "replace"
-
-
-def _comes_late(visit: Visit) -> bool:
+def _take_step(request: HttpRequest, visit: Visit, number: int) -> Step | None:
     sheet = visit.sheet
-    is_closed = not is_editable(visit) or sheet.from_paper or "closed" in sheet.record
+    if request.POST["choice"] == "take-back":
+        return deals.take_deal_back(request, visit, number, deals.request_key(request) or new_key())
+    # The phone cannot know which version its own waiting deals make, but it knows what the table saw.
+    totals = ",".join(str(seat.total) for seat in sheet.seat_list)
+    if (number, request.POST.get("totals")) != (sheet.deals_played, totals):
+        raise Conflict(
+            "list-changed", phrases.gettext("The list has been changed since. Look at it again first.")
+        )
+    return handing_in.sheet_confirm(sheet=sheet, actor=visit.actor, version=sheet.version)
+
+
+def _comes_late(visit: Visit, *, is_a_change: bool) -> bool:
+    """A list that has merely run out of time can still be corrected and confirmed."""
+    sheet = visit.sheet
+    is_closed = not is_editable(visit) or sheet.from_paper or ("closed" in sheet.record and not is_a_change)
     return bool(sheet.event_id and (visit.has_link or visit.actor) and is_closed and takes_deals(sheet))
 
 
 def _keep_for_the_desk(request: HttpRequest, visit: Visit, number: int) -> JsonResponse:
+    choice = request.POST.get("choice")
+    only_the_desk = phrases.gettext("This list takes no more changes from the table. Ask at the desk.")
+    if choice in _WITHOUT_A_FORM:
+        return _step_refused(request, visit, number, say(only_the_desk))
     try:
         draft = late.as_if_taken(visit.sheet, late.late_deals(visit.sheet, Verdict.WAITING))
     except RuleError:
@@ -122,25 +100,40 @@ def _keep_for_the_desk(request: HttpRequest, visit: Visit, number: int) -> JsonR
     form = deals.form_on(request, listing, number)
     if form.is_valid():
         with form.showing_refusals():
+            if choice == "insert":
+                raise Conflict("only-the-desk", only_the_desk)
             lists.check_company(draft, request.POST.get("company", ""))
             late.late_deal_keep(
                 sheet=visit.sheet,
                 number=number,
                 deal=form.deal(),
                 request_key=deals.request_key(request),
-                replaces=deals.deal_seen(request, draft, number) if _is_to_replace(request) else None,
+                replaces=deals.deal_seen(request, listing, number) if choice == "replace" else None,
             )
             return _stored(request, visit)
     context = {"sheet": draft, "listing": listing, "words": listing.words}
-    return _refused(request, visit, context | deals.form_context(listing, form, number), number)
+    late_only = {"comes_late": True, "surplus": None}
+    return _refused(request, visit, context | deals.form_context(listing, form, number) | late_only, number)
 
 
 def _stored(request: HttpRequest, visit: Visit) -> JsonResponse:
-    return JsonResponse({"outcome": "stored", "state": _state(request, visit)})
+    answer = {"outcome": "stored", "state": state_of(request, visit)}
+    if request.POST.get("choice"):
+        context = {"sheet": visit.sheet, "told": list(messages.get_messages(request))}
+        answer["told"] = render_to_string("sheets/told.html", context, request)
+    return JsonResponse(answer)
 
 
 def _denied(notice: str, status: int) -> JsonResponse:
     return JsonResponse({"outcome": "denied", "notice": notice}, status=status)
+
+
+def _step_refused(request: HttpRequest, visit: Visit, number: int, reason: str) -> JsonResponse:
+    context = {"reason": reason, "choice": request.POST["choice"], "number": number}
+    choice = render_to_string("sheets/step_refused.html", context, request)
+    return JsonResponse(
+        {"outcome": "refused", "choice": choice, "state": state_of(request, visit)}, status=409
+    )
 
 
 def _refused(request: HttpRequest, visit: Visit, context: dict[str, Any], number: int) -> JsonResponse:
@@ -148,5 +141,5 @@ def _refused(request: HttpRequest, visit: Visit, context: dict[str, Any], number
     context["number"] = number if context["sheet"].finished else context["form"].position.number
     context["clash"] = "row" in context
     choice = render_to_string("sheets/choice.html", context, request)
-    answer = {"outcome": "refused", "choice": choice, "state": _state(request, visit)}
+    answer = {"outcome": "refused", "choice": choice, "state": state_of(request, visit)}
     return JsonResponse(answer, status=409 if context["clash"] else 400)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from scorekeeper.audit.models import Step
 from scorekeeper.base.numbers import read_whole_number
 from scorekeeper.engines.errors import RuleError
+from scorekeeper.sheets.actions.entry.base import naming_the_deal
 from scorekeeper.sheets.queries.access import (
     Visit,
     visit_even_if_removed,
@@ -66,7 +67,7 @@ def simple_step(request: HttpRequest, visit: Visit, step: Callable[[], Step | No
         tell(request, visit, step())
     except RuleError as error:
         names = names_shown(visit.sheet, internal=visit.sees_names)
-        messages.error(request, error.text.render(wording(names)))
+        messages.error(request, naming_the_deal(error).text.render(wording(names)))
         return redirect(visit.sheet)
     return redirect(next_url(request) or visit.sheet)
 

@@ -8,7 +8,10 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from scorekeeper.base.errors import Conflict
+from scorekeeper.engines import phrases
 from scorekeeper.engines.deals import Position
+from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.options import Rules
 from scorekeeper.engines.phrases import Wording
 from scorekeeper.web.forms import Form
@@ -28,6 +31,16 @@ def stated(values: Mapping[str, Any]) -> Deal:
     return {
         name: value for name, value in values.items() if value not in (None, "", []) and value is not False
     }
+
+
+def naming_the_deal(error: RuleError, own: int | None = None) -> RuleError:
+    """The engine's refusal of any deal but `own`, with that deal's number in its text."""
+    if error.deal in (None, own) or isinstance(error, Conflict):
+        return error
+    text = phrases.gettext(
+        "Deal %(number)s could not stand: %(reason)s", number=error.deal, reason=error.text
+    )
+    return RuleError(error.code, text, None, error.deal)
 
 
 def _as_sent(values: Mapping[str, Any]) -> dict[str, set[str]]:
@@ -63,6 +76,10 @@ class DealForm(Form):
         if deal:
             self.initial = {"dealer": deal.get("dealer"), **self.taps_of(deal)}
 
+    def refuse(self, error: RuleError) -> None:
+        """Another deal's fault must not stand beside this deal's figures."""
+        super().refuse(naming_the_deal(error, self.position.number))
+
     def seat_choices(self, seats: tuple[int, ...]) -> list[tuple[int, str]]:
         return [(seat, self.words.players[seat - 1]) for seat in sorted(seats)]
 
@@ -76,6 +93,16 @@ class DealForm(Form):
     def taps_of(self, deal: Mapping[str, Any]) -> dict[str, Any]:
         """The field values that would enter this deal."""
         raise NotImplementedError
+
+    def sent_for(self, deal: Mapping[str, Any]) -> list[tuple[str, str]]:
+        """What a browser would send of the form that shows this deal."""
+        taps = stated({"dealer": deal.get("dealer"), **self.taps_of(deal)})
+        return [
+            (name, "on" if each is True else str(each))
+            for name, value in taps.items()
+            if name in self.fields
+            for each in (value if isinstance(value, list | tuple) else [value])
+        ]
 
     def outcome(self) -> Deal:
         """The deal that the cleaned values stand for. May raise a RuleError to ask for more."""

@@ -1,366 +1,199 @@
-// Keeps a list on a connection that comes and goes. Every deal goes through the outbox, and the server judges it.
-import { ask, showConnection, swap } from "./live.js";
+// A list's page. It shows the state of keeper.js, and tells it what the table does.
+import "./entry.js";
+import { EntryPane } from "./entry-pane.js";
+import { isKeptPage, recall } from "./kept.js";
+import { Line, newKey } from "./line.js";
+import { drawEntries, drawLastDeal, drawWaiting, learnParts, partFor, word } from "./list-view.js";
+import { showConnection, swap, updates } from "./live.js";
 import { buttonThatSent, lastOf, setChildren } from "./older-phones.js";
-import { Outbox, newKey } from "./outbox.js";
-import { build, fill, isEdited, keepStyles, summaryOf, tapsOf, wake } from "./taps.js";
+import { changeOf, kindOf } from "./outbox.js";
+import { reckon } from "./reckoning.js";
+import { build } from "./taps.js";
 
-const RETRY_MS = 3000;
-// How long a deal may take before it counts as waiting, and the next form comes.
-const GRACE_MS = 2000;
-// How long the second half of a double tap may take.
-const DOUBLE_TAP_MS = 1000;
+const page = document.querySelector(".sheet");
+const part = (name) => page.querySelector(`[data-${name}]`);
+const { sheet, outbox } = part("sheet").dataset;
+const line = new Line({ sheet, outbox }, show);
+const pane = new EntryPane(part("sheet"));
+// What each part of the page is showing, so that it is replaced only by something else.
+const drawn = new Map();
 
-const pane = document.querySelector("[data-sheet]");
-const part = (name) => pane.querySelector(`[data-${name}]`);
-const shownForm = () => pane.querySelector("form.entry");
-const list = document.querySelector("[data-live]");
-const tools = document.querySelector("[data-tools]");
-const sheet = pane.dataset.sheet;
-const outbox = new Outbox(`outbox ${pane.dataset.outbox}`);
-// The deals that the table has chosen not to save. It can bring each back.
-const setAside = new Outbox(`set aside ${pane.dataset.outbox}`);
+const tell = (type, details) => line.tell({ type, ...details });
+// During a question the list shows what the server has, so that the table can compare.
+const shownWaiting = ({ waiting, question, fresh }) => (question ? [] : waiting.filter(({ key }) => key !== fresh));
+const listOf = (state, ...more) => reckon(state.list, state.coming, [...shownWaiting(state), ...more]);
 
-let state = {
-  stamp: pane.dataset.stamp,
-  comingStamp: pane.dataset.comingStamp,
-  token: document.querySelector("[name=csrfmiddlewaretoken]")?.value,
-  last: part("last").innerHTML,
-  next: part("form").innerHTML,
-};
-let comingDeals = null;
-// Names what the form is showing, so that it is replaced only by something else.
-let shown = state.stamp;
-// A refused deal that the player must decide on: its key, the server's HTML, and the form that it pushed aside.
-let choice = null;
-// The deal just saved, while its answer may still be prompt.
-let fresh = null;
-// Whether the page is to move to the next form. It moves as the form comes: later, a finger may be on its way.
-let movingOn = false;
-let sending = false;
-let looking = false;
-let denied = false;
-// Whether the list shows a change that the form does not know of.
-let behind = false;
-let pause;
-
-const isTouched = () => shownForm()?.hasAttribute("data-touched");
-
-function notify(text) {
-  part("notice").textContent = text ?? "";
-  part("notice").hidden = !text;
+function draw(name, content, how = (box) => setChildren(box, ...build(content).childNodes)) {
+  if (drawn.get(name) !== content) how(part(name));
+  drawn.set(name, content);
 }
 
-// After a tap that changes what lies under the finger.
-function ignoreSecondTap() {
-  pane.classList.add("pausing");
-  clearTimeout(pause);
-  pause = setTimeout(() => pane.classList.remove("pausing"), DOUBLE_TAP_MS);
+function linesOf(entries) {
+  const label = (entry) => (kindOf(entry) === "deal" ? entry.number : word(kindOf(entry), entry.number));
+  return entries.flatMap((entry) => [entry, ...(entry.behind ?? [])]).map((entry) => ({ ...entry, label: label(entry) }));
 }
 
-function put(name, piece) {
-  shown = name;
-  setChildren(part("form"), piece);
-  if (shownForm()) wake(shownForm());
-}
-
-function bringIntoView() {
-  movingOn = false;
-  const title = pane.querySelector(".deal-title");
-  title?.focus({ preventScroll: true });
-  (pane.hidden ? list : pane).scrollIntoView({ block: "nearest" });
-  if (pane.getBoundingClientRect().top < 0) pane.scrollIntoView();
-  pane.querySelector("form .fault")?.scrollIntoView({ block: "center" });
-}
-
-function renumber(piece, number) {
-  const form = piece.querySelector("form.entry");
-  if (!form) return;
-  form.dataset.deal = number;
-  form.querySelector("[hx-post]").setAttribute("hx-post", `${sheet}deals/${number}/preview/`);
-  piece.querySelector(".deal-title b").textContent = comingDeals?.deals[number - 1]?.title ?? number;
-}
-
-function formAfter({ number, dealer }) {
-  const piece = build(comingDeals?.forms[comingDeals.deals[number]?.after[dealer]] ?? "");
-  renumber(piece, number + 1);
-  return piece;
-}
-
-function showNextForm(last) {
-  const name = last ? `after ${last.key} ${last.number} ${comingDeals?.stamp}` : state.stamp;
-  if (name !== shown) put(name, last ? formAfter(last) : build(state.next));
-}
-
-function showDeals(box, deals) {
-  const numbers = deals.map((deal) => deal.number);
-  const names = deals.map((deal) => `${deal.key} ${deal.number}`).join();
-  box.hidden = !deals.length;
-  // A button that is replaced under the finger loses its tap.
-  if (box.dataset.deals === names) return;
-  box.dataset.deals = names;
-  const isRun = numbers.length > 3 && numbers.every((number, index) => number === numbers[0] + index);
-  box.querySelector("[data-numbers]").textContent = isRun ? `${numbers[0]}–${lastOf(numbers)}` : numbers.join(", ");
-  const lines = deals.map(({ key, number, summary }) => {
-    const line = Object.assign(document.createElement("li"), { value: number, textContent: summary });
-    line.dataset.key = key;
-    line.append(box.querySelector("template")?.content.cloneNode(true) ?? "");
-    return line;
+function showList(state, reckoned) {
+  const { list, coming } = state;
+  const waiting = reckoned && coming ? shownWaiting(state) : [];
+  const changes = waiting.length ? JSON.stringify([coming.stamp, waiting.map(({ number, taps }) => [number, taps])]) : "";
+  draw("live", list.list + changes, (box) => {
+    swap(box, list.list, list.stamp);
+    if (changes) drawWaiting(box, reckoned, sheet);
   });
-  setChildren(box.querySelector("ol"), ...lines);
+  const last = changes && lastOf(reckoned.rows);
+  draw("last", list.last + changes, (box) => {
+    box.innerHTML = changes && !last ? "" : list.last;
+    if (last && !(last.stands && last.number === list.rows.length && last.stored.number === last.number)) drawLastDeal(box, last, coming.names, sheet);
+  });
+  if (list.tools) draw("tools", list.tools.html);
+  draw("offer", list.offer);
+  part("totals-follow").hidden = !changes || reckoned.isKnown;
+  const isComplete = Boolean(changes) && reckoned.isKnown && !reckoned.upcoming && !reckoned.rows.some((row) => row.isSurplus);
+  part("ended").hidden = !isComplete;
+  const ending = isComplete && (reckoned.isConfirmed ? "confirmed" : "ended");
+  draw("ended", ending, (box) => setChildren(box, ending ? partFor(ending) : ""));
+  part("unsent").hidden = !state.waiting.length || isComplete || Boolean(state.fresh) || !part("needs-all-sent");
 }
 
-// A form with taps on it stays where it is, so it must say when the list has gone on, or back, without it.
-function showOvertaken(deals) {
-  const next = !choice && !deals.length && isTouched() && build(state.next).querySelector("form.entry")?.dataset.deal;
-  const isOvertaken = Boolean(next) && next !== shownForm().dataset.deal;
-  // It pushes the form down, perhaps just as a finger comes.
-  if (isOvertaken && part("overtaken").hidden) ignoreSecondTap();
-  part("overtaken").hidden = !isOvertaken;
-  if (isOvertaken) part("overtaken").querySelector("strong").textContent = next;
+function show(state) {
+  const { waiting, aside, question, fresh, denial } = state;
+  const reckoned = listOf(state);
+  if (state.coming) draw("parts", state.coming.parts, () => learnParts(state.coming.parts));
+  showList(state, reckoned);
+  pane.show(state, reckoned);
+  draw("told", state.told);
+  draw("notice", denial ?? "", (box) => Object.assign(box, { textContent: denial, hidden: !denial }));
+  drawEntries(part("waiting"), linesOf(waiting.filter(({ key }) => key !== question?.entry.key && key !== fresh)));
+  drawEntries(part("set-aside"), linesOf(aside));
+  const last = lastOf(waiting);
+  part("take-back").hidden = Boolean(question || pane.edit) || !last || (last.tried && lastOf(reckoned?.rows ?? [])?.key !== last.key) || (last.tried && kindOf(last) !== "deal");
+  part("offer").hidden = Boolean(shownWaiting(state).length || question || pane.edit);
+  part("no-form").hidden = !waiting.length || Boolean(pane.form || question) || !part("ended").hidden;
+  pane.box.hidden = !(waiting.length || aside.length || pane.form || denial || state.told);
+  page.classList.toggle("with-unsent", waiting.length > 0);
+  page.classList.toggle("with-entry", !pane.box.hidden);
+  page.toggleAttribute("data-unstored", line.isUnstored);
+  showConnection(!state.isDown);
+  pane.settle(part("live"));
 }
 
-function endChoice() {
-  setChildren(part("form"), choice.draft);
-  if (shownForm()) window.htmx?.process(shownForm());
-  choice = shown = null;
+// What the form's taps come to: the `entry`, its `row` and the list with it, as far as the tables say.
+function tryOut(button) {
+  const entry = pane.entry(newKey(), button);
+  const rows = line.state.question ? [] : listOf(line.state, entry)?.rows ?? [];
+  return { entry, rows, row: rows.find(({ key }) => key === entry.key) };
 }
 
-function show() {
-  const deals = outbox.deals;
-  if (choice && deals[0]?.key !== choice.key) endChoice();
-  if (!outbox.has(fresh)) fresh = null;
-  if (!choice && !fresh && !isTouched()) showNextForm(lastOf(deals));
-  showDeals(part("waiting"), deals.filter(({ key }) => key !== choice?.key && key !== fresh));
-  showDeals(part("set-aside"), setAside.deals);
-  showOvertaken(deals);
-  part("take-back").hidden = Boolean(choice);
-  pane.parentElement.classList.toggle("with-unsent", deals.length > 0);
-  document.querySelector("[data-unsent]").hidden = !deals.length || !list.querySelector("[data-needs-all-sent]");
-  part("no-form").hidden = !deals.length || Boolean(shownForm());
-  pane.hidden = !deals.length && !shownForm() && part("notice").hidden && part("set-aside").hidden;
-  pane.parentElement.classList.toggle("with-entry", !pane.hidden);
-  if (movingOn && !fresh) bringIntoView();
-}
-
-function adopt(newer) {
-  if (newer.last !== state.last) part("last").innerHTML = newer.last;
-  if (newer.tools.stamp !== tools.dataset.tools) setChildren(tools, build(newer.tools.html));
-  tools.dataset.tools = newer.tools.stamp;
-  state = newer;
-  if (list.dataset.etag !== state.stamp) swap(list, state.list, state.stamp);
-}
-
-async function fetchJson(route) {
-  const response = await ask(sheet + route);
-  if (!response.ok) throw new Error(`The server answered ${response.status}`);
-  return response.json();
-}
-
-async function post({ number, key, taps }) {
-  const body = new URLSearchParams([...taps, ["request_key", key], ["csrfmiddlewaretoken", state.token]]);
-  const response = await ask(`${sheet}deals/${number}/send/`, { method: "POST", body });
-  const answer = await response.json().catch(() => ({}));
-  if (answer.outcome) return answer;
-  // Only a token that has expired is refused in this way, and the next try has a new one.
-  if (response.status === 403) await fetchJson("state/").then(adopt);
-  throw new Error(`The server answered ${response.status}`);
-}
-
-function offerChoice(deal, html) {
-  choice = { key: deal.key, draft: build("") };
-  if (isTouched()) choice.draft.append(...part("form").childNodes);
-  fresh = null;
-  movingOn = true;
-  ignoreSecondTap();
-  put("choice", build(html));
-  show();
-}
-
-async function sendWaiting() {
-  while (!choice && outbox.deals.length) {
-    const [deal] = outbox.deals;
-    const answer = await post(deal);
-    showConnection(true);
-    if (answer.notice || denied) notify(answer.notice);
-    denied = answer.outcome === "denied";
-    if (denied) return;
-    adopt(answer.state);
-    if (answer.outcome === "stored") outbox.remove(deal.key);
-    else if (outbox.deals[0]?.key === deal.key) offerChoice(deal, answer.choice);
-    show();
-  }
-}
-
-async function lookAhead() {
-  if (looking || !state.next.trim() || comingDeals?.stamp === state.comingStamp) return;
-  looking = true;
-  comingDeals = await fetchJson("coming-deals/").catch(() => comingDeals);
-  looking = false;
-  show();
-}
-
-async function catchUp() {
-  lookAhead();
-  if (sending) return;
-  sending = true;
-  try {
-    await sendWaiting();
-    behind = behind && list.dataset.etag !== state.stamp;
-    if (behind) adopt(await fetchJson("state/"));
-  } catch {
-    if (outbox.deals.length) showConnection(false);
-  }
-  sending = false;
-  show();
-}
-
-function dealOn(form, button) {
-  return {
-    key: newKey(),
-    number: Number(button?.dataset.deal ?? form.dataset.deal),
-    dealer: form.elements.dealer.value || form.dataset.dealer,
-    summary: summaryOf(form),
-    taps: [...tapsOf(form), ...(button?.name ? [[button.name, button.value]] : [])],
-  };
-}
-
-async function save(form, button) {
-  const deal = dealOn(form, button);
-  notify();
+function save(button) {
+  const { entry, rows, row } = tryOut(button);
+  if (pane.refuses(row, rows)) return;
   part("set-aside").open = false;
   // What the page said when it was loaded is old news now.
-  document.querySelectorAll("main > .note:not(#offline)").forEach((note) => note.remove());
-  form.removeAttribute("data-touched");
-  form.setAttribute("aria-busy", "true");
-  document.activeElement?.blur();
-  shown = null;
-  movingOn = true;
-  if (choice) {
-    const followed = Number(choice.draft.querySelector("form.entry")?.dataset.deal) === lastOf(outbox.deals).number + 1;
-    outbox.replaceFirst(deal);
-    if (followed) renumber(choice.draft, lastOf(outbox.deals).number + 1);
-    ignoreSecondTap();
-  } else {
-    outbox.add(deal);
-    fresh = deal.key;
-  }
-  show();
-  await promptly(deal.key);
-  if (fresh === deal.key) fresh = null;
-  show();
+  document.querySelectorAll("main > .note:not([id])").forEach((note) => note.remove());
+  pane.saved();
+  if (line.state.question) tell("mend", { entry, withRun: button?.matches("[data-insert-all]") });
+  else tell("save", { entry });
 }
 
-async function promptly(key) {
-  const until = Date.now() + GRACE_MS;
-  const moment = () => new Promise((done) => setTimeout(done, 50));
-  while (sending && Date.now() < until) await moment();
-  catchUp();
-  while (sending && fresh === key && Date.now() < until) await moment();
+function takeBack(row) {
+  pane.saved();
+  tell("save", { entry: changeOf(row, "take-back", { key: newKey(), taps: [], summary: "" }) });
 }
 
-function putAside(deal) {
-  setAside.add(deal);
+// A deal comes back into the form. Anything else is just not sent.
+function takeLastBack() {
+  const [last, row] = [lastOf(line.state.waiting), lastOf(listOf(line.state)?.rows ?? [])];
+  const isDeal = kindOf(last) === "deal";
+  if (isDeal && pane.isTouched) tell("putAside", { entry: pane.entry(newKey()) });
+  if (isDeal) pane.startAfresh();
+  if (isDeal && row?.key === last.key) takeBack(row);
+  else tell("withdraw", { key: last.key });
+  tell("graceOver", { key: line.state.fresh });
+  if (isDeal && pane.fill(last.taps)) tell("forget", { key: last.key });
+}
+
+function confirm() {
+  const { rows, sums } = listOf(line.state, ...line.state.waiting.filter(({ key }) => key === line.state.fresh));
+  const totals = [...page.querySelectorAll(".seat-head")].map((_head, seat) => sums.total?.[seat] ?? 0);
+  tell("save", { entry: { key: newKey(), number: rows.length, summary: "", taps: [["choice", "confirm"], ["totals", totals.join()]] } });
+}
+
+function openAside() {
   part("set-aside").open = true;
 }
 
-function showFreshForm() {
-  shownForm()?.removeAttribute("data-touched");
-  shown = null;
-  show();
-}
-
-function takeBack() {
-  const deal = lastOf(outbox.deals);
-  if (isTouched()) putAside(dealOn(shownForm()));
-  outbox.remove(deal.key);
-  showFreshForm();
-  if (shownForm()) fill(shownForm(), deal.taps);
-  else putAside(deal);
-}
-
-function moveOn() {
-  const taps = tapsOf(shownForm());
-  showFreshForm();
-  fill(shownForm(), taps);
-}
-
-function discard() {
-  putAside(outbox.deals[0]);
-  outbox.remove(choice.key);
-}
-
-// It is judged afresh, so whatever was asked about it is asked again.
-function bringBack(button) {
-  const deal = setAside.deals.find(({ key }) => key === button.closest("li").dataset.key);
-  outbox.addInItsPlace({ ...deal, taps: deal.taps.filter(([name]) => !["choice", "compared_with"].includes(name)) });
-  setAside.remove(deal.key);
-}
-
 const BUTTONS = {
-  "[data-take-back]": takeBack,
-  "[data-move-on]": moveOn,
-  "[data-start-afresh]": showFreshForm,
-  "[data-discard]": discard,
-  "[data-set-aside] button": bringBack,
+  "[data-take-back]": takeLastBack,
+  "[data-take-this-back]": () => takeBack(pane.edit.row),
+  "[data-forgotten]": () => pane.beginEdit("insert", pane.edit.row),
+  "[data-cancel]": () => pane.endEdit(),
+  "[data-confirm]": confirm,
+  "[data-move-on]": () => pane.moveOn(() => show(line.state)),
+  "[data-start-afresh]": () => pane.startAfresh(),
+  "[data-discard]": () => openAside(tell("discard")),
+  "[data-set-aside] button": (button) => tell("bringBack", { key: button.closest("li").dataset.key, newKey: newKey() }),
 };
 
-pane.addEventListener("submit", (event) => {
-  if (!event.target.matches("form.entry")) return;
-  event.preventDefault();
-  // The second half of a double tap must not save an empty deal.
-  part("untouched").hidden = isTouched();
-  if (isTouched()) save(event.target, buttonThatSent(event.target));
-  else part("untouched").scrollIntoView({ block: "nearest" });
-});
+// A deal's link leads to its own page only until the forms have come.
+function rowLinkedBy(target) {
+  const number = target.closest("a")?.getAttribute("href")?.match(/\/deals\/(\d+)\/$/)?.[1];
+  const row = number && listOf(line.state)?.rows[number - 1];
+  return line.state.coming?.forms[row?.place] && row;
+}
 
-pane.addEventListener("input", ({ target }) => {
-  target.closest("form.entry:not([aria-busy])")?.setAttribute("data-touched", "");
-  part("untouched").hidden = true;
-});
-
-pane.addEventListener("click", (event) => {
+function onClick(event) {
   const pressed = Object.keys(BUTTONS).find((selector) => event.target.closest(selector));
-  if (!pressed) return;
+  const row = !pressed && rowLinkedBy(event.target);
+  if (!pressed && !row) return;
   event.preventDefault();
-  BUTTONS[pressed](event.target);
-  ignoreSecondTap();
-  movingOn = true;
-  show();
-  catchUp();
-});
-
-// The worth of earlier taps must not stand beside later ones.
-for (const type of ["htmx:sendError", "htmx:responseError"]) pane.addEventListener(type, ({ target }) => setChildren(target));
-
-// With no connection, leaving this page would end the entry: nothing could bring it back.
-function stay(event) {
-  const warning = document.getElementById("offline");
-  const leaves = event.type === "submit" || event.target.closest("a[href]:not([href^='#'])");
-  if (warning.hidden || pane.hidden || !leaves || event.defaultPrevented) return;
-  event.preventDefault();
-  warning.scrollIntoView();
+  if (pressed) BUTTONS[pressed](event.target);
+  else if (!line.state.question) pane.beginEdit("replace", row);
+  pane.moved({ pausing: Boolean(pressed) });
+  show(line.state);
 }
 
-// Another tab may have filled the outbox since this one last looked.
-document.addEventListener("submit", (event) => {
-  if (!event.target.matches("[data-needs-all-sent]") || !outbox.deals.length) return;
-  event.preventDefault();
-  show();
-});
-for (const type of ["click", "submit"]) document.addEventListener(type, stay);
-addEventListener("beforeunload", (event) => outbox.unstored?.length && event.preventDefault());
-addEventListener("storage", show);
-addEventListener("online", catchUp);
-list.addEventListener("refreshed", () => {
-  behind = true;
-  catchUp();
-});
-setInterval(catchUp, RETRY_MS);
-keepStyles(pane);
-// On a slow network a deal is tapped in before this script has come.
-if (shownForm() && isEdited(shownForm())) {
-  wake(shownForm());
-  shownForm().dispatchEvent(new Event("input", { bubbles: true }));
+function onSubmit(event) {
+  const [form, button] = [event.target, buttonThatSent(event.target)];
+  if (form.matches("form.entry")) {
+    event.preventDefault();
+    if (pane.mayBeSaved()) save(button);
+  } else if (form.matches("[data-needs-all-sent]")) {
+    // Another tab may have filled the outbox since this one last looked.
+    tell("tick");
+    const isTheTables = !button?.hasAttribute("formaction") && line.state.list.rows;
+    if (isTheTables || line.state.waiting.length) event.preventDefault();
+    if (isTheTables && !line.state.waiting.length) confirm();
+  }
 }
-show();
-catchUp();
+
+function preview() {
+  if (!pane.isTouched) return;
+  const { row, rows } = tryOut();
+  pane.preview(row, rows, line.state);
+}
+
+function ownState() {
+  const html = Object.fromEntries(["last", "offer", "live"].map((name) => [name, part(name).innerHTML]));
+  Object.entries(html).forEach(([name, content]) => drawn.set(name, content));
+  const state = JSON.parse(document.getElementById("list-state").textContent);
+  return { ...state, last: html.last, offer: html.offer, list: html.live, next: part("form").innerHTML };
+}
+
+async function open() {
+  const own = ownState();
+  const [list, coming] = isKeptPage ? await Promise.all(["state/", "coming-deals/"].map((route) => recall(sheet + route))) : [];
+  pane.begin(own);
+  line.open(list ?? own, coming);
+  page.addEventListener("click", onClick);
+  page.addEventListener("submit", onSubmit);
+  pane.box.addEventListener("input", preview);
+  pane.box.addEventListener("htmx:beforeRequest", (event) => pane.asksServer || event.preventDefault());
+  updates.poll = async () => {
+    tell("poll");
+    return !line.state.isDown;
+  };
+  pane.takeEarlyTaps();
+}
+
+open();

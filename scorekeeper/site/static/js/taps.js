@@ -51,19 +51,12 @@ export function fill(form, taps) {
   for (const type of ["input", "change"]) form.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-// A form brings its own styles, which must outlast it: offline they could not be fetched again.
-export function keepStyles(within) {
-  for (const link of within.querySelectorAll("link[rel=stylesheet]")) {
-    if (document.head.querySelector(`link[href="${link.getAttribute("href")}"]`)) link.remove();
-    else document.head.append(link.cloneNode());
-  }
-}
-
+// The page has a form's styles and scripts already, and without a line they could not be fetched again.
 export function build(html) {
+  const holder = Object.assign(document.createElement("template"), { innerHTML: html });
+  holder.content.querySelectorAll("link, script").forEach((file) => file.remove());
   const piece = document.createElement("div");
-  piece.innerHTML = html;
-  keepStyles(piece);
-  piece.querySelectorAll("script[src]").forEach((script) => import(script.src).catch(() => {}));
+  piece.append(holder.content);
   return piece;
 }
 
