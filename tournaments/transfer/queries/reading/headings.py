@@ -113,7 +113,7 @@ _OF_A_SERIES = [
 _LONGEST_HEADING = 60
 _DEAL_WORDS = set(
     """deal dealno declarer dealer contract matadors spiel spielnr spielnummer spielart alleinspieler geber
-    spitzen grundwert spielwert reizwert ディール 親 宣言者""".split()
+    spitzen grundwert spielwert reizwert ディール ディーラー デクレアラー""".split()
 )
 
 
