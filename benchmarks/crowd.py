@@ -1,4 +1,7 @@
-"""A full hall: every table enters a deal, and every reader polls, once in ten seconds."""
+"""A full hall: every table enters a deal, and every reader polls, once in ten seconds.
+
+Where the deals come by phone, the keeper's phone and a second one poll their list too.
+"""
 
 import gzip
 import re
@@ -19,6 +22,7 @@ from tests.support.server import Server
 READERS = 1000
 INTERVAL = 10
 TURNS = 12
+LIST_POLLS_A_TURN = 2
 _POINTS = re.compile(r"<td><b>(−?\d+)</b>")
 
 
@@ -32,11 +36,12 @@ class Crowd:
     acknowledged: list[float] = field(default_factory=list)
     # When a reader was answered, and with which version of the page.
     polls: list[tuple[float, str]] = field(default_factory=list)
+    list_polls: list[float] = field(default_factory=list)
     pages: dict[str, bytes] = field(default_factory=dict)
 
-    def _each_turn(self, offset: float, act: Callable[[int, float], None]) -> None:
-        for turn in range(TURNS):
-            due = self.start + offset + turn * INTERVAL
+    def _each_turn(self, offset: float, act: Callable[[int, float], None], times: int = 1) -> None:
+        for turn in range(TURNS * times):
+            due = self.start + offset + turn * INTERVAL / times
             time.sleep(max(0, due - time.monotonic()))
             try:
                 act(turn, due)
@@ -50,8 +55,24 @@ class Crowd:
             # From when it was due, so that waiting to be sent counts too.
             self.entry_seconds.append(time.monotonic() - due)
 
+        def enter_and_poll(part: int, due: float) -> None:
+            if part % LIST_POLLS_A_TURN == 0:
+                enter(part // LIST_POLLS_A_TURN, due)
+            self._poll_list(table)
+
         with closing(table.connection):
-            self._each_turn(offset, enter)
+            if isinstance(table, Phone):
+                self._each_turn(offset, enter_and_poll, LIST_POLLS_A_TURN)
+            else:
+                self._each_turn(offset, enter)
+
+    def _poll_list(self, phone: Phone) -> None:
+        phone.poll()
+        self.list_polls.append(time.monotonic())
+
+    def _follower(self, phone: Phone, offset: float) -> None:
+        with closing(phone.connection):
+            self._each_turn(offset, lambda *_when: self._poll_list(phone), LIST_POLLS_A_TURN)
 
     def _reader(self, index: int) -> None:
         connection, held = Connection(self.server.port), {"X-Live": "1"}
@@ -87,14 +108,19 @@ class Crowd:
     def run(self) -> list[Figure]:
         seated = self.server.api("GET", f"tournaments/{self.slug}/hall/")["series"][-1]["tables"]
         tables = [self.way(self.server, each["sheet"], each["link"]) for each in seated]
+        followers = [Phone(self.server, each["sheet"], each["link"]) for each in seated if self.way is Phone]
         standings = f"tournaments/{self.slug}/standings/"
         before = sum(line["total"] for line in self.server.api("GET", standings)["standings"])
         self.start = time.monotonic() + 3
         memory = []
-        with ThreadPoolExecutor(READERS + len(tables)) as hall:
+        with ThreadPoolExecutor(READERS + len(tables) + len(followers)) as hall:
             people = [
                 hall.submit(self._table, table, INTERVAL * index / len(tables))
                 for index, table in enumerate(tables)
+            ]
+            people += [
+                hall.submit(self._follower, phone, INTERVAL * (index + 0.5) / len(followers) + 2)
+                for index, phone in enumerate(followers)
             ]
             people += [hall.submit(self._reader, index) for index in range(READERS)]
             for turn in range(1, TURNS + 1):
@@ -111,7 +137,7 @@ class Crowd:
         self.memory = memory
         return [
             Figure(
-                f"{sent} deals by {self.way.name} and {len(self.polls)} polls: errors",
+                f"{sent} deals by {self.way.name} and {len(self.polls) + len(self.list_polls)} polls: errors",
                 len(self.errors),
                 "",
                 at_most=0,
