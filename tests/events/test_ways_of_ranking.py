@@ -195,6 +195,7 @@ def test_a_season_shares_places_also_in_its_race_and_the_next_evening_ranks_alik
     day.do("set-ranking", **SETTINGS)
     lines = organiser.api("GET", f"{year.route}tables/{year.tables()[0]['id']}/")["standings"]
     assert [line["rank"] for line in lines] == [1, 2, 2, 4]
+    assert [line["race"][0]["position"] for line in lines] == [1, 2, 2, 4]
     day.do("next-evening", date="2026-01-08", players=[line["player_id"] for line in lines])
     assert Tournament.objects.get(date="2026-01-08").ranking_settings == SETTINGS
 
