@@ -144,7 +144,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = environment.redis_url()
 # Counts of requests have a cache of their own, so that nothing else can crowd them out.
-_CACHE_ENTRIES = {"default": 300, "rates": 20_000}
+_CACHE_ENTRIES = {"default": 300, "rates": 20_000, "lists": 600}
 CACHES: dict[str, dict[str, object]]
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float]
 if REDIS_URL:

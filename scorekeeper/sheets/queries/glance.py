@@ -8,9 +8,10 @@ from scorekeeper.sheets.models import LateDeal, Sheet
 
 # All else that a list's page shows changes only with a step, which gives the event's stamp a new head.
 _GLANCE = f"""
-    SELECT sheet.id, sheet.link_key, sheet.version, sheet.confirmed, sheet.acceptance, sheet.date, sheet.note,
+    SELECT sheet.id, sheet.link_key, sheet.version, sheet.acceptance, sheet.date, sheet.note,
         SUBSTR(event.stamp, 1, {STAMP_HEAD}), event.deleted,
-        (SELECT COUNT(*) FROM {LateDeal._meta.db_table} late WHERE late.sheet_key = sheet.key)
+        (SELECT COUNT(*) FROM {LateDeal._meta.db_table} late WHERE late.sheet_key = sheet.key),
+        sheet.confirmed
     FROM {Sheet._meta.db_table} sheet LEFT JOIN {Event._meta.db_table} event ON event.id = sheet.event_id
     WHERE sheet.key = %s
 """
@@ -21,4 +22,14 @@ def glance_at(key: str) -> str | None:
     with connection.cursor() as cursor:
         cursor.execute(_GLANCE, [key])
         row = cursor.fetchone()
-    return row and repr(row)
+    return row and _spelt(*row)
+
+
+def glance_expected(sheet: Sheet, event_stamp: str) -> str:
+    """What a glance at this list gives if it has no late deals, and no step has come since that stamp."""
+    own = (sheet.pk, sheet.link_key, sheet.version, sheet.acceptance, sheet.date, sheet.note)
+    return _spelt(*own, event_stamp[:STAMP_HEAD], None, 0, sheet.confirmed)
+
+
+def _spelt(*columns: object) -> str:
+    return repr([str(int(each) if isinstance(each, bool) else each) for each in columns])

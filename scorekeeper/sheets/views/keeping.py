@@ -1,6 +1,5 @@
 """What a list's page reads while it is open. It gets finished HTML and tables, and needs to know no rule."""
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
@@ -11,19 +10,19 @@ from django.views.decorators.http import require_safe
 from scorekeeper.engines.deals import Position
 from scorekeeper.sheets.actions.entry import DEAL_FORMS
 from scorekeeper.sheets.actions.entry.tables import place_name, tables_for
-from scorekeeper.sheets.queries.access import LINK_COOKIE, Visit, visit_even_if_removed, visit_to_write
+from scorekeeper.sheets.queries.access import Visit, visit_even_if_removed, visit_to_write
 from scorekeeper.sheets.queries.coming_deals import deals_ahead
 from scorekeeper.sheets.queries.glance import glance_at
 from scorekeeper.sheets.views.context import (
     LIVE_PART,
     deal_title,
-    fingerprint,
     list_state,
     listing_for,
     next_form,
     sheet_context,
     sheet_stamp,
 )
+from scorekeeper.sheets.views.table_mates import as_seen_by, shared_state
 from scorekeeper.web.live import etag_for
 
 # Three rounds of bock can begin with each of five deals.
@@ -50,18 +49,22 @@ def state_of(request: HttpRequest, visit: Visit) -> dict[str, object]:
     return state | {name: render_to_string(part, context, request) for name, part in parts.items()}
 
 
+def _news(request: HttpRequest, key: str, glance: str) -> dict[str, object] | None:
+    has = _stamps_held(request)
+    if shared := shared_state(request, glance, has):
+        return None if shared["stamp"] in has else shared
+    visit = visit_even_if_removed(request, key)
+    return None if etag_for(sheet_stamp(visit)) in has else state_of(request, visit)
+
+
 @require_safe
 @never_cache
 def state(request: HttpRequest, key: str) -> HttpResponse:
     """204 if the page has the list's stamp, or the `X-Glance` of its last poll, which costs less."""
     has, found = _stamps_held(request), glance_at(key)
-    reader = [request.COOKIES.get(name) for name in (LINK_COOKIE, settings.SESSION_COOKIE_NAME)]
-    glance = fingerprint([etag_for(found), reader]) if found else ""
-    response = HttpResponse(status=204)
-    if not glance or glance not in has:
-        visit = visit_even_if_removed(request, key)
-        if etag_for(sheet_stamp(visit)) not in has:
-            response = JsonResponse(state_of(request, visit), json_dumps_params=_COMPACT)
+    glance = as_seen_by(request, found) if found else ""
+    news = None if glance in has else _news(request, key, glance)
+    response = JsonResponse(news, json_dumps_params=_COMPACT) if news else HttpResponse(status=204)
     response["X-Glance"] = glance
     return response
 

@@ -17,12 +17,14 @@ from scorekeeper.sheets.actions.entry.base import naming_the_deal
 from scorekeeper.sheets.models import Verdict, new_key
 from scorekeeper.sheets.queries.access import Visit, visit_even_if_removed
 from scorekeeper.sheets.queries.coming_deals import takes_deals
+from scorekeeper.sheets.queries.glance import glance_expected
 from scorekeeper.sheets.queries.listing import Listing
 from scorekeeper.sheets.services import handing_in, late, lists
 from scorekeeper.sheets.views import deals
 from scorekeeper.sheets.views.context import is_editable, listing_for
 from scorekeeper.sheets.views.keeping import state_of
 from scorekeeper.sheets.views.sheet import tell
+from scorekeeper.sheets.views.table_mates import share_state
 from scorekeeper.web.wording import faces_of, say
 
 # Both buttons of a question send `replaces`, so only a button's own word changes a stored deal.
@@ -57,13 +59,15 @@ def send(request: HttpRequest, key: str, number: int) -> JsonResponse:
                 request, visit, number, naming_the_deal(error).text.render(listing_for(request, visit).words)
             )
         return _stored(request, visit)
+    # As it was before the seats were read. Storing reads it again.
+    event_stamp = visit.sheet.event.stamp if visit.sheet.event and visit.has_link else None
     form = deals.form_for(request, visit, number)
     if choice in _WITH_A_FORM:
         tell(request, visit, deals.store_change(request, visit, form, number, deals.request_key(request)))
     else:
         deals.store_deal(request, visit, form, number)
     if not form.errors:
-        return _stored(request, visit)
+        return _stored(request, visit, event_stamp)
     return _refused(request, visit, deals.deal_context(request, visit, form, number), number)
 
 
@@ -116,8 +120,11 @@ def _keep_for_the_desk(request: HttpRequest, visit: Visit, number: int) -> JsonR
     return _refused(request, visit, context | deals.form_context(listing, form, number) | late_only, number)
 
 
-def _stored(request: HttpRequest, visit: Visit) -> JsonResponse:
-    answer = {"outcome": "stored", "state": state_of(request, visit)}
+def _stored(request: HttpRequest, visit: Visit, event_stamp: str | None = None) -> JsonResponse:
+    state = state_of(request, visit)
+    if event_stamp:
+        share_state(request, glance_expected(visit.sheet, event_stamp), state)
+    answer = {"outcome": "stored", "state": state}
     if request.POST.get("choice"):
         context = {"sheet": visit.sheet, "told": list(messages.get_messages(request))}
         answer["told"] = render_to_string("sheets/told.html", context, request)
