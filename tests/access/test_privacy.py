@@ -74,7 +74,11 @@ def test_a_held_back_list_does_not_exist_for_others(world, who):
     for route in ROUTES:
         if "sheets/<" in route.pattern or "casual/<" in route.pattern:
             url = world.url(route, key=world.held_back, sheet=world.held_back)
-            statuses = {world.ask(getattr(world, who), method, url).status for method in route.methods}
+            answers = [world.ask(getattr(world, who), method, url) for method in route.methods]
+            # A page for members sends strangers to sign in, whatever its address names.
+            statuses = {
+                each.status for each in answers if "/sign-in/" not in each.headers.get("Location", "")
+            }
             assert statuses <= {401, 404, 405}, route.name
 
 
