@@ -139,7 +139,7 @@ def test_no_run_of_comings_and_goings_leaves_a_list_that_cannot_go_on(stranger, 
                 case 4:
                     move_take_back(**on)
                 case 5:
-                    deal_take_back(**on, number=played)
+                    deal_take_back(**on, number=lot.randint(1, played or 1))
                 case _:
                     deal_enter(**on, number=played + 1, deal=PASSED)
         record = table.sheet.record
