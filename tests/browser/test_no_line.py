@@ -97,7 +97,7 @@ def test_a_tournament_list_on_plain_http(server, open_device):
     at_deal(phone, 2)
     phone.context.set_offline(True)
 
-    tap(phone, "Player B", "Clubs", "with 1", "Lost")
+    tap(phone, "Player B sits out", "Clubs", "with 1", "Lost")
     press_save(phone)
     expect(phone.get_by_role("alert")).to_have_text("Player B sits out this deal.")
     play(phone, 2, ["Player C"], [30, 128, -98, 30])

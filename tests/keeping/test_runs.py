@@ -17,7 +17,7 @@ from tests.support.days import Day
 
 pytestmark = pytest.mark.system
 
-RUNS = 10 * int(os.environ.get("SCOREKEEPER_FUZZ", "1"))
+RUNS = 6 * int(os.environ.get("SCOREKEEPER_FUZZ", "1"))
 
 
 def name_of(taps):

@@ -7,7 +7,7 @@ import { build, fill, isEdited, summaryOf, tapsOf, wake } from "./taps.js";
 // How long the second half of a double tap may take.
 const DOUBLE_TAP_MS = 1000;
 
-const nameOf = (list, next) => next && `${list.comingStamp} ${next.number} ${next.place} ${next.bocks}`;
+const nameOf = (list, next) => (next ? `${list.comingStamp} ${next.number} ${next.place} ${next.bocks}` : "none");
 const note = (kind, ...content) => element("p", { className: `note ${kind}` }, ...content);
 
 function formFor({ number, place, bocks }, coming, sheet) {

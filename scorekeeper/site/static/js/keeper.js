@@ -92,8 +92,8 @@ const EVENTS = {
   // What happens to the phone.
   graceOver: (state, { key }) => (state.fresh === key ? { ...state, fresh: null } : state),
   tick: (state) => ({ ...state, intent: state.intent === "look" ? "look" : "send", isFetchingComing: needsComing(state) }),
-  // A list that is newer than the outbox could show a deal twice, so what can be sent goes first.
-  poll: (state) => (state.request || (state.waiting.length && !state.question && !state.denial) ? state : { ...state, intent: "look" }),
+  // The answer to an entry brings the list with it, so there is no need to look while one is on its way.
+  poll: (state) => (state.request ? state : { ...state, intent: "look" }),
   reply(state, { answer }) {
     const isAllowed = ["stored", "refused"].includes(answer.outcome);
     const heard = { ...state, request: null, isDown: false, denial: isAllowed ? null : state.denial };

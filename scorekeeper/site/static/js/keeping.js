@@ -49,7 +49,7 @@ function showList(state, reckoned) {
   if (list.tools) draw("tools", list.tools.html);
   draw("offer", list.offer);
   part("totals-follow").hidden = !changes || reckoned.isKnown;
-  const isComplete = Boolean(changes) && reckoned.isKnown && !reckoned.upcoming && !reckoned.rows.some((row) => row.isSurplus);
+  const isComplete = Boolean(changes) && reckoned.isComplete;
   part("ended").hidden = !isComplete;
   const ending = isComplete && (reckoned.isConfirmed ? "confirmed" : "ended");
   draw("ended", ending, (box) => setChildren(box, ending ? partFor(ending) : ""));
@@ -67,7 +67,9 @@ function show(state) {
   drawEntries(part("waiting"), linesOf(waiting.filter(({ key }) => key !== question?.entry.key && key !== fresh)));
   drawEntries(part("set-aside"), linesOf(aside));
   const last = lastOf(waiting);
-  part("take-back").hidden = Boolean(question || pane.edit) || !last || (last.tried && lastOf(reckoned?.rows ?? [])?.key !== last.key) || (last.tried && kindOf(last) !== "deal");
+  // What may have arrived cannot be withdrawn. If it is a deal, it can be taken back.
+  const canGoBack = last && (!last.tried || (kindOf(last) === "deal" && lastOf(reckoned?.rows ?? [])?.key === last.key));
+  part("take-back").hidden = Boolean(question || pane.edit) || !canGoBack;
   part("offer").hidden = Boolean(shownWaiting(state).length || question || pane.edit);
   part("no-form").hidden = !waiting.length || Boolean(pane.form || question) || !part("ended").hidden;
   pane.box.hidden = !(waiting.length || aside.length || pane.form || denial || state.told);

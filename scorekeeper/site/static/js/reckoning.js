@@ -19,8 +19,10 @@ function apply(list, entry, coming) {
   const [rows, at, kind] = [[...list.rows], entry.number - 1, kindOf(entry)];
   if (kind === "confirm") return { ...list, isConfirmed: true };
   if (kind === "deal") {
+    // If its number is taken, it has arrived already, or the server will ask about it.
+    const isContested = list.isContested || at !== rows.length;
     rows[Math.min(at, rows.length)] = rowOf(entry);
-    return { ...list, rows };
+    return { ...list, rows, isContested };
   }
   // It has arrived already, or the server will ask about it.
   const seen = tapOf(entry, "replaces");
@@ -68,5 +70,6 @@ export function reckon(list, coming, waiting) {
   }
   hasEnded = hasEnded || rows.length >= (changed.closesAfter ?? Infinity) || (!waiting.length && !list.upcoming);
   const next = { ...upcoming, ...(!waiting.length && list.upcoming), bocks: bocks[0] ?? 0 };
-  return { rows, sums, isKnown, isConfirmed: changed.isConfirmed, upcoming: hasEnded ? null : next };
+  const isComplete = hasEnded && isKnown && !changed.isContested && !rows.some((row) => row.isSurplus);
+  return { rows, sums, isKnown, isComplete, isConfirmed: changed.isConfirmed, upcoming: hasEnded ? null : next };
 }

@@ -45,7 +45,7 @@ export function summaryOf(form) {
 export function fill(form, taps) {
   for (const control of form.querySelectorAll("input:not([type=hidden]), select")) {
     const values = taps.filter(([name]) => name === control.name).map(([, value]) => value);
-    if (["radio", "checkbox"].includes(control.type)) control.checked = values.includes(control.value);
+    if (["radio", "checkbox"].includes(control.type)) control.checked = (values.length ? values : [""]).includes(control.value);
     else control.value = values[0] ?? "";
   }
   for (const type of ["input", "change"]) form.dispatchEvent(new Event(type, { bubbles: true }));
