@@ -23,7 +23,7 @@ def test_an_evening_at_the_cash_desk(laptop, server):
     laptop.goto("/t/cup/desk/money/")
     follow(laptop, "Set the fees")
     laptop.get_by_label("Entry fee (€)", exact=True).fill("2,50")
-    laptop.get_by_label("Fees for lost games (€)").fill("0,50 1")
+    laptop.get_by_label("Fees for lost games (€)", exact=True).fill("0,50 1")
     press(laptop, "Save")
     press(laptop, "Collect from all: €20.00")
 

@@ -30,7 +30,9 @@ class ListFees:
             return None
         return {
             "label": _("Fees for lost games (%(currency)s)") % {"currency": self.currency.symbol},
-            "figures": [self.figures.get((table and table.number, seat)) for seat in range(1, seats + 1)],
+            "figures": [
+                self.figures.get((table.number if table else None, seat)) for seat in range(1, seats + 1)
+            ],
             "rates": " ".join(self._rates()),
         }
 
