@@ -1,5 +1,7 @@
 """What a phone fetches while it has a line, and what it sends when it has one again."""
 
+from typing import Any
+
 from django.core.signing import BadSignature
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
@@ -15,6 +17,7 @@ from scorekeeper.clubs.access import member_of
 from scorekeeper.clubs.models import NAME_LENGTH
 from scorekeeper.sheets.queries.access import Visit
 from scorekeeper.sheets.views.context import entry_context
+from scorekeeper.sheets.views.keeping import coming_deals_of
 from scorekeeper.web.wording import FACES_COOKIE, faces_of
 from scorekeeper.webapp.actions import StartedList
 from scorekeeper.webapp.queries import Blank, usual_blanks
@@ -33,6 +36,14 @@ def no_line(request: HttpRequest) -> HttpResponse:
     return render(request, "webapp/no_line.html", context)
 
 
+def _pooled(coming_deals: dict[str, Any], pool: list[object]) -> dict[str, Any]:
+    """With each step of its tables as a place in the `pool`: the large ones fit any number of seats."""
+    if not (tables := coming_deals["tables"]):
+        return coming_deals
+    pool += (step for step in tables["steps"] if step not in pool)
+    return coming_deals | {"tables": tables | {"steps": [pool.index(step) for step in tables["steps"]]}}
+
+
 @require_safe
 def blank_lists(request: HttpRequest, blank: str) -> JsonResponse:
     """By the number of players: a list's page, and the answer that the page will ask for."""
@@ -41,13 +52,17 @@ def blank_lists(request: HttpRequest, blank: str) -> JsonResponse:
     except BadSignature as error:
         raise Http404 from error
     _show_faces(request, wanted.faces)
-    lists = {}
+    lists: dict[int, object] = {}
+    steps: list[object] = []
     with translation.override(wanted.language):
         for sheet in wanted.sheets():
             visit = Visit(sheet, None)
             page = render_to_string("sheets/sheet.html", entry_context(request, visit), request)
-            lists[len(sheet.names)] = {"page": page, "comingDeals": None}
-    return JsonResponse({"game": wanted.game, "rules": wanted.rules, "lists": lists})
+            lists[len(sheet.names)] = {
+                "page": page,
+                "comingDeals": _pooled(coming_deals_of(request, visit), steps),
+            }
+    return JsonResponse({"game": wanted.game, "rules": wanted.rules, "lists": lists, "steps": steps})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

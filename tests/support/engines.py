@@ -30,8 +30,9 @@ QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 # The first that shows, of those that match a selector and read as `text`.
 FIND = """(selector, text) => {
   const reads = (each) => (each.getAttribute("aria-label") ?? (each.labels?.[0] ?? each).textContent).trim();
-  const shows = (each) => each.getClientRects().length && !each.closest("details:not([open]) > :not(summary)");
-  const found = [...document.querySelectorAll(selector)].find((each) => shows(each) && (!text || reads(each) === text));
+  const found = [...document.querySelectorAll(selector)]
+    .filter((each) => each.getClientRects().length && !each.closest("details:not([open]) > :not(summary)"))
+    .find((each) => !text || reads(each) === text);
   found?.scrollIntoView({ block: "center" });
   return found ?? null;
 }"""
@@ -42,7 +43,7 @@ class Refused(Exception):
 
 
 class Phone:
-    """Each page is given the text size and the width: WebKitGTK has no setting for one, and no window is so narrow."""
+    """Each page is given its text size and width: WebKitGTK has no such setting, nor so narrow a window."""
 
     text_size = 1
 

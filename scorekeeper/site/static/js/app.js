@@ -6,6 +6,7 @@ import { NO_LINE, fetchForAnybody, forget, keepBlanksOf, keepPage, keptLists, pa
 const RETRY_MS = 10000;
 const { worker, noLine } = document.querySelector("meta[name=app]").dataset;
 const isList = Boolean(document.querySelector("meta[name=kept-list]"));
+const firstTap = new Promise((done) => document.addEventListener("click", done, { capture: true, once: true }));
 
 async function keepAnswer(path, response, options) {
   if (!response.ok) throw new Error(`The server answered ${response.status}`);
@@ -29,10 +30,14 @@ async function getReady() {
   document.documentElement.dataset.reloads = "";
   await keepAnswer(NO_LINE, await fetchForAnybody(noLine), { forAnybody: true });
   if (!isList) await checkLists();
-  // A list asks only for its own rules, so that joining a table costs little.
-  await keepBlanksOf(isList ? location.pathname : NO_LINE);
+  if (!isList) await keepBlanksOf(NO_LINE);
   await tidy();
   document.documentElement.dataset.ready = "";
+  if (!isList) return;
+  // Only its own rules, and only once it is in use, so that a look at a list costs little.
+  await firstTap;
+  await keepBlanksOf(location.pathname);
+  document.documentElement.dataset.ready = "for a new list";
 }
 
 function keepTrying() {

@@ -81,13 +81,14 @@ async function newKeys() {
 
 async function start() {
   const blank = await caches.match(choice.value);
-  const { game, rules, lists } = await blank.json();
+  const { game, rules, lists, steps } = await blank.json();
   const names = players.value.split("\n").map((line) => line.trim().replace(/\s+/g, " ")).filter(Boolean);
   const fault = faultOf(names, Object.keys(lists));
   if (fault) return refuse(...fault);
   const { request, key } = await newKeys();
   const path = `/sheets/${key}/`;
   const { html, comingDeals } = filledIn(lists[names.length], key, names);
+  if (comingDeals.tables) comingDeals.tables.steps = comingDeals.tables.steps.map((place) => steps[place]);
   const date = new Date(Date.now() - new Date().getTimezoneOffset() * 60000).toISOString().slice(0, 10);
   await keep(`${path}coming-deals/`, comingDeals);
   await keepPage(path, html, blank.headers.get("Content-Security-Policy"), { forAnybody: true });
