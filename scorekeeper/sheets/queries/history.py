@@ -21,6 +21,7 @@ class Happening:
 def history_of(sheet: Sheet) -> list[Happening]:
     """Newest first."""
     happenings = []
+    after: Text | None
     contents: dict[str, Any] = {}
     for entry in sheet.entries.all():
         change = Change(**entry.change)

@@ -222,7 +222,7 @@ def preview(request: HttpRequest, key: str, number: int) -> HttpResponse:
             deals = [*sheet.deals[: max(number - 1, 0)], form.deal()]
             record = sheet.record_with({"deals": deals, "changes": sheet.contents.get("changes")})
             row = score_record(record).rows[-1]
-            if "replaces" in request.POST:
+            if number < sheet.deals_played:
                 score_record(record | {"deals": [*deals, *sheet.deals[number:]]})
     context = {"form": form, "row": row, "gains": row and gains_of(row, form.words.players)}
     return render(request, "sheets/preview.html", context)

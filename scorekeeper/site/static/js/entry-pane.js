@@ -132,7 +132,7 @@ export class EntryPane {
     if (!all) return;
     all.hidden = run.length < 2;
     const numbers = `${run[0].number}–${run[run.length - 1].number}`;
-    if (all.querySelector("span").textContent !== numbers) all.querySelector("span").textContent = numbers;
+    if (this.part("run").textContent !== numbers) this.part("run").textContent = numbers;
   }
 
   beginEdit(kind, row) {

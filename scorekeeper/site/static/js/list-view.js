@@ -71,7 +71,7 @@ export function drawWaiting(list, { rows, sums, upcoming }, sheet) {
 export function drawLastDeal(box, row, names, sheet) {
   const gains = gainsOf(row, names);
   const said = element("span", {}, element("strong", {}, `${word("deal", row.number)}:`), " ", ...(gains.length ? gains : [row.figures ? wordsFor(row) ?? "" : word("follows")]));
-  const line = element("p", { className: row.key ? "last-deal waiting" : "last-deal" }, said, element("a", { href: `${sheet}deals/${row.number}/` }, word("correct-last")));
+  const line = element("p", { className: row.key ? "last-waiting" : "last-deal" }, said, element("a", { href: `${sheet}deals/${row.number}/` }, word("correct-last")));
   line.setAttribute("role", "status");
   setChildren(box, line);
 }
