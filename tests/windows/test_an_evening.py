@@ -87,7 +87,7 @@ def test_a_tournament_from_the_names_to_the_ranking(site):
     day.deal(sheet, CLUBS_LOST, declarer=3)
     # At a table of four, each of the others gets 30 for a lost game.
     assert day.points() == {2: 98 + 30, 1: 30, 4: 30, 3: -98}
-    site.api("POST", f"sheets/{sheet}/finish/", {})
+    site.api("PUT", f"sheets/{sheet}/closed/")
     (sheet,) = day.seat([[1, 2, 3, 4]])
     day.totals(sheet, 500, 100, 300, 50)
     day.do("finish")
@@ -101,7 +101,8 @@ def test_a_tournament_from_the_names_to_the_ranking(site):
 
 
 def test_a_pdf_in_japanese(site):
-    report = Day(site, NAMES, slug="pdf").do("reports", format="pdf", language="ja")
+    day = Day(site, NAMES, slug="pdf")
+    report = site.api("POST", f"{day.route}reports/", {"format": "pdf"}, **{"Accept-Language": "ja"})
     (page,) = PdfReader(BytesIO(site.report_file(report))).pages
     assert all(word in page.extract_text() for word in ("Öztürk", "山田", "順位"))
     assert not site.api("GET", f"reports/{report['id']}/")["warning"]
