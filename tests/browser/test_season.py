@@ -125,6 +125,7 @@ def set_up_the_first_evening(laptop):
     laptop.locator("#id_sizes").fill("4: 60; 40")
     press(laptop, "Save")
     laptop.locator("#id_event_prizes").select_option("Usual")
+    laptop.get_by_text("Further options").click()
     laptop.locator("#id_rounding").fill("0.10")
     press(laptop, "Save")
     follow(laptop, "Desk")
@@ -162,10 +163,11 @@ def play_evening(laptop, series, fees, prizes):
     play_series(laptop, series[1])
     press(laptop, "Finish the tournament")
     follow(laptop, "Money")
-    press(laptop, f"Collect from all: €{fees}")
-    follow(laptop, "Prizes")
+    expect(laptop.locator(".figures")).to_contain_text(f"€{fees}")
     for name, amount in prizes.items():
-        press(laptop, re.compile(f"Pay out €{amount} *{name}"))
+        expect(laptop.locator(".bills li", has_text=name)).to_contain_text(f"Prize €{amount}")
+    press(laptop, re.compile("Collect from all"))
+    press(laptop, re.compile("Pay out to all"))
 
 
 def start_evening(laptop, ticks, names, way):

@@ -18,6 +18,9 @@ def grid_section(grid: Grid) -> Section:
     def figure(heading: str, *, strong: bool = False) -> Column:
         return Column(heading, numeric=True, strong=strong)
 
+    def cells(at: int) -> list[Value]:
+        return [cell.points if (cell := row.cells[at]) else None for row in rows]
+
     offered: list[tuple[object, Column, list[Value]]] = [
         (True, figure(_("Place"), strong=True), [row.rank for row in rows]),
         (len(grid.evenings) > 1, figure(_("Last week")), [row.last_week for row in rows]),
@@ -27,10 +30,7 @@ def grid_section(grid: Grid) -> Section:
             Column(_("Club")),
             [line.player.home_club for line in lines],
         ),
-        *(
-            (True, figure(heading), [cell.points if (cell := row.cells[at]) else None for row in rows])
-            for at, heading in enumerate(grid.headings)
-        ),
+        *((True, figure(heading), cells(at)) for at, heading in enumerate(grid.headings)),
         (grid.has_struck, figure(_("Struck")), [-row.struck or None for row in rows]),
         (ranked.table.rule.bonus, figure(_("Bonus")), [line.standing.figure.bonus for line in lines]),
         (ranked.by_sheets_won, figure(_("Lists won"), strong=True), [line.sheets_won for line in lines]),
