@@ -65,7 +65,7 @@ def code_in_picture(jpeg: bytes) -> str:
             grey = picture.convert("L")
     except (OSError, Image.DecompressionBombError):
         return ""
-    formats = [zxingcpp.BarcodeFormat.Code128, zxingcpp.BarcodeFormat.QRCode]
+    formats = zxingcpp.barcode_formats_from_str("Code128,QRCode")
     for tilt in _TILTS:
         turned = grey.rotate(tilt, Image.Resampling.BILINEAR)
         texts = [str(each.text) for each in zxingcpp.read_barcodes(turned, formats, try_invert=False)]

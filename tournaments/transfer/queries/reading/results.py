@@ -242,7 +242,7 @@ class ResultList(PlayerList):
         if number := points.series or self._series_of.get(points):
             return number
         column = self._columns.get((Role.SERIES, None))
-        return column and self.cell(row, column, _read_series)
+        return self.cell(row, column, _read_series) if column else None
 
     def _detail(self, row: Row, role: Role, series: int | None) -> int | None:
         column = self._columns.get((role, series)) or self._columns.get((role, None))
