@@ -29,7 +29,7 @@ def page_after_double_click(laptop, file, *options):
 
 
 def stop_by_its_window(laptop):
-    """Shift+Tab leads from Open to Stop."""
+    """Stop is its lowest button."""
 
     def xdotool(*words):
         done = subprocess.run(["xdotool", *words], env=laptop.environment, capture_output=True, check=False)
@@ -37,10 +37,12 @@ def stop_by_its_window(laptop):
 
     def has_stopped():
         for window in xdotool("search", "--onlyvisible", "--name", "^Scorekeeper$"):
-            xdotool("windowfocus", window, "sleep", "0.5", "key", "shift+Tab", "space")
+            for line in xdotool("getwindowgeometry", "--shell", window):
+                if line.startswith("HEIGHT="):
+                    xdotool("mousemove", "--window", window, "200", str(int(line[7:]) - 45), "click", "1")
         return not laptop.pythons()
 
-    wait_until(has_stopped, pause=3)
+    wait_until(has_stopped, pause=1)
 
 
 def migrations_in(database):
