@@ -12,9 +12,12 @@ from django.http import HttpRequest, HttpResponse
 
 from scorekeeper.web.caching import Handler
 
+# A list's scripts, and the name under which they are served as one file.
+LIST_SCRIPT, JOINED_LIST_SCRIPT = "js/list.js", "js/list.joined.js"
 SERVICE_WORKER = "js/service-worker.js"
 _STAMPED = re.compile(r"([0-9a-f]{8})/(.+)")
-_IMPORT = re.compile(r'^(?:import |\} )[^"\n]*"\./([^"]+)";', re.MULTILINE)
+_IMPORT = re.compile(r'^import (?:(\{[^}]*\}) from )?"\./([^"]+)";', re.MULTILINE)
+_EXPORT = re.compile(r"^export (?=(?:async function|function|const|class) (\w+))", re.MULTILINE)
 _FOR_GOOD = "public, max-age=31536000, immutable"
 
 
@@ -38,15 +41,40 @@ def edition() -> str:
     return _digest(files)
 
 
+def _source(name: str) -> str:
+    return Path(str(finders.find(name))).read_text(encoding="utf-8")
+
+
 @cache
 def imports_of(module: str) -> tuple[str, ...]:
     """All that a module needs, however indirectly."""
     found = [module]
     for name in found:
-        source = Path(str(finders.find(name))).read_text(encoding="utf-8")
-        paths = (str(PurePosixPath(name).with_name(each)) for each in _IMPORT.findall(source))
+        source = _source(name)
+        paths = (str(PurePosixPath(name).with_name(each)) for _names, each in _IMPORT.findall(source))
         found += (path for path in paths if path not in found)
     return tuple(found[1:])
+
+
+@cache
+def joined(module: str) -> str:
+    """A module with all its imports as one file. On http a browser fetches only six files at a time.
+
+    It knows `import { a, b } from`, and `export` before a declaration. No two modules may import each other.
+    """
+    parts: dict[str, str] = {}
+
+    def add(name: str) -> None:
+        source = _source(f"js/{name}")
+        for _names, needed in _IMPORT.findall(source):
+            if needed not in parts:
+                add(needed)
+        body = _IMPORT.sub(lambda use: f'const {use[1] or "{}"} = modules["{use[2]}"];', source)
+        exports = ", ".join(_EXPORT.findall(body))
+        parts[name] = f'modules["{name}"] = (() => {{\n{_EXPORT.sub("", body)}return {{ {exports} }};\n}})();'
+
+    add(module.removeprefix("js/"))
+    return "\n".join(["const modules = {};", *parts.values()])
 
 
 class StampedStorage(StaticFilesStorage):
@@ -69,7 +97,11 @@ def cached_by_stamp(get_response: Handler) -> Handler:
         # Compression marks an ETag as weak, and WhiteNoise compares it letter by letter.
         if etag := request.META.get("HTTP_IF_NONE_MATCH"):
             request.META["HTTP_IF_NONE_MATCH"] = etag.removeprefix("W/")
-        response = get_response(request)
+        if name == JOINED_LIST_SCRIPT and request.method in ("GET", "HEAD"):
+            name = LIST_SCRIPT
+            response = HttpResponse(joined(name), content_type="text/javascript; charset=utf-8")
+        else:
+            response = get_response(request)
         if response.status_code in (200, 304):
             response["Cache-Control"] = _FOR_GOOD if stamp and stamp == stamp_of(name) else "no-cache"
         if name == SERVICE_WORKER:

@@ -18,6 +18,7 @@ def own_files(settings, tmp_path):
     def forget():
         static_files.stamp_of.cache_clear()
         static_files.imports_of.cache_clear()
+        static_files.joined.cache_clear()
 
     def release(files):
         forget()
@@ -68,3 +69,15 @@ def test_imports_are_followed_to_the_end(own_files):
         }
     )
     assert static_files.imports_of("js/a.js") == ("js/b.js", "js/c.js", "js/d.js")
+
+
+def test_a_lists_scripts_come_as_one_file_with_nothing_left_to_import(client):
+    answer = client.get(static("js/list.js").replace("list.js", "list.joined.js"))
+    assert "immutable" in answer["Cache-Control"]
+    assert re.findall(r"(?m)^(?:import|export)\b.*|^const \{[^}]* as .*", answer.text) == []
+    defined = re.findall(r'(?m)^modules\["(.+)"\] =', answer.text)
+    assert sorted(f"js/{name}" for name in defined) == sorted(
+        ["js/list.js", *static_files.imports_of("js/list.js")]
+    )
+    for name in defined[:-1]:
+        assert answer.text.index(f'modules["{name}"] =') < answer.text.index(f'= modules["{name}"]')

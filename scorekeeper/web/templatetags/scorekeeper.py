@@ -12,7 +12,7 @@ from scorekeeper.engines.phrases import Text, Wording
 from scorekeeper.faces.sprite import suit_symbols
 from scorekeeper.web import offsite
 from scorekeeper.web.form_roles import ROLE_FIELD
-from scorekeeper.web.static_files import imports_of
+from scorekeeper.web.static_files import JOINED_LIST_SCRIPT, LIST_SCRIPT, imports_of
 from scorekeeper.web.wording import wording
 
 register = template.Library()
@@ -54,6 +54,12 @@ def static(path: str) -> str:
 def module(path: str) -> SafeString:
     """A script with its imports, which a slow line would otherwise fetch one after the other."""
     return _module(path)
+
+
+@register.simple_tag
+def list_script() -> SafeString:
+    address = static_url(LIST_SCRIPT).replace(LIST_SCRIPT, JOINED_LIST_SCRIPT)
+    return format_html('<script type="module" src="{}"></script>', address)
 
 
 @cache

@@ -3,7 +3,7 @@ import { canKeep, isKeptPage } from "./kept.js";
 import { ask } from "./live.js";
 import { NO_LINE, fetchForAnybody, forget, keepBlanksOf, keepPage, keptLists, parse, tidy, unstartedLists } from "./shelf.js";
 
-const RETRY_MS = 10000;
+const RETRY_MS = 2000;
 const { worker, noLine } = document.querySelector("meta[name=app]").dataset;
 const isList = Boolean(document.querySelector("meta[name=kept-list]"));
 const firstTap = new Promise((done) => document.addEventListener("click", done, { capture: true, once: true }));
@@ -40,12 +40,12 @@ async function getReady() {
   document.documentElement.dataset.ready = "for a new list";
 }
 
-function keepTrying() {
-  // A phone that is full, or forbids storage, works as on plain http.
-  getReady().catch((error) => error instanceof DOMException && error.name !== "AbortError" || setTimeout(keepTrying, RETRY_MS));
+// Ever more seldom, since the phone may be full, or forbid storage. It then works as on plain http.
+function keepTrying(pause) {
+  getReady().catch(() => setTimeout(keepTrying, pause, pause * 2));
 }
 
-if (canKeep && !isKeptPage) addEventListener("load", keepTrying);
+if (canKeep && !isKeptPage) addEventListener("load", () => keepTrying(RETRY_MS));
 addEventListener("appinstalled", () => keepBlanksOf(NO_LINE).catch(() => {}));
 // Otherwise a phone that runs short of room may clear the outbox.
 if (canKeep && matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();

@@ -1,0 +1,126 @@
+"""An old phone on a weak line: Chromium with the processor slowed four times, at 400 kbit/s and 400 ms.
+
+`BENCH_TURNS=1` runs it small.
+"""
+
+import os
+import shutil
+import statistics
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.figures import Figure
+from tests.support.server import Server
+
+_TURNS = int(os.environ.get("BENCH_TURNS", "5"))
+_DEALS = 24
+_LINE = {"offline": False, "latency": 400, "downloadThroughput": 50_000, "uploadThroughput": 50_000}
+_GRAND = {"contract": "grand", "matadors": 1, "won": True}
+# With one matador, by the game's place on the form.
+_VALUES = {"Diamonds": 18, "Hearts": 20, "Spades": 22, "Clubs": 24, "Grand": 48}
+
+# Modules run before DOMContentLoaded.
+_SECONDS_UNTIL_READY = """() => Math.max(
+  performance.getEntriesByType("navigation")[0].domContentLoadedEventEnd,
+  performance.getEntriesByName("first-contentful-paint")[0].startTime,
+) / 1000"""
+# From the finger's leaving the screen to the end of the frame that shows the value.
+_TIME_NEXT_TAP = """(value) => {
+  window.shown = new Promise((done) => addEventListener("pointerup", ({ timeStamp }) => {
+    const look = () => document.querySelector(".save-bar output").textContent.includes(value)
+      ? setTimeout(() => done(performance.now() - timeStamp))
+      : requestAnimationFrame(look);
+    requestAnimationFrame(look);
+  }, { once: true }));
+}"""
+
+
+class _Phone:
+    def __init__(self, browser: Browser) -> None:
+        screen: Any = {"width": 360, "height": 740}
+        self.page: Page = browser.new_page(viewport=screen, has_touch=True, is_mobile=True)
+        self.devtools = self.page.context.new_cdp_session(self.page)
+        self.addresses: dict[str, str] = {}
+        self.fetched: list[tuple[str, int]] = []
+        self.devtools.on("Network.requestWillBeSent", self._note_request)
+        self.devtools.on("Network.loadingFinished", self._note_size)
+        self.devtools.send("Network.enable")
+        self.devtools.send("Network.emulateNetworkConditions", _LINE)
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+    def _note_request(self, event: Any) -> None:
+        self.addresses[event["requestId"]] = event["request"]["url"]
+
+    def _note_size(self, event: Any) -> None:
+        self.fetched.append((self.addresses.get(event["requestId"], ""), event["encodedDataLength"]))
+
+    def load(self, url: str) -> float:
+        """Waits for all that the page fetches by itself, too."""
+        self.fetched.clear()
+        self.page.goto(url, wait_until="networkidle")
+        return float(self.page.evaluate(_SECONDS_UNTIL_READY))
+
+    def milliseconds_of_taps(self) -> list[float]:
+        self.page.locator("form.entry .who .tap:not(.out) input").first.tap()
+        for label in ("Grand", "with 1", "Won"):
+            self.page.get_by_label(label, exact=True).tap()
+        times = []
+        for label, value in _VALUES.items():
+            self.page.evaluate(_TIME_NEXT_TAP, f"+{value}")
+            self.page.get_by_label(label, exact=True).tap()
+            times.append(self.page.evaluate("shown"))
+        return times
+
+
+def _table_link(server: Server) -> str:
+    """Of a tournament's table, half way through its list."""
+    server.api("POST", "tournaments/", {"slug": "open", "name": "Open", "series": 1})
+    server.api("POST", "tournaments/open/entrants/", [{"name": f"Player {number}"} for number in range(4)])
+    server.api("POST", "tournaments/open/series/", {"seating": "lot"})
+    sheet = server.api("GET", "tournaments/open/series/")[0]["tables"][0]["sheet"]
+    for number in range(1, _DEALS + 1):
+        deal = {"declarer": number % 4 + 1, **_GRAND}
+        server.api("POST", f"sheets/{sheet}/deals/", {"number": number, "deal": deal})
+    return str(server.api("GET", "tournaments/open/hall/")["series"][0]["tables"][0]["link"])
+
+
+def _measure(browser: Browser, name: str, link: str) -> list[Figure]:
+    first, again, sizes, files, online, offline = [], [], [], [], [], []
+    for _turn in range(_TURNS):
+        phone = _Phone(browser)
+        first.append(phone.load(link))
+        sizes.append(sum(size for _url, size in phone.fetched) / 1000)
+        online += phone.milliseconds_of_taps()
+        again.append(phone.load(link))
+        files.append(sum("/static/" in url and size > 0 for url, size in phone.fetched))
+        phone.page.context.set_offline(True)
+        offline += phone.milliseconds_of_taps()
+        phone.page.context.close()
+    return [
+        Figure(f"{name}: until it can be tapped, first load", statistics.median(first), "s", at_most=3),
+        Figure(f"{name}: all that the first load fetches", max(sizes), "KB", at_most=150),
+        Figure(f"{name}: until it can be tapped, second load", statistics.median(again), "s"),
+        Figure(f"{name}: styles and scripts asked for again", max(files), "files", at_most=0),
+        Figure(f"{name}: the slowest tap, with a line", max(online), "ms", at_most=100),
+        Figure(f"{name}: the slowest tap, without", max(offline), "ms", at_most=100),
+    ]
+
+
+def run() -> list[Figure]:
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        sync_playwright() as playwright,
+    ):
+        server.start()
+        pub = {"players": ["Anke", "Bernd", "Cleo", "Dirk", "Elke"], "rules": {"preset": "pub"}}
+        links = {
+            "a tournament list": _table_link(server),
+            "a pub list": server.api("POST", "sheets/", pub)["link"],
+        }
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+        return [figure for name, link in links.items() for figure in _measure(browser, name, link)]
