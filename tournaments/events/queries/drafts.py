@@ -63,7 +63,11 @@ class Draft:
         return [tuple(map(tuple, tables)) for tables in (self.tables, *self.later)]
 
     def as_json(self) -> dict[str, Any]:
-        return asdict(self)
+        stored = asdict(self)
+        if not self.wishes.sitting_out:
+            # So a preview keeps its key, whichever version has drawn it.
+            del stored["wishes"]["sitting_out"]
+        return stored
 
 
 def _digest(value: object) -> str:
