@@ -14,7 +14,8 @@ from tests.support.server import Server, free_port
 pytestmark = [pytest.mark.browser, pytest.mark.system]
 
 FIVE = ["Christian Oberhuber", "Christine Oberhuber", "Hans", "Wolfgang", "Hannelore"]
-OVERHANG = "() => document.body.scrollWidth - document.body.clientWidth"
+# But for a pixel of rounding.
+OVERHANG = "() => Math.max(document.body.scrollWidth - document.body.clientWidth - 1, 0)"
 SHOWS = "(selector) => Boolean(document.querySelector(selector)?.getClientRects().length)"
 AT_DEAL = "() => document.querySelector('form.entry:not([aria-busy])')?.dataset.deal"
 NAMES_ABOVE_TOTALS = """() => [...document.querySelectorAll("tr.total td")]
@@ -131,6 +132,8 @@ def test_the_other_games_forms(site, phone):
         tap(phone, "Anke", within=f"fieldset.pile-row:nth-of-type({row})")
     phone.type("[aria-label='Anke: Cards']", "30")
     phone.type("[aria-label='Anke: Spades']", "5")
+    # The button moves as the deal's worth comes.
+    phone.expect(SHOWS, True, ".save-bar .worth")
     # The cards, both casinos and four aces; the spades.
     save(phone, 3 + 2 + 1 + 4, 1)
 

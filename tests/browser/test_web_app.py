@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.test_hall import at_deal, enter_grand, press
 from tests.hall.tables import deals_of, short_day
 from tests.support.people import PASSWORD
+from tests.support.processes import wait_until
 
 pytestmark = pytest.mark.browser
 
@@ -137,7 +138,7 @@ def test_nothing_of_an_account_outlasts_its_sign_out(https):
 
     with laptop.expect_navigation():
         press(laptop, "Sign out")
-    laptop.wait_for_function("async () => (await caches.keys()).every((name) => !/\\d/.test(name))")
+    wait_until(lambda: laptop.evaluate("async () => !/\\d/.test(await caches.keys())"))
     kept = laptop.evaluate(ALL_THAT_IS_KEPT)
     assert [word for word in ("Player B", "Olga", "Sign out", day.one) if word in kept] == []
     https.line.cut()

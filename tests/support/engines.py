@@ -24,6 +24,7 @@ from tests.support.services import is_listening, program
 
 WIDTH, HEIGHT = 360, 740
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
+ENTER = "\ue007"
 CAPABILITIES = {"acceptInsecureCerts": True, "unhandledPromptBehavior": "accept"}
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
@@ -104,7 +105,7 @@ class WebDriverPhone(Phone):
         self.send("ElementClick", id=element)
 
     def send_keys(self, element, keys):
-        self.send("ElementSendKeys", id=element, text=keys)
+        self.send("ElementSendKeys", id=element, text=keys.replace("\n", ENTER))
 
     def screenshot(self):
         return base64.b64decode(self.send("TakeScreenshot", full=False))

@@ -14,6 +14,8 @@ from tests.support.server import Server, free_port
 from tests.support.services import is_listening, program
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
+HAS_ITS_COMING_DEALS = """async () =>
+  !document.querySelector("form.entry") || Boolean(await caches.match(`${location.pathname}coming-deals/`))"""
 BEHIND_A_PROXY = {"SCOREKEEPER_PROXY": "true", "SCOREKEEPER_HOSTS": "localhost,127.0.0.1"}
 
 
@@ -61,6 +63,7 @@ class Https:
     def kept(self, page):
         """Waits until the phone has all that it needs to do without a line."""
         page.locator("html[data-ready]").wait_for(state="attached")
+        wait_until(lambda: page.evaluate(HAS_ITS_COMING_DEALS))
 
 
 @contextmanager
