@@ -86,8 +86,10 @@ def _unused_remove(packages: Path) -> None:
 
 def _pictures_draw(icon_file: Path, side_file: Path) -> None:
     """The site's icon, and the picture at the side of the installer's last page."""
-    page = b'#set page(width: 256pt, height: 256pt, margin: 0pt, fill: none)\n#image("icon.svg", width: 100%)'
-    picture = typst.compile(page, root=str(CHECKOUT / "scorekeeper/site/static"), format="png", ppi=72)
+    page = b"#set page(width: 256pt, height: 256pt, margin: 0pt, fill: none)\n"
+    page += b"#image(bytes(sys.inputs.icon), width: 100%)"
+    drawing = (CHECKOUT / "scorekeeper/site/static/icon.svg").read_text("utf-8")
+    picture = typst.compile(page, sys_inputs={"icon": drawing}, format="png", ppi=72)
     icon = Image.open(io.BytesIO(picture))
     icon.save(icon_file)
     side = Image.new("RGB", (328, 628), icon.getpixel((128, 8)))
