@@ -122,7 +122,7 @@ class Window(ttk.Frame):
 
     def _show_failure(self, heading: str, reason: str) -> None:
         self.is_up = False
-        where = self.site.server and _("The log is in %(file)s") % {"file": self.site.server.log}
+        where = _("The log is in %(file)s") % {"file": self.site.server.log} if self.site.server else ""
         self._show(heading, "\n\n".join(filter(None, [reason, where])), RED)
         self.open_button.focus_set()
         self._come_forward()
