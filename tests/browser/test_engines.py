@@ -115,6 +115,8 @@ def test_the_other_games_forms(site, phone):
     for name, cards in (("Anke", ["♦K", "♣2"]), ("Cleo", ["♥5"])):
         phone.tap(".hand summary strong", name)
         tap(phone, *cards, within=".hand[open]")
+    # The button moves as the deal's worth comes.
+    phone.expect("() => document.querySelector('.save-bar output').textContent.includes('+17')", True)
     save(phone, -(10 + 2), 10 + 2 + 5, -5)
 
     open_list(site, phone, game="imohori")
@@ -132,7 +134,6 @@ def test_the_other_games_forms(site, phone):
         tap(phone, "Anke", within=f"fieldset.pile-row:nth-of-type({row})")
     phone.type("[aria-label='Anke: Cards']", "30")
     phone.type("[aria-label='Anke: Spades']", "5")
-    # The button moves as the deal's worth comes.
     phone.expect(SHOWS, True, ".save-bar .worth")
     # The cards, both casinos and four aces; the spades.
     save(phone, 3 + 2 + 1 + 4, 1)

@@ -60,7 +60,7 @@ def test_it_can_be_installed_and_opens_its_lists_without_a_line(https):
     # A line that takes everything and brings nothing.
     https.line.mend()
     https.line.hang()
-    phone.reload()
+    phone.reload(wait_until="domcontentloaded")
     at_deal(phone, 3)
     https.line.mend()
     expect(phone.locator("[data-waiting]")).to_be_hidden()

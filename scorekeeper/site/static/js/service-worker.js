@@ -32,13 +32,16 @@ async function fromServer(request) {
   return fetch(request);
 }
 
+// A proxy answers 502 while a new version is installed.
+function freshOrKept(fresh, kept) {
+  const usable = fresh.then((answer) => (answer.status < 500 ? answer : kept)).catch(() => kept);
+  return Promise.race([usable, new Promise((done) => setTimeout(done, PATIENCE_MS, kept))]);
+}
+
 async function openPage(request) {
   const kept = await keptPage(new URL(request.url).pathname);
   const fresh = fromServer(request);
-  if (!kept) return fresh.catch(async () => (await keptPage(NO_LINE)) ?? Response.error());
-  // A proxy answers 502 while a new version is installed.
-  const usable = fresh.then((answer) => (answer.status < 500 ? answer : kept)).catch(() => kept);
-  return Promise.race([usable, new Promise((done) => setTimeout(done, PATIENCE_MS, kept))]);
+  return kept ? freshOrKept(fresh, kept) : fresh.catch(async () => (await keptPage(NO_LINE)) ?? Response.error());
 }
 
 // The line may go between opening the form for a new list and sending it.
@@ -54,7 +57,7 @@ function answerTo(request) {
     return request.method === "GET" ? openPage(request) : NEW_LIST.test(path) && startList(request);
   }
   if (path.startsWith("/static/")) return caches.match(path).then((file) => file ?? fetch(request));
-  if (path.startsWith("/faces/")) return fetch(request).catch(async () => (await caches.match(path)) ?? Response.error());
+  if (path.startsWith("/faces/")) return caches.match(path).then((kept) => (kept ? freshOrKept(fetch(request), kept) : fetch(request)));
   return path.startsWith("/sheets/") && fromServer(request);
 }
 
