@@ -16,6 +16,7 @@ from benchmarks.figures import Figure
 from tests.support.server import Server
 
 _TURNS = int(os.environ.get("BENCH_TURNS", "5"))
+_SETTLING_MS = 1000
 _DEALS = 24
 _LINE = {"offline": False, "latency": 400, "downloadThroughput": 50_000, "uploadThroughput": 50_000}
 _GRAND = {"contract": "grand", "matadors": 1, "won": True}
@@ -60,7 +61,10 @@ class _Phone:
     def load(self, url: str) -> float:
         """Waits for all that the page fetches by itself, too."""
         self.fetched.clear()
-        self.page.goto(url, wait_until="networkidle")
+        with self.page.expect_response("**/coming-deals/") as tables:
+            self.page.goto(url)
+        tables.value.finished()
+        self.page.wait_for_timeout(_SETTLING_MS)
         return float(self.page.evaluate(_SECONDS_UNTIL_READY))
 
     def milliseconds_of_taps(self) -> list[float]:
