@@ -75,5 +75,5 @@ def start(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
             secret = secret_of(request, form.cleaned_data["request_key"])
-            return keep_secret(sit_down(request, form.open(member and member.club, secret)), secret)
+            return keep_secret(sit_down(request, form.open(member.club if member else None, secret)), secret)
     return JsonResponse({"errors": form.errors}, status=400)
