@@ -38,6 +38,8 @@ OWN_ROUTES = {
     "cash": "tournaments/cup/cash/reports",
     "season-cash": "seasons/year/cash/reports",
     "season-deals": "seasons/year/make-deals-report",
+    "season-grid": "seasons/year/make-grid",
+    "season-text": "seasons/year/make-text",
     "season-tables": "seasons/year/make-report",
     "season-website": "seasons/year/export",
 }
@@ -127,7 +129,7 @@ def made(world, kind, format_):
             world.do(f"leagues/cup/teams/{world.squad}/edit-team", name=typed("Squadname"))
             world.do(f"leagues/cup/{route}", format=format_, **body)
         else:
-            world.do(OWN_ROUTES[kind], **({} if format_ == "zip" else {"format": format_}))
+            world.do(OWN_ROUTES[kind], **({} if format_ in ("zip", "txt") else {"format": format_}))
     report = Report.objects.latest("pk")
     assert (report.kind, report.state, report.error) == (kind, "done", "")
     answer = world.ask(world.organiser, "GET", f"/reports/{report.pk}/")

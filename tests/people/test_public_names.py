@@ -26,7 +26,7 @@ SECRETS = {
     "shortened": ["quirlhuber", "Brandt", *BIRTH_DATE],
 }
 # The lists that lie on the tables, and the treasurer's sheets.
-NEVER_PUBLIC = {"blank-lists", "filled-lists", "cash", "season-cash"}
+NEVER_PUBLIC = {"blank-lists", "filled-lists", "prize-giving", "cash", "season-cash"}
 # tests/leagues/test_privacy.py searches these.
 OF_LEAGUES = {"league-table", "league-day", "match-report"}
 QUERIES = ["", "?ranking=pairs", "?ranking=teams", "?q=Zen&internal=1"]
@@ -54,6 +54,7 @@ def day(organiser, secrets):
     day.do("add-team", kind="pair", players=[1, 2])
     day.do("add-team", kind="team", name="Quirlhubers Erben", players=[1, 3, 4])
     day.do("adjust", player=2, points=-5, reason="Looked at Frau QUIRLHUBER's cards")
+    day.do("set-prizes", goods=["A goose", "Teams: A barrel"])
     hidden = secrets is SECRETS["hidden"]
     edit(organiser, NAMES[0], born="1931-07-23", home_club="SC Xanten", reading="ぜのびあ", hidden=hidden)
     organiser.api("POST", "club/public-names/", {"short_names": not hidden})
@@ -121,8 +122,10 @@ def test_no_public_report_tells_a_secret(organiser, day, secrets):
             printed(day, kind.key, format_)
     printed(day, "certificates", ranking="pairs")
     organiser.api("POST", "seasons/year/export/")
-    for format_ in KINDS["season-tables"].formats:
-        organiser.api("POST", "seasons/year/make-report/", {"format": format_})
+    organiser.api("POST", "seasons/year/make-text/")
+    for kind, route in (("tables", "report"), ("grid", "grid"), ("deals", "deals-report")):
+        for format_ in KINDS[f"season-{kind}"].formats:
+            organiser.api("POST", f"seasons/year/make-{route}/", {"format": format_})
     for report_id in Report.objects.values_list("pk", flat=True):
         make_report(report_id)
 
