@@ -9,7 +9,7 @@ from scorekeeper.clubs.models import Player
 from tests.people.persons import edit, erase, everything_stored, id_of
 from tests.support.days import Day
 from tests.transfer.club_files import bring, download
-from tests.transfer.lists import players, rows, send
+from tests.transfer.lists import players, send
 from tournaments.events.models import Entrant
 from tournaments.signups.models import SignUp
 
@@ -188,7 +188,9 @@ def test_a_laptop_reads_the_list_whole(day, organiser, outsider, language):
         sign_up(*each)
     file = organiser.call("GET", day.route + "sign-ups/file/", **{"Accept-Language": language}).content
     field = [("Anna Adler", "", ""), *typed, ("Dora Dietz", "", "")]
-    assert rows(players(file)) == [(name, club or None, None, number or None) for name, club, number in field]
+    assert [
+        (row["name"], row["club"] or "", row["pass_number"] or "") for row in players(file).as_json()
+    ] == field
     Day(outsider, 0, slug="laptop")
     assert send(outsider, "import-players", file, tournament="laptop", expected=True)["notes"] == []
     assert entrants("laptop") == [(name, "expected") for name, _club, _number in field]

@@ -131,7 +131,7 @@ def concession_set(
 
 
 def guest_rate_keep(log: Journal, player: Player) -> None:
-    """Before a guest becomes a member or the reverse: the evenings of earlier days stay as they were charged."""
+    """Before a guest becomes a member or the reverse: earlier evenings stay as they were charged."""
     entrants = player.entrants.filter(
         tournament__date__lt=timezone.localdate(), tournament__terms__isnull=False, concession__guest=None
     )
