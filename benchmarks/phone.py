@@ -108,6 +108,7 @@ def _measure(browser: Browser, name: str, link: str) -> list[Figure]:
         Figure(f"{name}: all that the first load fetches", max(sizes), "KB", at_most=150),
         Figure(f"{name}: until it can be tapped, second load", statistics.median(again), "s"),
         Figure(f"{name}: styles and scripts asked for again", max(files), "files", at_most=0),
+        Figure(f"{name}: the median tap", statistics.median(online + offline), "ms"),
         Figure(f"{name}: the slowest tap, with a line", max(online), "ms", at_most=100),
         Figure(f"{name}: the slowest tap, without", max(offline), "ms", at_most=100),
     ]

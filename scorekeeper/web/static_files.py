@@ -18,6 +18,7 @@ SERVICE_WORKER = "js/service-worker.js"
 _STAMPED = re.compile(r"([0-9a-f]{8})/(.+)")
 _IMPORT = re.compile(r'^import (?:(\{[^}]*\}) from )?"\./([^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:async function|function|const|class) (\w+))", re.MULTILINE)
+_COMMENT_LINE = re.compile(r"^ *//.*\n", re.MULTILINE)
 _FOR_GOOD = "public, max-age=31536000, immutable"
 
 
@@ -65,7 +66,7 @@ def joined(module: str) -> str:
     parts: dict[str, str] = {}
 
     def add(name: str) -> None:
-        source = _source(f"js/{name}")
+        source = _COMMENT_LINE.sub("", _source(f"js/{name}"))
         for _names, needed in _IMPORT.findall(source):
             if needed not in parts:
                 add(needed)

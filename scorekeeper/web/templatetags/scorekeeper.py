@@ -59,7 +59,8 @@ def module(path: str) -> SafeString:
 @register.simple_tag
 def list_script() -> SafeString:
     address = static_url(LIST_SCRIPT).replace(LIST_SCRIPT, JOINED_LIST_SCRIPT)
-    return format_html('<script type="module" src="{}"></script>', address)
+    # Else it is asked for only once the styles have come.
+    return format_html('<script type="module" src="{}" fetchpriority="high"></script>', address)
 
 
 @cache

@@ -190,7 +190,7 @@ async function open() {
   page.addEventListener("click", onClick);
   page.addEventListener("submit", onSubmit);
   pane.box.addEventListener("input", preview);
-  pane.box.addEventListener("htmx:beforeRequest", (event) => pane.asksServer || event.preventDefault());
+  pane.box.addEventListener("htmx:confirm", (event) => pane.asksServer || event.preventDefault());
   updates.poll = async () => {
     tell("poll");
     return !line.state.isDown;

@@ -2,3 +2,4 @@
 import "./page.js";
 import "./keeping.js";
 import "./list-page.js";
+import "./sheet-chart.js";

@@ -15,7 +15,7 @@ export function isEdited(form) {
 }
 
 function labelOf(control) {
-  return (control.getAttribute("aria-label") ?? control.labels[0]?.textContent ?? "").trim().replace(/\s+/g, " ");
+  return (control.getAttribute("aria-label") ?? (control.closest("label") ?? control.labels[0])?.textContent ?? "").trim().replace(/\s+/g, " ");
 }
 
 function wordsFor(control) {
