@@ -62,6 +62,8 @@ function show(state) {
   if (state.coming) draw("parts", state.coming.parts, () => learnParts(state.coming.parts));
   showList(state, reckoned);
   pane.show(state, reckoned);
+  // A deal that was tapped in before the tables came gets its value from them.
+  draw("form", state.coming?.stamp, preview);
   draw("told", state.told);
   draw("notice", denial ?? "", (box) => Object.assign(box, { textContent: denial, hidden: !denial }));
   drawEntries(part("waiting"), linesOf(waiting.filter(({ key }) => key !== question?.entry.key && key !== fresh)));
@@ -196,6 +198,8 @@ async function open() {
     return !line.state.isDown;
   };
   pane.takeEarlyTaps();
+  // htmx, which asks for the previews that no table gives, may come later than this script.
+  if (!window.htmx) document.addEventListener("DOMContentLoaded", () => pane.takeEarlyTaps());
 }
 
 open();
