@@ -83,11 +83,13 @@ def type_list(page, match, series, table, totals):
     page.goto(urljoin(page.url, f"{match.desk}paper/?series={series}&table={table}"))
     for seat, total in enumerate(totals, 1):
         page.locator(f"[name=total_{seat}]").fill(str(total))
-    with page.expect_navigation():
-        page.get_by_role("button", name="Save", exact=True).click()
-    if (sure := page.get_by_role("button", name="It is right: save it")).count():
-        with page.expect_navigation():
-            sure.click()
+    page.get_by_role("button", name="Save", exact=True).click()
+    sure = page.get_by_role("button", name="It is right: save it")
+    saved = page.get_by_text("the totals from paper are in.")
+    expect(sure.or_(saved)).to_be_visible()
+    if sure.count():
+        sure.click()
+    expect(saved).to_be_visible()
     expect(page.get_by_label("Table number")).to_be_visible()
 
 

@@ -58,6 +58,8 @@ def keep_list(page, names):
 def type_list(laptop, table, boxes):
     """By keyboard alone, with no pause for the form to open. Enter passes an empty box."""
     expect(laptop.get_by_label("Table number")).to_be_focused()
+    # The box has the focus before the script has come that keeps keys typed ahead.
+    laptop.wait_for_load_state()
     laptop.keyboard.type(f"{table}\n" + "".join(f"{box}\n" for line in boxes for box in line) + "\n")
     expect(laptop.get_by_text(f"table {table}: the totals from paper are in.")).to_be_visible()
     laptop.wait_for_load_state()
