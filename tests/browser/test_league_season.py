@@ -85,7 +85,7 @@ def type_list(page, match, series, table, totals):
         page.locator(f"[name=total_{seat}]").fill(str(total))
     page.get_by_role("button", name="Save", exact=True).click()
     sure = page.get_by_role("button", name="It is right: save it")
-    saved = page.get_by_text("the totals from paper are in.")
+    saved = page.get_by_label("Table number")
     expect(sure.or_(saved)).to_be_visible()
     if sure.count():
         sure.click()
