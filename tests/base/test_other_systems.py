@@ -9,6 +9,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import pytest
+from django.db import connection
 
 from scorekeeper.base.files import is_synced, is_whole_path
 from scorekeeper.site import environment
@@ -63,7 +64,8 @@ def test_on_a_stick_the_data_lies_beside_the_program(tmp_path, monkeypatch):
 def test_a_data_folder_in_onedrive_is_warned_of(organiser, settings, monkeypatch):
     assert "OneDrive" not in organiser.page("/files/")
     monkeypatch.setenv("OneDrive", str(settings.DATA_FOLDER.parent))
-    assert "OneDrive" in organiser.page("/files/")
+    # Only then does the database lie in that folder.
+    assert ("OneDrive" in organiser.page("/files/")) == (connection.vendor == "sqlite")
     assert not is_synced(Path(f"{settings.DATA_FOLDER.parent} too"))
 
 

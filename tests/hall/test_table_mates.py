@@ -23,7 +23,11 @@ class Reader:
         self.hold(answer.json()["state"])
 
     def news(self):
-        return self.poll().json() | {"token": None}
+        news = self.poll().json() | {"token": None}
+        # PostgreSQL keeps a deal's fields in an order of its own.
+        for row in news["rows"] or []:
+            row["taps"].sort()
+        return news
 
     def news_worked_out(self):
         caches["lists"].clear()
