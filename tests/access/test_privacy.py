@@ -7,15 +7,15 @@ import pytest
 
 from scorekeeper.clubs.models import Player
 from tests.access.routes import ROUTES
-from tests.access.world import HELD_BACK, HIDDEN, PLAYERS, shown
+from tests.access.world import HELD_BACK, HELD_BACK_ON_A_PAGE, HIDDEN, PLAYERS, shown
 from tests.support.days import GRAND_WON, Day
 from tournaments.events.queries import snapshots
 
 LIVE = {"X-Live": "1"}
 POLLED = ["/t/cup/", "/t/cup/series/2/", "/t/cup/players/1/", "/t/cup/projector/", "/t/cup/embed/"]
 POLLED += ["/t/cup/names/1/", "/api/v1/tournaments/cup/standings/", "/s/year/", "/api/v1/seasons/year/"]
-# The first player's points in series 2, and their total with it: 300 + 739 − 10, and 40 in series 3.
-FIGURES = [f">{HELD_BACK}<", f":{HELD_BACK},", "1029", "1,029", "1069", "1,069"]
+# The first player's points in series 2, and their total with it: 300 − 739 − 10, and 40 in series 3.
+FIGURES = [HELD_BACK_ON_A_PAGE, f"{HELD_BACK},", "−409", "-409,"]
 
 
 def poll(world, url, etag=""):
@@ -41,7 +41,8 @@ def test_an_old_etag_does_not_open_what_has_been_made_private(world, crowd):
 
 def test_a_series_is_gone_as_soon_as_it_is_held_back(world):
     world.day.do("hold-back", held_back=[])
-    assert f">{HELD_BACK}<" in poll(world, "/t/cup/").text
+    shown = "".join(poll(world, url).text for url in POLLED)
+    assert [figure for figure in FIGURES if figure not in shown] == []
     known = etags(world)
     world.day.do("hold-back", held_back=[2])
     for url, etag in known.items():
@@ -96,11 +97,11 @@ def test_a_hidden_name_is_not_on_their_own_list_or_day(world):
 def test_a_crowds_snapshot_outlasts_holding_back_only_by_its_moment(world):
     world.day.do("hold-back", held_back=[])
     with patch.object(snapshots, "CROWD", 0), patch.dict(snapshots._snapshots, clear=True):
-        assert f">{HELD_BACK}<" in poll(world, "/t/cup/").text
+        assert HELD_BACK_ON_A_PAGE in poll(world, "/t/cup/").text
         world.day.do("hold-back", held_back=[2])
         for kept in snapshots._snapshots.values():
             kept.taken -= snapshots.CROWD_SECONDS
-        assert f">{HELD_BACK}<" not in poll(world, "/t/cup/").text
+        assert HELD_BACK_ON_A_PAGE not in poll(world, "/t/cup/").text
 
 
 def test_a_hidden_player_has_no_page(world):

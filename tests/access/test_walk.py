@@ -6,7 +6,7 @@ from django.test import Client
 from tests.access import features
 from tests.access.rights import CLUB, EVERYBODY, RIGHTS, who_may
 from tests.access.routes import METHODS, PAGES, ROUTES
-from tests.access.world import BORN, HELD_BACK, HIDDEN, PLAYERS
+from tests.access.world import BORN, HELD_BACK, HELD_BACK_ON_A_PAGE, HIDDEN, PLAYERS
 
 OF_THE_CLUB = [
     *HIDDEN.split(),
@@ -14,8 +14,8 @@ OF_THE_CLUB = [
     "Rulesname",
     "Prizesname",
     "Importname",
-    f">{HELD_BACK}<",
-    f":{HELD_BACK},",
+    HELD_BACK_ON_A_PAGE,
+    f"{HELD_BACK},",
     *features.texts("SECRETS"),
 ]
 OF_THE_EVENT = [*PLAYERS, "Cupname", "Teamname", "Reasonname", "Homename", "Seasonname", "Rankingname"]

@@ -21,7 +21,9 @@ from tournaments.transfer.models import Upload
 
 AWKWARD = "=1+1 <script>x</script> #panic() %(x)s %s {x} \"q\" 'a' $\\"
 PLAYERS = ["Adelheid", "Balduin", "Cosima", "Dietmar", "Edelgard", "Fridolin"]
-HIDDEN, BORN, HELD_BACK = "Hiltrud Verborgen", "1931-07-23", 739
+HIDDEN, BORN = "Hiltrud Verborgen", "1931-07-23"
+# Below zero, so that no id, time or key in an answer can look like it.
+HELD_BACK, HELD_BACK_ON_A_PAGE = -739, "−739"
 KEPT_BACKUP = "20260110-200000-000000-series.sqlite3"
 _TABLES = [[1, 2, 3], [4, 5, 6, 7]]
 
