@@ -10,6 +10,7 @@ from tests.support.server import Server
 # Each deal is a won grand with 1, which adds this to the declarer's total.
 WORTH = 98
 _GRAND = {"contract": "grand", "matadors": 1}
+_STAMPS = ("stamp", "comingStamp", "toolsStamp", "glance")
 
 
 class Program:
@@ -66,4 +67,4 @@ class Phone:
         if status == 200:
             answer = json.loads(gzip.decompress(content) if "content-encoding" in answered else content)
             state = answer.get("state", answer)
-            self.stamps |= {name: state[name] for name in ("stamp", "comingStamp", "toolsStamp")}
+            self.stamps |= {name: state[name] for name in _STAMPS if name in state}

@@ -24,6 +24,7 @@ Row = TypeVar("Row", bound=models.Model)
 # The rest, its tail, stays the same while nothing but the club's own rows change.
 STAMP_HEAD = 10
 _STAMP = f"UPDATE {Event._meta.db_table} SET stamp = SUBSTR(stamp, 1, %s) || %s WHERE id = %s"
+_STAMP_IF_AS_READ = f"{_STAMP} AND SUBSTR(stamp, 1, {STAMP_HEAD}) = %s"
 
 # Sent with `club_id`, after the commit of a step that has finished an event or may have changed past ones.
 history_changed = Signal()
@@ -207,6 +208,16 @@ def stamp_event(event_id: int, *, results_only: bool = False) -> None:
     kept = STAMP_HEAD if results_only else 0
     with connection.cursor() as cursor:
         cursor.execute(_STAMP, [kept, stamp[kept:], event_id])
+
+
+def stamp_if_open_as_read(event: Event) -> bool:
+    """As for results, but only if no step has come since the event was read. So it need not be read again."""
+    if event.deleted or event.finished:
+        return False
+    tail, head = new_stamp()[STAMP_HEAD:], event.stamp[:STAMP_HEAD]
+    with connection.cursor() as cursor:
+        cursor.execute(_STAMP_IF_AS_READ, [STAMP_HEAD, tail, event.pk, head])
+        return bool(cursor.rowcount)
 
 
 def stamp_all_events(club_id: int) -> None:

@@ -1,7 +1,6 @@
-"""The `scorekeeper` command. A subcommand is imported only to run, so the pure ones start at once."""
+"""The `scorekeeper` command. A subcommand is imported only to run, so those without Django start at once."""
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -10,15 +9,15 @@ from importlib.metadata import version
 from scorekeeper.cli.output import run_with_checked_output
 
 # Each is a module here with `add_arguments(parser)` and `run(arguments) -> int`.
-WITHOUT_DATABASE = {
+WITHOUT_DJANGO = {
+    "serve": "run the site",
     "app": "run the site from a small window",
     "score": "score table records, one JSON object a line",
     "seat": "plan the tables of a tournament without repeats",
     "replay": "play International Skat Server records through the engine",
 }
 # Each is a Django management command, so `manage.py` has it too.
-WITH_DATABASE = {
-    "serve": "run the site",
+WITH_DJANGO = {
     "token": "print a new API token for an organiser",
     "demo": "make a finished tournament of invented players",
     "report": "write a tournament's standings report",
@@ -44,20 +43,20 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    if words and words[0] in WITHOUT_DATABASE:
-        return _run_pure(words[0], words[1:])
-    if words and words[0] in WITH_DATABASE:
+    if words and words[0] in WITHOUT_DJANGO:
+        return _run_plain(words[0], words[1:])
+    if words and words[0] in WITH_DJANGO:
         return manage(["scorekeeper", *words])
     parser = argparse.ArgumentParser(prog="scorekeeper", description="Scorekeeping for card clubs.")
     parser.add_argument("--version", action="version", version=version("card-scorekeeper"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, summary in (WITH_DATABASE | WITHOUT_DATABASE).items():
+    for name, summary in (WITHOUT_DJANGO | WITH_DJANGO).items():
         commands.add_parser(name, help=summary)
     parser.parse_args(words)
     return 2
 
 
-def _run_pure(name: str, words: Sequence[str]) -> int:
+def _run_plain(name: str, words: Sequence[str]) -> int:
     command = import_module(f"scorekeeper.cli.{name}")
     parser = argparse.ArgumentParser(prog=f"scorekeeper {name}", description=command.__doc__)
     command.add_arguments(parser)
@@ -66,5 +65,4 @@ def _run_pure(name: str, words: Sequence[str]) -> int:
 
 def manage(argv: list[str]) -> int:
     """Run a Django management command with the product's settings."""
-    os.environ["DJANGO_SETTINGS_MODULE"] = "scorekeeper.site.settings"
     return int(import_module("scorekeeper.cli.management").execute(argv))

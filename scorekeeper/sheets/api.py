@@ -9,7 +9,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from scorekeeper.engines.records import score_record
 from scorekeeper.sheets.models import Entry
 from scorekeeper.sheets.queries.access import Visit, visit_to_read
 from scorekeeper.sheets.queries.listing import names_shown
@@ -57,7 +56,7 @@ def sheet_json(visit: Visit) -> dict[str, object]:
     sheet = visit.sheet
     names = names_shown(sheet, internal=visit.sees_names)
     record = sheet.record | {"players": names}
-    result = score_record(record).as_json(wording(names))
+    result = sheet.result.as_json(wording(names))
     return {"sheet": sheet.key, "version": sheet.version, "record": record, "result": result}
 
 

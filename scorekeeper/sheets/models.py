@@ -15,6 +15,8 @@ from scorekeeper.clubs.models import NAME_LENGTH, Club, Event, Player
 from scorekeeper.engines.game import Game
 from scorekeeper.engines.games import GAMES
 from scorekeeper.engines.phrases import gettext as _
+from scorekeeper.engines.records import score_record
+from scorekeeper.engines.results import Result
 
 # How long a phone keeps a table's code.
 LINK_DAYS = 7
@@ -69,6 +71,8 @@ class Sheet(models.Model):
     # The table's word and the desk's on a finished list. Each new entry takes both back.
     confirmed = models.BooleanField(default=False)
     acceptance = models.CharField(max_length=10, choices=Acceptance, default=Acceptance.NOT_ASKED)
+
+    _scored: tuple[str, Result] | None = None
 
     class Meta:
         # With all that standings read, so that the database never opens a row with its deals.
@@ -142,6 +146,17 @@ class Sheet(models.Model):
         if closes_after is not None and ("totals" in record or len(record["deals"]) >= closes_after):
             record["closed"] = True
         return record
+
+    @property
+    def result(self) -> Result:
+        return self.result_with(self.contents)
+
+    def result_with(self, contents: dict[str, Any]) -> Result:
+        """The last one is kept, since a deal's answer shows the list that was just scored to store it."""
+        record = self.record_with(contents)
+        if self._scored is None or self._scored[0] != repr(record):
+            self._scored = repr(record), score_record(record)
+        return self._scored[1]
 
     def refuse_deletion(self) -> None:
         # An imported result cannot be taken back in any other way.

@@ -8,6 +8,9 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_data_path
 
+# Held for as long as the site runs.
+SERVING_LOCK = "serve.lock"
+
 
 def data_folder() -> Path:
     if named := os.environ.get("SCOREKEEPER_DATA"):

@@ -9,9 +9,15 @@ _M_ARENA_MAX = -8
 
 
 def collect_seldom() -> None:
-    """Call it when the code is loaded. Python's usual setting doubles the time of a large ranking."""
+    """Python's usual setting doubles the time of a large ranking."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+def collect_in_small_steps() -> None:
+    """For a web process, where each request leaves cycles behind, and a collection halts every deal."""
+    gc.freeze()
+    gc.set_threshold(5000, 10, 3)
 
 
 def share_one_heap() -> None:

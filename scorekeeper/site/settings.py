@@ -7,7 +7,8 @@ from pathlib import Path
 import django_stubs_ext
 from django.core.exceptions import ImproperlyConfigured
 
-from scorekeeper.site import environment
+# With `celery` loaded here, every task is sent through the configured application.
+from scorekeeper.site import celery, environment  # noqa: F401
 from scorekeeper.site.folder import data_folder, stored_secret_key
 
 # Lets annotations such as QuerySet[Player] be evaluated.

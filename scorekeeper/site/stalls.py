@@ -3,26 +3,59 @@
 So Granian gets many threads, which only wait for the network, and a few others do Django's work.
 """
 
-import sys
+import threading
+import time
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from io import BytesIO
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
+from django.http import HttpResponse
 
-WAITING_THREADS = 64
 # Each has a database connection. Deals have their own, which no page and no import can take up.
 # Reading has its own too, since it never waits for a lock.
 WORKING_THREADS = {"deals": 3, "writing": 3, "reading": 4}
 _LISTS = ("/sheets/", "/api/v1/sheets/")
-# After each of its queries a deal waits this long for a busy thread to give way. Python's usual is 5 ms.
-_SWITCH_SECONDS = 0.001
+# Longer than a poll or a deal takes.
+_TURN_SECONDS = 0.03
+
+
+def in_turns(application: WSGIApplication) -> WSGIApplication:
+    """A request waits for the one before it, unless that has had its turn and is still at work.
+
+    Python runs one thread at a time. Side by side, short requests hand over at every query, which takes
+    longer than the work, and keeps the database locked meanwhile.
+    """
+    head_of_the_line = threading.Lock()
+    last_done, last_until = threading.Event(), 0.0
+
+    def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        nonlocal last_done, last_until
+        done = threading.Event()
+        with head_of_the_line:
+            last_done.wait(last_until - time.monotonic())
+            last_done, last_until = done, time.monotonic() + _TURN_SECONDS
+        try:
+            return _in_one_piece(application(environ, start_response))
+        finally:
+            done.set()
+
+    return serve
+
+
+def _in_one_piece(response: Iterable[bytes]) -> Iterable[bytes]:
+    """Granian sends a list at once, and anything else piece by piece between threads."""
+    if not isinstance(response, HttpResponse):
+        return response
+    with closing(response):
+        return [response.content]
 
 
 def safe_from_stalls(application: WSGIApplication) -> WSGIApplication:
-    sys.setswitchinterval(_SWITCH_SECONDS)
     working = {work: ThreadPoolExecutor(threads, work) for work, threads in WORKING_THREADS.items()}
+    in_turn = in_turns(application)
 
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if "HTTP_TRANSFER_ENCODING" in environ:
@@ -36,7 +69,7 @@ def safe_from_stalls(application: WSGIApplication) -> WSGIApplication:
                 start_response("400 Bad Request", [("Content-Type", "text/plain")])
                 return [b"The request did not arrive whole."]
             environ["wsgi.input"] = BytesIO(body)
-        return working[_kind_of_work(environ)].submit(application, environ, start_response).result()
+        return working[_kind_of_work(environ)].submit(in_turn, environ, start_response).result()
 
     return serve
 

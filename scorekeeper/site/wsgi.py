@@ -1,6 +1,5 @@
 """What Granian serves, in each of its web processes."""
 
-import multiprocessing
 import os
 import threading
 from importlib import import_module
@@ -8,25 +7,13 @@ from importlib import import_module
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
-from scorekeeper.base.streams import errors_in_utf8
 from scorekeeper.laptop.arrivals import noting_arrivals
 from scorekeeper.laptop.memory import Memory
-from scorekeeper.site.garbage import collect_seldom, share_one_heap
+from scorekeeper.site.garbage import collect_in_small_steps
 from scorekeeper.site.open_files import allow_many_connections
 from scorekeeper.site.stalls import safe_from_stalls
 
-
-def _end_with_parent() -> None:
-    """Left behind by a parent that was killed, this process would keep the port and the data folder."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-share_one_heap()
 allow_many_connections()
-errors_in_utf8()
-threading.Thread(target=_end_with_parent, name="parent-watch", daemon=True).start()
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "scorekeeper.site.settings"
 application = safe_from_stalls(get_wsgi_application())
@@ -34,7 +21,7 @@ if settings.OPEN_TO_HALL and not settings.IS_SERVER:
     application = noting_arrivals(application, Memory(settings.DATA_FOLDER))
 import_module(settings.ROOT_URLCONF)
 
-collect_seldom()
+collect_in_small_steps()
 
 if not settings.REDIS_URL:
     # Here, and not in the parent: the memory broker reaches no other process.

@@ -57,7 +57,7 @@ class Server:
         with self.log.open("rb") as log:
             log.seek(max(self.log_start, _size(self.log) - 4000))
             lines = log.read().decode(errors="replace").strip().splitlines()
-        return lines[-1].removeprefix("CommandError: ").removeprefix("scorekeeper: ") if lines else ""
+        return lines[-1].removeprefix("scorekeeper: ") if lines else ""
 
     def stop(self) -> None:
         self.leash.release()

@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from scorekeeper.laptop.memory import Memory
-from scorekeeper.site.folder import data_folder, prepare_folder
+from scorekeeper.site.folder import SERVING_LOCK, data_folder, prepare_folder
 from scorekeeper.window.running import Site, first_page, is_held
 from scorekeeper.window.server import answers
 from scorekeeper.window.view import Window
@@ -54,7 +54,7 @@ def start(port: int | None) -> int:
 
 def _open_running_site(folder: Path) -> bool:
     """One that was started from a terminal. One whose window was killed ends in a moment."""
-    while is_held(folder / "serve.lock"):
+    while is_held(folder / SERVING_LOCK):
         time.sleep(1)
         port = Memory(folder).port("running-port")
         if port and answers(port):

@@ -69,7 +69,7 @@ def test_commands_on_a_full_disk(server):
     server.kill()
     server.command = [program("prlimit"), "--fsize=1000", *COMMAND]
     for words in (["token", "Olga"], ["restore", "backup"], ["report", "cup", "--format", "csv"]):
-        assert server.refusal(*words) == f"CommandError: {FULL}\n"
+        assert server.refusal(*words).partition(": ")[2] == f"{FULL}\n"
 
 
 @pytest.mark.parametrize("closed", [True, False])
@@ -88,7 +88,7 @@ def test_a_read_only_folder_is_named_and_its_data_can_be_rescued(server, tmp_pat
     try:
         server.run("backup", "rescued")
         for words in (["token", "Olga"], ["restore", "rescued"], ["serve", "--port", server.port]):
-            assert server.refusal(*words) == f"CommandError: {READ_ONLY}\n"
+            assert server.refusal(*words).partition(": ")[2] == f"{READ_ONLY}\n"
     finally:
         data.chmod(0o700)
     other = Server(tmp_path_factory.mktemp("other"))

@@ -25,3 +25,11 @@ def test_large_libraries_wait_for_the_job_that_needs_them(tmp_path):
     loaded = subprocess.check_output([sys.executable, "-c", _START], env=os.environ | settings, text=True)
     assert "tournaments.reports.tasks" in loaded.split()
     assert not LOADED_WHEN_NEEDED & set(loaded.split())
+
+
+@pytest.mark.system
+@pytest.mark.parametrize("module", ["scorekeeper.cli.serve", "scorekeeper.window.start"])
+def test_only_the_web_process_loads_the_site(module):
+    """The window starts `serve`, which starts the web process, so their start-up times add up."""
+    loaded = subprocess.check_output([sys.executable, "-c", f"import sys, {module}; print(*sys.modules)"])
+    assert not {b"django", b"celery"} & set(loaded.split())

@@ -101,7 +101,7 @@ class Server:
 
     @property
     def setup_url(self):
-        return self.url + re.search(r"/setup/\w+/", self.log.read_text())[0]
+        return self.url + wait_until(lambda: re.search(r"/setup/\w+/", self.log.read_text()))[0]
 
     def fetch(self, method, route, body=None, **headers):
         """The status and the bytes of a route under /api/v1/, called as an organiser."""

@@ -1,6 +1,8 @@
 """What the database commands share."""
 
 import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django import forms
@@ -25,6 +27,17 @@ _DJANGO_OPTIONS = {
 }
 
 
+@contextmanager
+def plain_refusals() -> Iterator[None]:
+    try:
+        with naming_storage_faults():
+            yield
+    except RuleError as error:
+        raise CommandError(str(error)) from error
+    except Error as error:
+        raise CommandError(f"The database cannot be used: {' '.join(str(error).split())}") from error
+
+
 class Command(BaseCommand):
     """Prepares the database first, and turns a refusal into a plain message."""
 
@@ -38,14 +51,9 @@ class Command(BaseCommand):
         prepare_database()
 
     def handle(self, *args: Any, **options: Any) -> None:
-        try:
-            with naming_storage_faults():
-                self.prepare(**options)
-                self.run(**options)
-        except RuleError as error:
-            raise CommandError(str(error)) from error
-        except Error as error:
-            raise CommandError(f"The database cannot be used: {' '.join(str(error).split())}") from error
+        with plain_refusals():
+            self.prepare(**options)
+            self.run(**options)
 
 
 def slug(typed: str) -> str:

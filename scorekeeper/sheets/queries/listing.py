@@ -7,7 +7,7 @@ from typing import Any
 from scorekeeper.base.names import told_apart
 from scorekeeper.engines.columns import Cell
 from scorekeeper.engines.phrases import Wording
-from scorekeeper.engines.records import mismatch_text, score_record
+from scorekeeper.engines.records import mismatch_text
 from scorekeeper.engines.results import Result, Row
 from scorekeeper.people.queries.privacy import public_name
 from scorekeeper.sheets.models import Sheet
@@ -47,7 +47,7 @@ class Listing:
         self.sheet = sheet
         self.names = told_apart(names_shown(sheet, internal=internal))
         self.words: Wording = wording(self.names, faces_for(sheet, faces))
-        self.result: Result = score_record(sheet.record)
+        self.result: Result = sheet.result
 
     def name(self, seat: int) -> str:
         return self.words.players[seat - 1]

@@ -1,14 +1,15 @@
 """The one way in which a sheet is written: an entry and the new totals, in one transaction."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from operator import attrgetter
 
 from django.db import transaction
 
-from scorekeeper.audit.journal import STAMP_HEAD, Journal, journal
+from scorekeeper.audit.journal import Journal, journal, stamp_if_open_as_read
 from scorekeeper.audit.models import written_by
+from scorekeeper.clubs.lookups import row_by
 from scorekeeper.clubs.models import Member
-from scorekeeper.engines.records import score_record
 from scorekeeper.engines.results import Result
 from scorekeeper.sheets.models import Acceptance, Entry, EntryKind, Seat, Sheet
 from scorekeeper.sheets.queries.changes import Change
@@ -35,20 +36,22 @@ def sheet_locked(sheet: Sheet, actor: Member | None) -> Iterator[Journal | None]
 
 @contextmanager
 def locked_as_just_read(sheet: Sheet, actor: Member | None) -> Iterator[None]:
-    """For a sheet that this request has read, outside any step. Its seats are read again only if they differ.
+    """For a sheet that this request has read, outside any step. It is read again only if it has changed.
 
     All tables of an event wait for this one lock. A seat changes by an entry, which counts up the version,
     or by a step, which gives the event's stamp a new head.
     """
-    seats, as_read = vars(sheet).get("seat_list"), _state_of(sheet)
-    with sheet_locked(sheet, actor):
-        if seats and sheet.event and _state_of(sheet) == as_read:
-            sheet.seat_list = seats
-        yield
+    event = sheet.event if sheet.event_id and sheet.seat_list else None
+    with transaction.atomic():
+        is_current = event and stamp_if_open_as_read(event) and _is_as_stored(sheet)
+        with nullcontext() if is_current else sheet_locked(sheet, actor):
+            yield
 
 
-def _state_of(sheet: Sheet) -> object:
-    return sheet.version, sheet.event and sheet.event.stamp[:STAMP_HEAD]
+def _is_as_stored(sheet: Sheet) -> bool:
+    stored = row_by(Sheet, id=sheet.pk)
+    columns = attrgetter(*(field.attname for field in Sheet._meta.concrete_fields))
+    return stored is not None and columns(stored) == columns(sheet)
 
 
 def reload(sheet: Sheet) -> None:
@@ -72,7 +75,7 @@ def append(
 ) -> Entry:
     """Store a change if the list still scores with it. The caller holds the lock."""
     contents = change.applied_to(sheet.contents)
-    result = score_record(sheet.record_with(contents))
+    result = sheet.result_with(contents)
     sheet.contents = contents
     sheet.version += 1
     sheet.confirmed = False
@@ -102,7 +105,7 @@ def _needs_accepting(sheet: Sheet, result: Result) -> bool:
 def rescore(sheet: Sheet) -> None:
     """After its seats or rules have changed."""
     reload(sheet)
-    store_result(sheet, score_record(sheet.record))
+    store_result(sheet, sheet.result)
 
 
 def take_result(sheet: Sheet, seats: list[Seat], result: Result) -> None:

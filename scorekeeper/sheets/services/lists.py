@@ -9,7 +9,7 @@ from django.utils import timezone
 from scorekeeper.audit.journal import Journal
 from scorekeeper.audit.models import Step
 from scorekeeper.base.errors import Conflict
-from scorekeeper.clubs.lookups import row_by
+from scorekeeper.clubs.lookups import values_by
 from scorekeeper.clubs.models import Member
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text, joined, ngettext
@@ -292,7 +292,8 @@ def table_change(sheet: Sheet, actor: Member | None, log: Journal | None, **fiel
 
 
 def stored_request(sheet: Sheet, request_key: str) -> Entry | None:
-    return row_by(Entry, sheet_id=sheet.pk, request_key=request_key) if request_key else None
+    found = values_by(Entry, "id", sheet_id=sheet.pk, request_key=request_key) if request_key else []
+    return Entry.objects.get(pk=found[0][0]) if found else None
 
 
 def _deal_at(sheet: Sheet, number: int) -> object:

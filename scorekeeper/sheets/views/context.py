@@ -51,7 +51,8 @@ def _coming_stamp(visit: Visit) -> str:
 
 def _tools_stamp(visit: Visit) -> str:
     sheet = visit.sheet
-    stage = [sheet.has_results, sheet.finished, sheet.from_paper, "closes_after" in sheet.contents]
+    has_begun = visit.may_direct and sheet.has_results
+    stage = [has_begun, sheet.finished, sheet.from_paper, "closes_after" in sheet.contents]
     return fingerprint(
         [stage, sheet.pk is None, is_editable(visit), str(sheet.date), sheet.note, sheet.names]
     )

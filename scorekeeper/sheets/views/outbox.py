@@ -24,7 +24,7 @@ from scorekeeper.sheets.views import deals
 from scorekeeper.sheets.views.context import is_editable, listing_for
 from scorekeeper.sheets.views.keeping import state_of
 from scorekeeper.sheets.views.sheet import tell
-from scorekeeper.sheets.views.table_mates import share_state
+from scorekeeper.sheets.views.table_mates import as_seen_by, share_state
 from scorekeeper.web.wording import faces_of, say
 
 # Both buttons of a question send `replaces`, so only a button's own word changes a stored deal.
@@ -123,7 +123,8 @@ def _keep_for_the_desk(request: HttpRequest, visit: Visit, number: int) -> JsonR
 def _stored(request: HttpRequest, visit: Visit, event_stamp: str | None = None) -> JsonResponse:
     state = state_of(request, visit)
     if event_stamp:
-        share_state(request, glance_expected(visit.sheet, event_stamp), state)
+        state["glance"] = seen = as_seen_by(request, glance_expected(visit.sheet, event_stamp))
+        share_state(seen, state)
     answer = {"outcome": "stored", "state": state}
     if request.POST.get("choice"):
         context = {"sheet": visit.sheet, "told": list(messages.get_messages(request))}

@@ -23,14 +23,14 @@ def as_seen_by(request: HttpRequest, glance: str) -> str:
     return fingerprint([etag_for(glance), reader, faces_of(request)])
 
 
-def share_state(request: HttpRequest, glance: str, state: dict[str, object]) -> None:
+def share_state(seen: str, state: dict[str, object]) -> None:
     own = {"token", "next", "tools"}
     shared = orjson.dumps(
         {name: part for name, part in state.items() if name not in own}, option=orjson.OPT_NON_STR_KEYS
     )
     # A form, such as the one to confirm a list, holds the keeper's own token.
     if b"csrfmiddlewaretoken" not in shared:
-        caches["lists"].set(as_seen_by(request, glance), zlib.compress(shared, 1), _SECONDS_KEPT)
+        caches["lists"].set(seen, zlib.compress(shared, 1), _SECONDS_KEPT)
 
 
 def shared_state(request: HttpRequest, seen: str, stamps_held: list[str]) -> dict[str, Any] | None:

@@ -19,8 +19,12 @@ from scorekeeper.web.forms import Form
 Deal = dict[str, Any]
 
 
-def number_choice(label: Any, choices: Any = ()) -> forms.TypedChoiceField:
+def word_choice(label: Any, choices: Any = ()) -> forms.ChoiceField:
     # Django copies a list of choices deeply for every form, and a function not at all.
+    return forms.ChoiceField(label=label, choices=lambda: choices, required=False)
+
+
+def number_choice(label: Any, choices: Any = ()) -> forms.TypedChoiceField:
     return forms.TypedChoiceField(
         label=label, choices=lambda: choices, coerce=int, empty_value=None, required=False
     )

@@ -16,7 +16,7 @@ from scorekeeper.engines.skat.outcomes import ALL_POINTS
 from scorekeeper.engines.skat.pub import MAX_PUSHES
 from scorekeeper.engines.skat.rules import SkatRules
 from scorekeeper.engines.skat.scoring import running_bock_rounds
-from scorekeeper.sheets.actions.entry.base import Deal, DealForm, number_choice, stated
+from scorekeeper.sheets.actions.entry.base import Deal, DealForm, number_choice, stated, word_choice
 from scorekeeper.web.fields import NumberField
 
 _COPIED = (
@@ -48,32 +48,24 @@ class SkatDealForm(DealForm):
     list_template = "sheets/lists/skat.html"
 
     # A seat, or "passed", or "ramsch".
-    declarer = forms.ChoiceField(label=_("Declarer"), required=False)
-    contract = forms.ChoiceField(
-        label=_("Game"), required=False, choices=[(each, each) for each in CONTRACTS]
-    )
+    declarer = word_choice(_("Declarer"))
+    contract = word_choice(_("Game"), [(each, each) for each in CONTRACTS])
     matadors = number_choice(_("Matadors"), [(n * sign, n) for n in _MATADORS for sign in (1, -1)])
-    won = forms.ChoiceField(label=_("Result"), required=False, choices=[("yes", _("Won")), ("no", _("Lost"))])
-    level = forms.ChoiceField(
-        label=_("Level"),
-        required=False,
-        choices=[("", _("Simple")), ("schneider", _("Schneider")), ("schwarz", _("Schwarz"))],
+    won = word_choice(_("Result"), [("yes", _("Won")), ("no", _("Lost"))])
+    level = word_choice(
+        _("Level"), [("", _("Simple")), ("schneider", _("Schneider")), ("schwarz", _("Schwarz"))]
     )
     hand = forms.BooleanField(label=_("Hand"), required=False)
     ouvert = forms.BooleanField(label=_("Ouvert"), required=False)
-    announced = forms.ChoiceField(
-        label=_("Announced"),
-        required=False,
-        choices=[("", _("Nothing")), ("schneider", _("Schneider")), ("schwarz", _("Schwarz"))],
+    announced = word_choice(
+        _("Announced"), [("", _("Nothing")), ("schneider", _("Schneider")), ("schwarz", _("Schwarz"))]
     )
     bid = number_choice(_("Bid"), [("", "–"), *((bid, bid) for bid in BIDS)])
     card_points = NumberField(label=_("Declarer's card points"), required=False, min_value=0)
     defender_points = NumberField(label=_("Defenders' card points"), required=False, min_value=0)
     tricks = NumberField(label=_("Declarer's tricks"), required=False, min_value=0)
-    resigned = forms.ChoiceField(
-        label=_("Resigned"),
-        required=False,
-        choices=[("", _("nobody")), ("declarer", _("the declarer")), ("defenders", _("the defenders"))],
+    resigned = word_choice(
+        _("Resigned"), [("", _("nobody")), ("declarer", _("the declarer")), ("defenders", _("the defenders"))]
     )
     revoked = number_choice(_("Revoked"))
     revoke_trick = NumberField(label=_("Trick of the revoke"), required=False, min_value=0)
