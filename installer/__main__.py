@@ -19,6 +19,8 @@ from installer.wine import Wine, tool
 _RECIPE = Path(__file__).parent
 _DOWNLOADS = CHECKOUT / "build" / "conda-forge"
 _LANGUAGES = ("en", "de", "ja")
+# What Python imports before sitecustomize.py has read its index.
+_BEFORE_THE_INDEX = ("encodings/*.pyc", "importlib/__init__.pyc", "sitecustomize.pyc")
 # Each file costs time on a stick. The first two would also tell where the installer was built.
 _UNUSED = (
     "bin",
@@ -27,6 +29,8 @@ _UNUSED = (
     "django/contrib/gis",
     "django/contrib/admin/static",
     "django/contrib/admin/templates",
+    "rest_framework/static",
+    "*.dist-info/entry_points.txt",
     "**/*.po",
     "**/*.pyi",
     "**/*.c",
@@ -100,11 +104,11 @@ def _pictures_draw(icon_file: Path, side_file: Path) -> None:
 def _compile(wine: Wine, program: Path) -> None:
     """By the Python that will run it."""
     python, library = program / "python.exe", program / "Lib"
-    wine.run(python, "-B", "-I", wine.path(_RECIPE / "compile_packages.py"))
+    wine.run(python, "-B", "-I", wine.path(_RECIPE / "compile_packages.py"), LIBRARY_ZIP)
     shutil.copy(_RECIPE / "sitecustomize.py", library)
     wine.run(python, "-B", "-S", "-m", "compileall", "-q", "-b", "-s", wine.path(program), wine.path(library))
     with zipfile.ZipFile(program / LIBRARY_ZIP, "w") as archive:
-        for file in sorted(library.rglob("*.pyc")):
+        for file in sorted(file for pattern in _BEFORE_THE_INDEX for file in library.glob(pattern)):
             archive.write(file, file.relative_to(library))
     shutil.rmtree(library)
 

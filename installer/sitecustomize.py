@@ -1,38 +1,70 @@
-"""Python runs this as it starts. It takes the packages' compiled code from one file.
+"""Python runs this as it starts. It finds modules by one index, and takes their code from one file.
 
-A start imports over a thousand modules. On Windows each file that is opened costs time, all the more with
-a virus scanner or on a stick. The modules still name their source files, beside which their data lies.
+A start imports over 2,000 modules. On Windows each file that is opened or looked for costs time, all the more
+with a virus scanner or on a stick. The modules still name their source files, beside which their data lies.
 """
 
 import marshal
 import mmap
 import sys
-from importlib.machinery import ModuleSpec, SourceFileLoader
-from importlib.util import spec_from_file_location
-from types import CodeType
+from importlib.machinery import ExtensionFileLoader, ModuleSpec, SourceFileLoader
 
-_PACKAGES = f"{sys.prefix}\\packages\\"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
 
-with open(f"{sys.prefix}\\packages.index", "rb") as _file:  # noqa: PTH123
-    # By each module's name: its source file, and where its code begins and ends.
-    _INDEX: dict[str, tuple[str, int, int]] = marshal.loads(_file.read())
-with open(f"{sys.prefix}\\packages.code", "rb") as _file:  # noqa: PTH123
+_PROGRAM = f"{sys.prefix}\\"
+
+with open(f"{_PROGRAM}modules.index", "rb") as _file:  # noqa: PTH123
+    # By folder and name: the module's file, and where its code begins and ends.
+    _INDEX: dict[str, dict[str, tuple[str, int, int]]] = marshal.loads(_file.read())
+with open(f"{_PROGRAM}modules.code", "rb") as _file:  # noqa: PTH123
     _CODE = mmap.mmap(_file.fileno(), 0, access=mmap.ACCESS_READ)
 
 
 class _Loader(SourceFileLoader):
-    def get_code(self, fullname: str) -> CodeType:
-        _source, start, end = _INDEX[fullname]
-        code: CodeType = marshal.loads(_CODE[start:end])
+    span = slice(0)
+
+    def get_code(self, fullname: str) -> "CodeType":
+        code: CodeType = marshal.loads(_CODE[self.span])
         return code
 
 
-class _Finder:
-    def find_spec(self, fullname: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        if fullname not in _INDEX:
+class _Folder:
+    """Finds the modules of one entry of `sys.path`, or of a package's `__path__`."""
+
+    def __init__(self, path: str) -> None:
+        if not path.startswith(_PROGRAM):
+            raise ImportError(path)
+        self.path = path
+        self.modules = _INDEX.get(path.removeprefix(_PROGRAM), {})
+
+    def find_spec(self, fullname: str, target: object = None) -> ModuleSpec | None:
+        name = fullname.rpartition(".")[2]
+        if name not in self.modules:
             return None
-        source = _PACKAGES + _INDEX[fullname][0]
-        return spec_from_file_location(fullname, source, loader=_Loader(fullname, source))
+        file, start, end = self.modules[name]
+        spec = ModuleSpec(fullname, None)
+        if file:
+            spec.origin, spec.has_location = _PROGRAM + file, True
+        if file.endswith(".pyd"):
+            spec.loader = ExtensionFileLoader(fullname, _PROGRAM + file)
+        elif file:
+            spec.loader = loader = _Loader(fullname, _PROGRAM + file)
+            loader.span = slice(start, end)
+        if not file or _is_package(file):
+            spec.submodule_search_locations = [f"{self.path}\\{name}"]
+        return spec
+
+    def iter_modules(self, prefix: str = "") -> list[tuple[str, bool]]:
+        """For `pkgutil`, by which Django finds migrations, commands and template tags."""
+        found = sorted(self.modules.items())
+        return [(prefix + name, _is_package(file)) for name, (file, _start, _end) in found if file]
 
 
-sys.meta_path.insert(0, _Finder())
+def _is_package(file: str) -> bool:
+    return "\\__init__." in file
+
+
+sys.path_hooks.insert(0, _Folder)
+sys.path_importer_cache.clear()

@@ -4,7 +4,6 @@ import argparse
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.metadata import version
 
 from scorekeeper.cli.output import run_with_checked_output
 
@@ -48,7 +47,8 @@ def _run(words: list[str]) -> int:
     if words and words[0] in WITH_DJANGO:
         return manage(["scorekeeper", *words])
     parser = argparse.ArgumentParser(prog="scorekeeper", description="Scorekeeping for card clubs.")
-    parser.add_argument("--version", action="version", version=version("card-scorekeeper"))
+    version = import_module("importlib.metadata").version("card-scorekeeper")
+    parser.add_argument("--version", action="version", version=version)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in (WITHOUT_DJANGO | WITH_DJANGO).items():
         commands.add_parser(name, help=summary)

@@ -10,8 +10,10 @@ from django.db import connections
 from django.urls import reverse
 
 from scorekeeper.cli.management.base import plain_refusals
+from scorekeeper.laptop.memory import Memory
 from scorekeeper.organisations.services import setup_key
 from scorekeeper.site.database import prepare_database
+from scorekeeper.site.first_page import first_page
 from scorekeeper.web.addresses import laptop_reach
 
 
@@ -21,6 +23,8 @@ def prepared_and_greeting(workers: int) -> str:
     with plain_refusals():
         prepare_database()
         greeting = "\n".join(_lines())
+        # For the window, which would have to load Django to find it.
+        Memory(settings.DATA_FOLDER).write("first-page", first_page())
     # This thread serves no request.
     connections.close_all()
     return greeting

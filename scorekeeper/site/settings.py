@@ -82,7 +82,6 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "scorekeeper.web.static_files.cached_by_stamp",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
     "scorekeeper.web.caching.private_by_default",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import HttpRequest, HttpResponse
+from whitenoise.middleware import WhiteNoiseMiddleware
 
 from scorekeeper.web.caching import Handler
 
@@ -86,7 +87,8 @@ class StampedStorage(StaticFilesStorage):
 
 
 def cached_by_stamp(get_response: Handler) -> Handler:
-    """Stands before WhiteNoise, which knows the files by their plain names."""
+    """WhiteNoise knows the files by their plain names. Its look at each of them waits until one is wanted."""
+    whitenoise = cache(lambda: WhiteNoiseMiddleware(get_response))
 
     def serve(request: HttpRequest) -> HttpResponse:
         if not request.path_info.startswith(settings.STATIC_URL):
@@ -102,7 +104,7 @@ def cached_by_stamp(get_response: Handler) -> Handler:
             name = LIST_SCRIPT
             response = HttpResponse(joined(name), content_type="text/javascript; charset=utf-8")
         else:
-            response = get_response(request)
+            response = whitenoise()(request)
         if response.status_code in (200, 304):
             response["Cache-Control"] = _FOR_GOOD if stamp and stamp == stamp_of(name) else "no-cache"
         if name == SERVICE_WORKER:

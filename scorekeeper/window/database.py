@@ -13,13 +13,12 @@ from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.db import connections
-from django.urls import reverse
 from django.utils import translation
 
 from scorekeeper.accounts.actions.signing_in import new_password_field
-from scorekeeper.organisations.services import account_set_password, setup_key
+from scorekeeper.organisations.services import account_set_password
+from scorekeeper.site.first_page import first_page
 from scorekeeper.window.words import system_language
-from tournaments.hall.queries.laptop import tournament_of_the_day
 
 
 @contextmanager
@@ -33,11 +32,8 @@ def _briefly() -> Iterator[None]:
 
 
 @_briefly()
-def first_page() -> str:
-    if key := setup_key():
-        return reverse("setup", args=[key])
-    tournament = tournament_of_the_day()
-    return str(tournament.desk_url) if tournament else reverse("home")
+def page_to_open() -> str:
+    return first_page()
 
 
 @_briefly()

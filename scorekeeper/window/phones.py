@@ -7,6 +7,7 @@ from tkinter import ttk
 import segno
 
 from scorekeeper.laptop.networks import Network
+from scorekeeper.laptop.reach import Reach
 from scorekeeper.window.looks import RED, WIDTH
 from scorekeeper.window.running import Site
 from scorekeeper.window.words import gettext as _
@@ -29,7 +30,7 @@ class PhonesPanel(ttk.Frame):
         self.understood = ttk.Button(self, text=_("Understood"), command=self._forget_old_codes)
 
     def refresh(self) -> None:
-        reach = self.site.reach()
+        reach = Reach(self.site.memory, self.site.port)
         self.networks = reach.networks
         self._show_code(reach.hand_out())
         self.choice.configure(values=[str(each) for each in reach.networks])
@@ -65,9 +66,9 @@ class PhonesPanel(ttk.Frame):
         self.host = host
 
     def _pick(self) -> None:
-        self.site.reach().pick(self.networks[self.choice.current()])
+        Reach(self.site.memory, self.site.port).pick(self.networks[self.choice.current()])
         self.refresh()
 
     def _forget_old_codes(self) -> None:
-        self.site.reach().forget_out_of_date()
+        Reach(self.site.memory, self.site.port).forget_out_of_date()
         self.refresh()

@@ -4,6 +4,7 @@ import os
 import threading
 import time
 import webbrowser
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,6 @@ from filelock import FileLock, Timeout
 
 from scorekeeper.laptop.memory import Memory
 from scorekeeper.laptop.ports import USUAL_PORT, free_port
-from scorekeeper.laptop.reach import Reach
 from scorekeeper.site.folder import prepare_folder
 from scorekeeper.window.server import Server, answers
 from scorekeeper.window.words import gettext as _
@@ -27,12 +27,12 @@ def database() -> Any:
 
 
 def first_page(port: int) -> str:
-    return f"http://localhost:{port}{database().first_page()}"
+    return f"http://localhost:{port}{database().page_to_open()}"
 
 
-def _open(address: str) -> None:
+def _open(address: Callable[[], str]) -> None:
     # With some browsers the call lasts until they are closed.
-    threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    threading.Thread(target=lambda: webbrowser.open(address()), daemon=True).start()
 
 
 def is_held(lock_file: Path) -> bool:
@@ -52,8 +52,10 @@ class Site:
         self.lets_phones_in = bool(self.memory.read("phones"))
         self.server: Server | None = None
 
-    def start(self) -> None:
-        """Returns once it answers."""
+    def launch(self) -> Server:
+        """Unless it is on its way already."""
+        if self.server and not self.server.has_ended:
+            return self.server
         self.stop()
         try:
             prepare_folder()
@@ -62,9 +64,14 @@ class Site:
         except OSError as error:
             text = _("The data folder %(folder)s cannot be used: %(reason)s")
             raise StartFailed(text % {"folder": self.folder, "reason": error.strerror}) from error
+        return self.server
+
+    def start(self) -> None:
+        """Returns once it answers."""
+        server = self.launch()
         while not answers(self.port):
-            if self.server.has_ended:
-                raise StartFailed(self.server.last_words())
+            if server.has_ended:
+                raise StartFailed(server.last_words())
             time.sleep(0.05)
         self.memory.write("port", str(self.port))
 
@@ -77,13 +84,14 @@ class Site:
         """By a new start, so that the firewall asks only now, and a closed site listens on no network."""
         self.lets_phones_in = wanted
         self.memory.write("phones", "let in" if wanted else "")
+        self.stop()
         self.start()
 
-    def reach(self) -> Reach:
-        return Reach(self.memory, self.port)
-
     def open(self) -> None:
-        _open(first_page(self.port))
+        _open(lambda: first_page(self.port))
+
+    def open_as_started(self) -> None:
+        _open(lambda: f"http://localhost:{self.port}{self.memory.read('first-page')}")
 
     def open_folder(self) -> None:
-        _open(str(self.folder) if os.name == "nt" else self.folder.as_uri())
+        _open(lambda: str(self.folder) if os.name == "nt" else self.folder.as_uri())

@@ -1,20 +1,17 @@
 """One window for each data folder."""
 
 import contextlib
-import ctypes
-import sys
 import time
-import tkinter
 import webbrowser
+from importlib import import_module
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from scorekeeper.laptop.memory import Memory
 from scorekeeper.site.folder import SERVING_LOCK, data_folder, prepare_folder
-from scorekeeper.window.running import Site, first_page, is_held
+from scorekeeper.window.running import Site, StartFailed, first_page, is_held
 from scorekeeper.window.server import answers
-from scorekeeper.window.view import Window
 
 
 def start(port: int | None) -> int:
@@ -32,24 +29,16 @@ def start(port: int | None) -> int:
     else:
         if _open_running_site(folder):
             return 0
-    if sys.platform == "win32":
-        # Else Windows enlarges the window as a picture, and blurs the QR code.
-        with contextlib.suppress(OSError):
-            ctypes.OleDLL("shcore").SetProcessDpiAwareness(1)
-    try:
-        root = tkinter.Tk(className="Scorekeeper")
-    except tkinter.TclError as error:
-        print(f"scorekeeper: cannot open a window ({error}). Run `scorekeeper serve`.", file=sys.stderr)
-        return 1
     site = Site(folder, port)
     try:
-        Window(root, site)
-        root.mainloop()
+        # The site loads while Tk does. The window meets any fault again, and shows it.
+        with contextlib.suppress(StartFailed):
+            site.launch()
+        return int(import_module("scorekeeper.window.view").show_window(site))
     except KeyboardInterrupt:
         return 130
     finally:
         site.stop()
-    return 0
 
 
 def _open_running_site(folder: Path) -> bool:

@@ -1,5 +1,8 @@
 """The window itself."""
 
+import contextlib
+import ctypes
+import sys
 import tkinter
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -15,6 +18,22 @@ from scorekeeper.window.words import pgettext
 
 _TICK_MS = 200
 _TICKS_A_LOOK = 15
+
+
+def show_window(site: Site) -> int:
+    """Until it is closed. Gives the exit status."""
+    if sys.platform == "win32":
+        # Else Windows enlarges the window as a picture, and blurs the QR code.
+        with contextlib.suppress(OSError):
+            ctypes.OleDLL("shcore").SetProcessDpiAwareness(1)
+    try:
+        root = tkinter.Tk(className="Scorekeeper")
+    except tkinter.TclError as error:
+        print(f"scorekeeper: cannot open a window ({error}). Run `scorekeeper serve`.", file=sys.stderr)
+        return 1
+    Window(root, site)
+    root.mainloop()
+    return 0
 
 
 class Window(ttk.Frame):
@@ -139,7 +158,7 @@ class Window(ttk.Frame):
     def start(self) -> None:
         def start_and_open() -> None:
             self.site.start()
-            self.site.open()
+            self.site.open_as_started()
             # An impatient second double-click needs no second tab.
             self.site.memory.write("knock", "")
 

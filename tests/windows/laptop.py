@@ -42,8 +42,9 @@ class Laptop(Wine):
 
     def double_click(self, file, *options):
         quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        opener = [] if file.suffix == ".exe" else ["start"]
         subprocess.run(
-            ["wine", "start", self.path(file), *options], env=self.environment, check=True, **quiet
+            ["wine", *opener, self.path(file), *options], env=self.environment, check=True, **quiet
         )
 
     def pythons(self):
