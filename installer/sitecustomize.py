@@ -34,7 +34,8 @@ class _Folder:
     """Finds the modules of one entry of `sys.path`, or of a package's `__path__`."""
 
     def __init__(self, path: str) -> None:
-        if not path.startswith(_PROGRAM):
+        # Python asks about a script too, and would take it for a folder.
+        if not path.startswith(_PROGRAM) or path.endswith(".py"):
             raise ImportError(path)
         self.path = path
         self.modules = _INDEX.get(path.removeprefix(_PROGRAM), {})
