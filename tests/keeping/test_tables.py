@@ -17,7 +17,7 @@ from scorekeeper.engines.records import score_record
 from scorekeeper.engines.skat.contracts import BIDS, CONTRACTS
 from scorekeeper.sheets.actions.entry import DEAL_FORMS
 from scorekeeper.sheets.actions.entry.tables import place_name, tables_for
-from scorekeeper.sheets.actions.entry.tables.skat import bocks_after
+from scorekeeper.sheets.actions.entry.tables.skat.judge import bocks_after
 from scorekeeper.sheets.actions.entry.tables.steps import Judge, figures_of
 from tests.sheets.entry.tables import NAMES
 

@@ -13,7 +13,7 @@ from scorekeeper.engines.cards import FACES
 from scorekeeper.sheets.actions.entry import DEAL_FORMS
 from scorekeeper.sheets.actions.entry.base import DealForm
 from scorekeeper.sheets.actions.entry.tables import place_name
-from scorekeeper.sheets.actions.entry.tables.skat import bocks_after
+from scorekeeper.sheets.actions.entry.tables.skat.judge import bocks_after
 from scorekeeper.sheets.actions.entry.tables.steps import figures_of
 from scorekeeper.sheets.models import Sheet, new_key
 from scorekeeper.sheets.queries.access import Visit
