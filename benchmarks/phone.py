@@ -7,17 +7,22 @@ import os
 import shutil
 import statistics
 import tempfile
+import time
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.figures import Figure
+from tests.support.proxy import BEHIND_A_PROXY, ProxiedServer, nginx
 from tests.support.server import Server
 
 _TURNS = int(os.environ.get("BENCH_TURNS", "5"))
 _SETTLING_MS = 1000
+_SECONDS_BETWEEN_TAPS, _SECONDS_ON_THE_GLASS = 0.25, 0.06
 _DEALS = 24
+_ARGUMENTS = ["--disable-quic", "--ignore-certificate-errors"]
 _LINE = {"offline": False, "latency": 400, "downloadThroughput": 50_000, "uploadThroughput": 50_000}
 _GRAND = {"contract": "grand", "matadors": 1, "won": True}
 # With one matador, by the game's place on the form.
@@ -30,12 +35,21 @@ _SECONDS_UNTIL_READY = """() => Math.max(
 ) / 1000"""
 # From the finger's leaving the screen to the end of the frame that shows the value.
 _TIME_NEXT_TAP = """(value) => {
-  window.shown = new Promise((done) => addEventListener("pointerup", ({ timeStamp }) => {
-    const look = () => document.querySelector(".save-bar output").textContent.includes(value)
-      ? setTimeout(() => done(performance.now() - timeStamp))
-      : requestAnimationFrame(look);
-    requestAnimationFrame(look);
-  }, { once: true }));
+  let left;
+  addEventListener("pointerup", ({ timeStamp }) => (left = timeStamp), { once: true });
+  const output = document.querySelector(".save-bar output");
+  window.shown = new Promise((done) => new MutationObserver((_changes, observer) => {
+    if (!output.textContent.includes(value)) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => done(performance.now() - left)));
+  }).observe(output, { childList: true }));
+}"""
+_MIDDLE_OF = """(label) => {
+  const taps = [...document.querySelectorAll("form.entry .tap")];
+  const tap = taps.find((each) => each.textContent.trim() === label);
+  tap.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = tap.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
 }"""
 
 
@@ -67,6 +81,13 @@ class _Phone:
         self.page.wait_for_timeout(_SETTLING_MS)
         return float(self.page.evaluate(_SECONDS_UNTIL_READY))
 
+    def _touch(self, point: object) -> None:
+        """At a finger's pace. Playwright's own tap runs scripts in the slowed page, which would count."""
+        time.sleep(_SECONDS_BETWEEN_TAPS)
+        self.devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+        time.sleep(_SECONDS_ON_THE_GLASS)
+        self.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
     def milliseconds_of_taps(self) -> list[float]:
         self.page.locator("form.entry .who .tap:not(.out) input").first.tap()
         for label in ("Grand", "with 1", "Won"):
@@ -74,7 +95,7 @@ class _Phone:
         times = []
         for label, value in _VALUES.items():
             self.page.evaluate(_TIME_NEXT_TAP, f"+{value}")
-            self.page.get_by_label(label, exact=True).tap()
+            self._touch(self.page.evaluate(_MIDDLE_OF, label))
             times.append(self.page.evaluate("shown"))
         return times
 
@@ -114,6 +135,17 @@ def _measure(browser: Browser, name: str, link: str) -> list[Figure]:
     ]
 
 
+def _measure_on_https(browser: Browser, folder: Path) -> Figure:
+    with ProxiedServer(folder, **BEHIND_A_PROXY) as server, nginx(server.start()) as port:
+        link, seconds = f"https://localhost:{port}{urlsplit(_table_link(server)).path}", []
+        for _turn in range(_TURNS):
+            phone = _Phone(browser)
+            seconds.append(phone.load(link))
+            phone.page.context.close()
+    what = "a tournament list on https: until it can be tapped, first load"
+    return Figure(what, statistics.median(seconds), "s", at_most=3)
+
+
 def run() -> list[Figure]:
     chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
     with (
@@ -127,5 +159,8 @@ def run() -> list[Figure]:
             "a tournament list": _table_link(server),
             "a pub list": server.api("POST", "sheets/", pub)["link"],
         }
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
-        return [figure for name, link in links.items() for figure in _measure(browser, name, link)]
+        browser = playwright.chromium.launch(executable_path=chromium, args=_ARGUMENTS)
+        figures = [figure for name, link in links.items() for figure in _measure(browser, name, link)]
+        server.kill()
+        (proxied := Path(folder, "proxied")).mkdir()
+        return [*figures, _measure_on_https(browser, proxied)]

@@ -3,23 +3,22 @@
 The totals are worked by hand from the rules.
 """
 
-import shutil
-
 import pytest
 
-from tests.support import engines
-from tests.support.line import Line
-from tests.support.server import Server, free_port
+from tests.browser.table import AT_DEAL, HAS_ITS_TABLES, SHOWS, expect_text, expect_totals, save, tap
 
 pytestmark = [pytest.mark.browser, pytest.mark.system]
 
 FIVE = ["Christian Oberhuber", "Christine Oberhuber", "Hans", "Wolfgang", "Hannelore"]
-# But for a pixel of rounding.
-OVERHANG = "() => Math.max(document.body.scrollWidth - document.body.clientWidth - 1, 0)"
-SHOWS = "(selector) => Boolean(document.querySelector(selector)?.getClientRects().length)"
-AT_DEAL = "() => document.querySelector('form.entry:not([aria-busy])')?.dataset.deal"
 NAMES_ABOVE_TOTALS = """() => [...document.querySelectorAll("tr.total td")]
   .map((total) => getComputedStyle(total, "::before").content !== "none" && total.dataset.name)"""
+AIM_AT_SAVE = """() => {
+  const button = document.querySelector(".save-bar button");
+  button.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+IS_ON_SAVE = "(x, y) => document.elementFromPoint(x, y).matches('.save-bar button')"
 # Of those that lie whole on the screen, with no letter cut off.
 IN_VIEW = """(selector) => [...document.querySelectorAll(selector)].filter((each) => {
   const { top, right, bottom, left } = each.getBoundingClientRect();
@@ -30,56 +29,12 @@ IN_VIEW = """(selector) => [...document.querySelectorAll(selector)].filter((each
 }).map((each) => (each.firstChild.textContent).trim())"""
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory, migrated_database):
-    folder = tmp_path_factory.mktemp("site")
-    (folder / "data").mkdir(mode=0o700)
-    shutil.copy(migrated_database, folder / "data" / "scorekeeper.sqlite3")
-    port = free_port()
-    with Server(folder) as server, Line([(port, server.start().port)], far_host="127.0.0.1") as line:
-        server.line, server.far_url = line, f"http://127.0.0.1:{port}"
-        yield server
-    assert "Traceback" not in server.log.read_text()
-
-
-@pytest.fixture(scope="module", params=["webkit", "firefox", "chromium"])
-def engine(request, tmp_path_factory):
-    if request.param == "chromium":
-        screen = {"width": engines.WIDTH, "height": engines.HEIGHT}
-        yield engines.ChromiumPhone(request.getfixturevalue("chromium").new_page(viewport=screen))
-    else:
-        with getattr(engines, request.param)(tmp_path_factory.mktemp(request.param)) as phone:
-            yield phone
-
-
-@pytest.fixture(params=[1, 2], ids=["100%", "200%"])
-def phone(request, engine, site):
-    engine.text_size = request.param
-    yield engine
-    site.line.mend()
-
-
 def open_list(site, phone, players=("Anke", "Bernd", "Cleo"), deals=(), **table):
     key = site.api("POST", "sheets/", {"players": players, **table})["sheet"]
     for number, deal in enumerate(deals, 1):
         site.api("POST", f"sheets/{key}/deals/", {"number": number, "deal": deal})
     phone.goto(f"{site.far_url}/sheets/{key}/")
     return key
-
-
-def tap(phone, *labels, within="form.entry"):
-    for label in labels:
-        phone.tap(f"{within} input", label)
-
-
-def expect_totals(phone, *totals):
-    phone.expect_texts("tr.total td", *(str(total).replace("-", "−") for total in totals))
-    phone.expect(OVERHANG, 0)
-
-
-def save(phone, *totals):
-    phone.tap("button", "Save the deal")
-    expect_totals(phone, *totals)
 
 
 def test_a_list_is_started_and_kept_through_a_gap_in_the_line(site, phone):
@@ -90,9 +45,7 @@ def test_a_list_is_started_and_kept_through_a_gap_in_the_line(site, phone):
     tap(phone, "Bernd", "Grand", "with 1", "Won")
     save(phone, 0, 48 + 50, 0)
     phone.expect(AT_DEAL, "2")
-    phone.expect(
-        "() => performance.getEntriesByType('resource').some(({ name }) => name.includes('coming'))", True
-    )
+    phone.expect(HAS_ITS_TABLES, True)
 
     site.line.cut()
     tap(phone, "Anke", "Hearts", "without 2", "Lost")
@@ -115,8 +68,6 @@ def test_the_other_games_forms(site, phone):
     for name, cards in (("Anke", ["♦K", "♣2"]), ("Cleo", ["♥5"])):
         phone.tap(".hand summary strong", name)
         tap(phone, *cards, within=".hand[open]")
-    # The button moves as the deal's worth comes.
-    phone.expect("() => document.querySelector('.save-bar output').textContent.includes('+17')", True)
     save(phone, -(10 + 2), 10 + 2 + 5, -5)
 
     open_list(site, phone, game="imohori")
@@ -154,3 +105,13 @@ def test_five_names_and_their_totals_are_in_view_together(site, phone):
     else:
         # The list scrolls sideways, and each total has its name above it.
         phone.expect(NAMES_ABOVE_TOTALS, FIVE)
+
+
+def test_the_save_button_stays_under_the_finger_as_the_worth_comes(site, phone):
+    open_list(site, phone)
+    phone.expect(HAS_ITS_TABLES, True)
+    tap(phone, "Bernd", "Grand", "Lost")
+    aim = phone.run(AIM_AT_SAVE)
+    phone.run("() => document.querySelector('[name=matadors][value=\"4\"]').click()")
+    expect_text(phone, "−240", "output")
+    assert phone.run(IS_ON_SAVE, *aim)

@@ -7,8 +7,8 @@ import pytest
 
 from scorekeeper.web.rates import SIGN_INS_AS_ONE_NAME
 from tests.support.days import Day
-from tests.support.https import DEPLOY, nginx
 from tests.support.people import PASSWORD
+from tests.support.proxy import DEPLOY, nginx
 from tests.support.server import Server
 from tests.support.visitor import Visitor
 

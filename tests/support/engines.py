@@ -30,7 +30,8 @@ QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 # The first that shows, of those that match a selector and read as `text`.
 FIND = """(selector, text) => {
-  const reads = (each) => (each.getAttribute("aria-label") ?? (each.labels?.[0] ?? each).textContent).trim();
+  const reads = (each) => (each.getAttribute("aria-label") ?? (each.labels?.[0] ?? each).textContent)
+    .replace(/\\s+/g, " ").trim();
   const found = [...document.querySelectorAll(selector)]
     .filter((each) => each.getClientRects().length && !each.closest("details:not([open]) > :not(summary)"))
     .find((each) => !text || reads(each) === text);
@@ -91,7 +92,9 @@ class WebDriverPhone(Phone):
         self.send("Navigate", url=url)
 
     def reload(self):
-        self.send("Refresh")
+        """As the browser's button does. Firefox's own command would pass the service worker by."""
+        self.run("() => { window.isOld = true; setTimeout(() => location.reload()); }")
+        self.expect("() => !window.isOld && document.readyState", "complete")
 
     def evaluate(self, function, argument):
         return self.send("ExecuteScript", script=f"return ({function})(arguments[0])", args=[argument])
@@ -138,7 +141,6 @@ class ChromiumPhone(Phone):
 _ROUTES = {
     "SetWindowRect": "POST /window/rect",
     "Navigate": "POST /url",
-    "Refresh": "POST /refresh",
     "ExecuteScript": "POST /execute/sync",
     "ElementClick": "POST /element/{id}/click",
     "ElementSendKeys": "POST /element/{id}/value",

@@ -51,9 +51,9 @@ def static(path: str) -> str:
 
 
 @register.simple_tag
-def module(path: str) -> SafeString:
+def module(path: str, *, can_wait: bool = False) -> SafeString:
     """A script with its imports, which a slow line would otherwise fetch one after the other."""
-    return _module(path)
+    return _module(path, can_wait)
 
 
 @register.simple_tag
@@ -64,10 +64,11 @@ def list_script() -> SafeString:
 
 
 @cache
-def _module(path: str) -> SafeString:
+def _module(path: str, can_wait: bool) -> SafeString:
     imports = [(static_url(each),) for each in imports_of(path)]
     preloads = format_html_join("", '<link rel="modulepreload" href="{}">', imports)
-    return format_html('<script type="module" src="{}"></script>{}', static_url(path), preloads)
+    script = '<script type="module" src="{}"{}></script>{}'
+    return format_html(script, static_url(path), " async" * can_wait, preloads)
 
 
 @register.filter

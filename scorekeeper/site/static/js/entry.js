@@ -19,10 +19,10 @@ function showRest(row) {
   for (const box of boxes) box.placeholder = blank.length === 1 && rest >= 0 ? rest : "";
 }
 
-function show() {
-  all(document, "[data-hand]").forEach(showHeld);
-  all(document, "[data-order]").forEach(showPlaced);
-  all(document, "[data-in-pack]").forEach(showRest);
+function show(within) {
+  all(within, "[data-hand]").forEach(showHeld);
+  all(within, "[data-order]").forEach(showPlaced);
+  all(within, "[data-in-pack]").forEach(showRest);
 }
 
 function place(button) {
@@ -49,7 +49,7 @@ document.addEventListener("click", ({ target }) => {
   if (hand && !hand.open) setTimeout(() => hand.scrollIntoView({ block: "nearest" }));
 });
 document.addEventListener("input", keepOneCount, true);
-for (const type of ["input", "change"]) document.addEventListener(type, show, true);
+for (const type of ["input", "change"]) document.addEventListener(type, ({ target }) => show(target.form ?? target), true);
 // The fields are emptied only after this event.
-document.addEventListener("reset", () => setTimeout(show), true);
-show();
+document.addEventListener("reset", ({ target }) => setTimeout(() => show(target)), true);
+show(document);
