@@ -13,7 +13,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from benchmarks.connection import Connection
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, stolen_seconds
 from benchmarks.laptop import megabytes
 from benchmarks.tables import WORTH, Phone, Program
 from scorekeeper.engines.records import score_record
@@ -112,7 +112,7 @@ class Crowd:
         standings = f"tournaments/{self.slug}/standings/"
         before = sum(line["total"] for line in self.server.api("GET", standings)["standings"])
         self.start = time.monotonic() + 3
-        memory = []
+        memory, stolen_before = [], stolen_seconds()
         with ThreadPoolExecutor(READERS + len(tables) + len(followers)) as hall:
             people = [
                 hall.submit(self._table, table, INTERVAL * index / len(tables))
@@ -126,6 +126,7 @@ class Crowd:
             for turn in range(1, TURNS + 1):
                 time.sleep(max(0, self.start + turn * INTERVAL - time.monotonic()))
                 memory.append(megabytes(self.server))
+        stolen = (stolen_seconds() - stolen_before) / (time.monotonic() - self.start)
         for person in people:
             person.result()
         after = sum(line["total"] for line in self.server.api("GET", standings)["standings"])
@@ -134,6 +135,7 @@ class Crowd:
             for each in seated
         )
         sent = len(tables) * TURNS
+        put_off = sum(each.polls_put_off for each in (*tables, *followers) if isinstance(each, Phone))
         self.memory = memory
         return [
             Figure(
@@ -155,4 +157,10 @@ class Crowd:
                 at_most=250,
             ),
             Figure("standings behind, at worst", self._seconds_behind(before), "s", at_most=2),
+            Figure("taken from this virtual machine meanwhile", stolen, "cores"),
+            *(
+                [Figure("lists' polls put off", 100 * put_off / len(self.list_polls), "%")]
+                if followers
+                else []
+            ),
         ]

@@ -2,6 +2,13 @@
 
 from dataclasses import dataclass
 
+import psutil
+
+
+def stolen_seconds() -> float:
+    """Processor time that the host of a virtual machine has given to others."""
+    return float(getattr(psutil.cpu_times(), "steal", 0))
+
 
 @dataclass(frozen=True)
 class Figure:

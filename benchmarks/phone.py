@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, stolen_seconds
 from tests.support.proxy import BEHIND_A_PROXY, ProxiedServer, nginx
 from tests.support.server import Server
 
@@ -114,6 +114,7 @@ def _table_link(server: Server) -> str:
 
 def _measure(browser: Browser, name: str, link: str) -> list[Figure]:
     first, again, sizes, files, online, offline = [], [], [], [], [], []
+    began, stolen_before = time.monotonic(), stolen_seconds()
     for _turn in range(_TURNS):
         phone = _Phone(browser)
         first.append(phone.load(link))
@@ -124,12 +125,15 @@ def _measure(browser: Browser, name: str, link: str) -> list[Figure]:
         phone.page.context.set_offline(True)
         offline += phone.milliseconds_of_taps()
         phone.page.context.close()
+    stolen = (stolen_seconds() - stolen_before) / (time.monotonic() - began)
     return [
         Figure(f"{name}: until it can be tapped, first load", statistics.median(first), "s", at_most=3),
         Figure(f"{name}: all that the first load fetches", max(sizes), "KB", at_most=150),
         Figure(f"{name}: until it can be tapped, second load", statistics.median(again), "s"),
         Figure(f"{name}: styles and scripts asked for again", max(files), "files", at_most=0),
         Figure(f"{name}: the median tap", statistics.median(online + offline), "ms"),
+        Figure(f"{name}: taps that took over 100 ms", sum(tap > 100 for tap in online + offline), "taps"),
+        Figure(f"{name}: taken from this virtual machine meanwhile", stolen, "cores"),
         Figure(f"{name}: the slowest tap, with a line", max(online), "ms", at_most=100),
         Figure(f"{name}: the slowest tap, without", max(offline), "ms", at_most=100),
     ]

@@ -39,6 +39,7 @@ class Phone:
         self._keep_cookie(302, urlsplit(link).path)
         self.token = self._keep_cookie(200, self.page + "state/")
         self.stamps: dict[str, str] = {}
+        self.polls_put_off = 0
         self.poll()
         self.connection.expect(200, self.page + "coming-deals/")
 
@@ -60,7 +61,9 @@ class Phone:
     def _ask(self, route: str, headers: dict[str, str], body: bytes | None = None) -> None:
         has = {"X-Has": " ".join(self.stamps.values())}
         status, answered, content = self.connection.ask(self.page + route, headers | has, body)
-        if status not in (200, 204):
+        if status == 429 and body is None:
+            self.polls_put_off += 1
+        elif status not in (200, 204):
             raise RuntimeError(f"{route} answered {status}: {content[:200]!r}")
         if "x-glance" in answered:
             self.stamps["glance"] = answered["x-glance"]

@@ -6,7 +6,7 @@ So Granian gets many threads, which only wait for the network, and a few others 
 import threading
 import time
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 from io import BytesIO
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -20,6 +20,8 @@ WORKING_THREADS = {"deals": 3, "writing": 3, "reading": 4}
 _LISTS = ("/sheets/", "/api/v1/sheets/")
 # Longer than a poll or a deal takes.
 _TURN_SECONDS = 0.03
+# With so many readers waiting, lists' polls are put off. Else deals would queue behind them in Granian.
+_LONG_LINE = 16
 
 
 def in_turns(application: WSGIApplication) -> WSGIApplication:
@@ -56,6 +58,7 @@ def _in_one_piece(response: Iterable[bytes]) -> Iterable[bytes]:
 def safe_from_stalls(application: WSGIApplication) -> WSGIApplication:
     working = {work: ThreadPoolExecutor(threads, work) for work, threads in WORKING_THREADS.items()}
     in_turn = in_turns(application)
+    readers: set[Future[Iterable[bytes]]] = set()
 
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if "HTTP_TRANSFER_ENCODING" in environ:
@@ -69,7 +72,15 @@ def safe_from_stalls(application: WSGIApplication) -> WSGIApplication:
                 start_response("400 Bad Request", [("Content-Type", "text/plain")])
                 return [b"The request did not arrive whole."]
             environ["wsgi.input"] = BytesIO(body)
-        return working[_kind_of_work(environ)].submit(in_turn, environ, start_response).result()
+        work = _kind_of_work(environ)
+        if len(readers) >= _LONG_LINE and _is_a_lists_poll(environ):
+            start_response("429 Too Many Requests", [("Retry-After", "5"), ("Cache-Control", "no-store")])
+            return []
+        answer = working[work].submit(in_turn, environ, start_response)
+        if work == "reading":
+            readers.add(answer)
+            answer.add_done_callback(readers.discard)
+        return answer.result()
 
     return serve
 
@@ -78,6 +89,11 @@ def _kind_of_work(environ: WSGIEnvironment) -> str:
     if environ["REQUEST_METHOD"] in ("GET", "HEAD"):
         return "reading"
     return "deals" if environ["PATH_INFO"].startswith(_LISTS) else "writing"
+
+
+def _is_a_lists_poll(environ: WSGIEnvironment) -> bool:
+    """Its phone has a list to show, and asks again in a few seconds."""
+    return environ["REQUEST_METHOD"] == "GET" and "HTTP_X_HAS" in environ
 
 
 def _read_chunks(environ: WSGIEnvironment) -> None:

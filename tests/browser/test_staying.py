@@ -85,3 +85,11 @@ def test_the_enter_that_confirms_kana_in_safari_sends_nothing(server, laptop):
     assert box.evaluate(ENTER_THAT_CONFIRMS_KANA), "The page took the key for its own."
     expect(box).to_be_focused()
     assert not box.evaluate(ENTER_THAT_CONFIRMS_KANA.replace("229", "13"))
+
+
+def test_a_poll_that_a_busy_server_puts_off_is_no_lost_line(phone):
+    phone.route("**/state/", lambda route: route.fulfill(status=429))
+    for _poll in range(2):
+        with phone.expect_response("**/state/"):
+            phone.evaluate("document.querySelector('[data-live]').dispatchEvent(new Event('stale'))")
+    assert phone.locator("#offline").is_hidden()

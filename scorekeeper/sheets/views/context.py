@@ -3,13 +3,16 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from functools import partial
+from dataclasses import replace
+from functools import lru_cache, partial
 
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.utils.translation import gettext as _
 
 from scorekeeper.engines.cards import FACES
+from scorekeeper.engines.deals import Position
+from scorekeeper.engines.games import GAMES
 from scorekeeper.sheets.actions.entry import DEAL_FORMS
 from scorekeeper.sheets.actions.entry.base import DealForm
 from scorekeeper.sheets.actions.entry.tables import place_name
@@ -20,7 +23,7 @@ from scorekeeper.sheets.queries.access import Visit
 from scorekeeper.sheets.queries.coming_deals import horizon, takes_deals
 from scorekeeper.sheets.queries.listing import Listing, names_shown
 from scorekeeper.web.live import Context, etag_for
-from scorekeeper.web.wording import faces_of
+from scorekeeper.web.wording import faces_of, wording
 
 LIVE_PART = "sheets/list.html"
 
@@ -76,6 +79,14 @@ def deal_title(sheet: Sheet, number: int) -> str:
     return title % {"number": number, "length": sheet.length}
 
 
+@lru_cache(maxsize=100)
+def _blank_form(game: str, rules: str, position: Position) -> DealForm:
+    """Only to be asked what it would send. Making a form takes longer than scoring a list."""
+    nameless = wording([""] * position.seats)
+    read = GAMES[game].read_rules(json.loads(rules))
+    return DEAL_FORMS[game](None, position=position, rules=read, words=nameless)
+
+
 def _rows_to_work_on(listing: Listing) -> list[dict[str, object]]:
     """The stored deals, as a phone needs them to correct one and to add the list up again."""
     sheet, result = listing.sheet, listing.result
@@ -84,10 +95,8 @@ def _rows_to_work_on(listing: Listing) -> list[dict[str, object]]:
     for deal, row in zip(sheet.deals, result.rows, strict=True):
         position = row.position
         if position.present not in forms:
-            form_class = DEAL_FORMS[sheet.game]
-            forms[position.present] = form_class(
-                None, position=position, rules=result.rules, words=listing.words
-            )
+            timeless = replace(position, number=1, round=1, previous=None)
+            forms[position.present] = _blank_form(sheet.game, json.dumps(sheet.rules), timeless)
         rows.append(
             {
                 "marks": marks_of(deal),

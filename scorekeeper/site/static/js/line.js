@@ -74,6 +74,8 @@ export class Line {
     const headers = { "X-Has": stamps.join(" ") };
     if (!entry) {
       const response = await ask(`${this.sheet}state/`, { headers });
+      // The server is busy with deals, and the next poll will do.
+      if (response.status === 429) return { outcome: "looked", glance: list.glance };
       if (!response.ok) throw new Error(`The server answered ${response.status}`);
       return { outcome: "looked", glance: response.headers.get("X-Glance"), state: response.status === 200 && (await response.json()) };
     }
