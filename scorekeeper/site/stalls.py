@@ -18,8 +18,8 @@ from django.http import HttpResponse
 # Reading has its own too, since it never waits for a lock.
 WORKING_THREADS = {"deals": 3, "writing": 3, "reading": 4}
 _LISTS = ("/sheets/", "/api/v1/sheets/")
-# Longer than a poll or a deal takes.
-_TURN_SECONDS = 0.03
+# Enough for ranking 1,000 players, so that in a full hall nothing overlaps.
+_TURN_SECONDS = 0.1
 # With so many readers waiting, lists' polls are put off. Else deals would queue behind them in Granian.
 _LONG_LINE = 16
 
