@@ -13,6 +13,7 @@ const gapOnlyInGrids = stylelint.createPlugin(GAP, () => (root, result) => {
 
 // A browser that lacks one of these leaves it out, and the page works all the same.
 const COMFORTS = [
+  "properties.-webkit-tap-highlight-color",
   "properties.accent-color",
   "properties.overscroll-behavior-y",
   "properties.scroll-margin-top",
