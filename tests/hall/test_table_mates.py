@@ -3,7 +3,7 @@
 import pytest
 from django.core.cache import caches
 
-from tests.hall.tables import PASSED_TAPS, grand, phone_at, post
+from tests.hall.tables import PASSED, PASSED_TAPS, grand, phone_at, post
 from tests.support.people import Person
 
 
@@ -49,6 +49,14 @@ def test_the_polls_after_a_deal_take_one_query_each(day, keeper, django_assert_n
         shared = mate.news()
     assert len(shared["rows"]) == 2
     assert shared == mate.news_worked_out()
+
+
+def test_a_deals_answer_has_the_glance_for_its_keepers_next_poll(day, keeper):
+    answer = post(keeper.person, day.one, "deals/2/send", grand(3) | {"request_key": 2}).json()
+    keeper.has = [answer["state"]["glance"]]
+    assert keeper.poll().status_code == 204
+    day.deal(day.one, PASSED)
+    assert len(keeper.news()["rows"]) == 3
 
 
 def test_a_stranger_is_not_given_the_names_and_rights_of_the_table(day, keeper):

@@ -24,7 +24,7 @@ def as_seen_by(request: HttpRequest, glance: str) -> str:
 
 
 def share_state(seen: str, state: dict[str, object]) -> None:
-    own = {"token", "next", "tools"}
+    own = {"token", "next", "tools", "glance"}
     shared = orjson.dumps(
         {name: part for name, part in state.items() if name not in own}, option=orjson.OPT_NON_STR_KEYS
     )
