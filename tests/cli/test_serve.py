@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.days import Day
 from tests.support.people import PASSWORD
-from tests.support.processes import has_ended, wait_until
+from tests.support.processes import command_of, has_ended, wait_until
 from tests.support.server import Server, free_port
 from tests.support.visitor import Visitor
 
@@ -81,6 +81,6 @@ def test_a_spawned_web_process_makes_reports_and_ends_with_its_parent(idle_serve
     server = idle_server.start()
     assert server.report_file(Day(server).do("reports", format="pdf")).startswith(b"%PDF")
     parent, *children = server.processes()
-    assert any("spawn_main" in " ".join(child.cmdline()) for child in children)
+    assert any("spawn_main" in command_of(child) for child in children)
     parent.kill()
     wait_until(lambda: all(map(has_ended, children)))

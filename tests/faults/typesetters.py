@@ -1,6 +1,6 @@
 import psutil
 
-from tests.support.processes import wait_until
+from tests.support.processes import command_of, wait_until
 
 
 def hold_typesetter(process):
@@ -8,7 +8,7 @@ def hold_typesetter(process):
 
     def typesetters():
         children = psutil.Process(process.pid).children(recursive=True)
-        return [child for child in children if "typesetter" in " ".join(child.cmdline())]
+        return [child for child in children if "typesetter" in command_of(child)]
 
     typesetter = wait_until(typesetters, pause=0.002)[0]
     typesetter.suspend()

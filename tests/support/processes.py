@@ -18,6 +18,14 @@ def wait_until(condition, pause=0.05):
     return value
 
 
+def command_of(process):
+    """Empty for one that has ended since it was listed."""
+    try:
+        return " ".join(process.cmdline())
+    except psutil.NoSuchProcess:
+        return ""
+
+
 def has_ended(process):
     try:
         # The first thread shows as a zombie while the others still hold the process's files.
