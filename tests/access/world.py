@@ -85,10 +85,10 @@ class World:
         day.do("add-team", kind="pair", name=typed("Teamname"), players=[1, 7])
         day.do("set-fees", entry_fee="5", stake="1", lost_games=["0.50"])
         day.do("set-prizes", event_prizes=shown("Prizesname"))
-        for first in (300, HELD_BACK):
+        for first, rest in ((300, 0), (HELD_BACK, -1000)):
             self.held_back, other = day.seat(_TABLES)
-            day.totals(self.held_back, first, 200, 100)
-            day.totals(other, 40, 30, 20, 10)
+            day.totals(self.held_back, first, rest + 200, rest + 100)
+            day.totals(other, *(rest + each for each in (40, 30, 20, 10)))
         day.do("hold-back", held_back=[2])
         self.sheet, self.other_sheet = day.seat(_TABLES)
         Table(self.helper, self.sheet).begin().play(NULL_LOST).do("save")
