@@ -1,6 +1,6 @@
 """Python runs this as it starts. It finds modules by one index, and takes their code from one file.
 
-A start imports over 2,000 modules. On Windows each file that is opened or looked for costs time, all the more
+A start imports some 1,800 modules. On Windows each file that is opened or looked for costs time, all the more
 with a virus scanner or on a stick. The modules still name their source files, beside which their data lies.
 """
 

@@ -14,7 +14,6 @@ from scorekeeper.clubs.models import Member
 from scorekeeper.engines.errors import RuleError
 from scorekeeper.engines.phrases import Text, joined, ngettext
 from scorekeeper.engines.phrases import gettext as _
-from scorekeeper.engines.records import score_record
 from scorekeeper.engines.rotation import MAX_DEALS
 from scorekeeper.sheets.models import Entry, EntryKind, Sheet
 from scorekeeper.sheets.queries.changes import Change
@@ -141,7 +140,7 @@ def deal_correct(
 
 def _deals_past_the_end(sheet: Sheet, change: Change) -> range:
     try:
-        score_record(sheet.record_with(change.applied_to(sheet.contents)))
+        sheet.result_with(change.applied_to(sheet.contents))
     except RuleError as error:
         if error.code == "list-over" and error.deal:
             return range(error.deal, sheet.deals_played + 1)
@@ -216,7 +215,7 @@ def _without_deal(sheet: Sheet, number: int) -> Change:
     """Later deals move up a row, and keep their dealers and their company."""
     if number == sheet.deals_played:
         return Change.on(sheet.contents, at=number - 1, remove=1)
-    dealer = score_record(sheet.record).rows[number].position.dealer
+    dealer = sheet.result.rows[number].position.dealer
     changes = [
         {**change, "deal": change["deal"] - (change["deal"] > number)}
         for change in sheet.contents.get("changes", [])

@@ -3,7 +3,6 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache, partial
 
 from django.http import HttpRequest
@@ -15,7 +14,7 @@ from scorekeeper.engines.deals import Position
 from scorekeeper.engines.games import GAMES
 from scorekeeper.sheets.actions.entry import DEAL_FORMS
 from scorekeeper.sheets.actions.entry.base import DealForm
-from scorekeeper.sheets.actions.entry.tables import place_name
+from scorekeeper.sheets.actions.entry.tables import place_name, timeless
 from scorekeeper.sheets.actions.entry.tables.skat.judge import bocks_after
 from scorekeeper.sheets.actions.entry.tables.steps import figures_of
 from scorekeeper.sheets.models import Sheet, new_key
@@ -95,8 +94,7 @@ def _rows_to_work_on(listing: Listing) -> list[dict[str, object]]:
     for deal, row in zip(sheet.deals, result.rows, strict=True):
         position = row.position
         if position.present not in forms:
-            timeless = replace(position, number=1, round=1, previous=None)
-            forms[position.present] = _blank_form(sheet.game, json.dumps(sheet.rules), timeless)
+            forms[position.present] = _blank_form(sheet.game, json.dumps(sheet.rules), timeless(position))
         rows.append(
             {
                 "marks": marks_of(deal),

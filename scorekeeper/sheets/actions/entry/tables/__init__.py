@@ -29,6 +29,11 @@ def place_name(position: Position) -> str:
     return f"{position.dealer}:{','.join(map(str, position.playing))}:{','.join(map(str, position.present))}"
 
 
+def timeless(position: Position) -> Position:
+    """The same place wherever in a list it comes, so that what is worked out for it can be kept."""
+    return replace(position, number=1, round=1, previous=None)
+
+
 @lru_cache(maxsize=32)
 def _steps(game: str, rules: str, places: tuple[Position, ...]) -> list[Step]:
     named = {place_name(position): position for position in places}
@@ -41,15 +46,15 @@ def tables_for(
     """None where a deal cannot be tabled. A list goes on while all totals lie `between` two figures."""
     if game not in _STEPS or not places:
         return None
-    timeless = tuple(replace(places[name], number=1, round=1, previous=None) for name in sorted(places))
+    positions = tuple(timeless(places[name]) for name in sorted(places))
     with _working:
-        steps = _steps(game, json.dumps(rules, sort_keys=True), timeless)
+        steps = _steps(game, json.dumps(rules, sort_keys=True), positions)
     if not steps:
         return None
     engine = GAMES[game]
     read = engine.read_rules(rules)
     ends = [read.target and sign * read.target for sign in (-1, 1)]
-    unnamed = replace(words, players=[f"{{name_{seat}}}" for seat in range(1, timeless[0].seats + 1)])
+    unnamed = replace(words, players=[f"{{name_{seat}}}" for seat in range(1, positions[0].seats + 1)])
     return {
         "steps": [each.as_json(unnamed) for each in steps],
         "between": [end if end and engine.reached_target([end], read) else None for end in ends],
